@@ -1,0 +1,59 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+/** Each layer may import only from those after it. */
+const LAYERS = ["apps", "commands", "documents", "data", "platform", "rules"];
+
+const importsRunOneWay = LAYERS.map((layer, depth) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${[...LAYERS.slice(0, depth), "self-check", "table", "tools"].join("|")})/`,
+            message: `Imports run one way: ${LAYERS.join(" → ")}.`,
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+const message = "Tables span devices, often over plain HTTP: use documents or the system socket.";
+const worksAcrossDevices = {
+  files: ["src/**"],
+  rules: {
+    "no-restricted-globals": [
+      "error",
+      ...["BroadcastChannel", "SharedWorker", "caches"].map((name) => ({ name, message })),
+    ],
+    "no-restricted-properties": [
+      "error",
+      ...["locks", "clipboard", "storage", "serviceWorker"].map((property) => ({
+        object: "navigator",
+        property,
+        message,
+      })),
+      ...["randomUUID", "subtle"].map((property) => ({ object: "crypto", property, message })),
+    ],
+  },
+};
+
+export default defineConfig(
+  { ignores: ["dist", "test-results"] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Campaign state is plain JSON, so its records cannot be Maps.
+      "@typescript-eslint/no-dynamic-delete": "off",
+    },
+  },
+  importsRunOneWay,
+  worksAcrossDevices,
+);
