@@ -1,0 +1,41 @@
+import type { Id } from "./actor.ts";
+import type { Character } from "./character/character.ts";
+import type { Party } from "./character/party.ts";
+import type { Foe } from "./combat/foe.ts";
+import type { ItemSpec } from "./items/item.ts";
+import { refuse } from "./play.ts";
+import { recordOf } from "./records.ts";
+import { RULE_SETTINGS, type Settings } from "./settings.ts";
+
+/** Everything that the rules know, as plain JSON. */
+export interface Campaign {
+  settings: Settings;
+  /** The GM's own items, by slug. They stand beside the stock ones, or in their place. */
+  homebrew: Record<string, ItemSpec>;
+  characters: Record<Id, Character>;
+  foes: Record<Id, Foe>;
+  party: Party | null;
+}
+
+export function emptyCampaign(): Campaign {
+  return {
+    settings: recordOf(RULE_SETTINGS, () => false),
+    homebrew: {},
+    characters: {},
+    foes: {},
+    party: null,
+  };
+}
+
+export function characterOf(campaign: Campaign, id: Id): Character {
+  return campaign.characters[id] ?? refuse({ reason: "actorGone" });
+}
+
+/** A character or a foe. */
+export function creatureOf(campaign: Campaign, id: Id): Character | Foe {
+  return campaign.characters[id] ?? campaign.foes[id] ?? refuse({ reason: "actorGone" });
+}
+
+export function today(campaign: Campaign): number {
+  return campaign.party?.day ?? 1;
+}

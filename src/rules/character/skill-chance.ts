@@ -1,0 +1,16 @@
+import * as v from "valibot";
+import { checked, flag, wholeNumber } from "../arguments.ts";
+import { pipsFor } from "./skill-test.ts";
+import { MAX_RANK, SKILLS } from "./skills.ts";
+
+const Test = v.strictObject({
+  rank: wholeNumber(0, MAX_RANK),
+  equipped: flag,
+  skill: v.optional(v.picklist(SKILLS)),
+});
+
+/** The chance, from 0 to 1, of passing a skill test. */
+export function skillChance(test: v.InferInput<typeof Test>): number {
+  const { rank, equipped, skill } = checked("skillChance", Test, test);
+  return pipsFor(rank, equipped, skill) / 6;
+}

@@ -1,0 +1,3 @@
+export type CombatEvent = never;
+
+export type CombatRefusal = never;

@@ -1,0 +1,57 @@
+import type { Id } from "../actor.ts";
+import { today, type Campaign } from "../campaign.ts";
+import type { Character } from "../character/character.ts";
+import type { Play } from "../play.ts";
+
+/** Why a debt changed. */
+export interface Cause {
+  /** Names a sentence under `CS.Ledger` in the language files. */
+  reason: string;
+  /** What it was about: a stock item's slug, or else a name or note as someone typed it. */
+  subject?: string;
+  count?: number;
+}
+
+export interface LedgerLine extends Required<Cause> {
+  /** Its place in the ledger, from 1. */
+  order: number;
+  day: number;
+  /** Above zero adds to the debt; below pays it off. */
+  amount: number;
+}
+
+/** Keyed by id, so that two writers cannot erase each other's lines. */
+export type Ledger = Record<Id, LedgerLine>;
+
+export function balanceOf(ledger: Ledger): number {
+  return Object.values(ledger).reduce((sum, line) => sum + line.amount, 0);
+}
+
+/** The ledger that a character's dealings go into: their own, or the party's if debt is shared. */
+export function ledgerOf({ settings, party }: Campaign, character: Character): Ledger {
+  return settings.sharedDebt && party?.members.includes(character.id) ? party.ledger : character.ledger;
+}
+
+/** Below zero is savings. */
+export function debtOf(campaign: Campaign, character: Character): number {
+  return balanceOf(ledgerOf(campaign, character));
+}
+
+export function addDebt(play: Play, character: Character, amount: number, cause: Cause): void {
+  const ledger = ledgerOf(play.campaign, character);
+  const order = Object.values(ledger).reduce((last, line) => Math.max(last, line.order), 0) + 1;
+  ledger[play.newId()] = { subject: "", count: 1, ...cause, order, day: today(play.campaign), amount };
+  play.emit({ type: "debtChanged", who: character.id, amount, debt: balanceOf(ledger), cause });
+}
+
+/** Shares a cost, or a gain if below zero, evenly. Odd coins go one each from the highest debt down. */
+export function splitDebt(play: Play, among: readonly Character[], amount: number, cause: Cause): void {
+  const share = Math.trunc(amount / among.length);
+  const oddCoins = Math.abs(amount % among.length);
+  among
+    .toSorted((a, b) => debtOf(play.campaign, b) - debtOf(play.campaign, a))
+    .forEach((character, place) => {
+      const owed = share + (place < oddCoins ? Math.sign(amount) : 0);
+      if (owed !== 0) addDebt(play, character, owed, cause);
+    });
+}

@@ -1,0 +1,2 @@
+// The public API: `curved-sword/rules` in Node, and part of `game.system.api` in Foundry.
+export { skillChance } from "./character/skill-chance.ts";

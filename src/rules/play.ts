@@ -1,0 +1,70 @@
+import { Immer } from "immer";
+import type { Campaign } from "./campaign.ts";
+import type { Dice } from "./dice.ts";
+import type { GameEvent, Refusal } from "./events.ts";
+
+/** What a rule works with. It changes `campaign` in place: `applyRule` hands it a draft. */
+export interface Play extends Means {
+  readonly campaign: Campaign;
+  emit(event: GameEvent): void;
+}
+
+/** What a rule needs from outside the campaign. */
+export interface Means {
+  readonly dice: Dice;
+  /** The GM has answered a refusal with "Do it anyway". */
+  readonly overruled: boolean;
+  /** An id for a new actor, item or ledger line: 16 letters or digits. */
+  newId(): string;
+}
+
+export type Rule<Choice> = (play: Play, choice: Choice) => void;
+
+export type Outcome =
+  { campaign: Campaign; events: GameEvent[]; refused?: never } | { refused: Refusal; overrulable: boolean };
+
+export class Refused extends Error {
+  constructor(
+    readonly refusal: Refusal,
+    readonly overrulable = false,
+  ) {
+    super(refusal.reason);
+  }
+}
+
+/** Stops the rule for good: what was asked cannot be done, even by the GM. */
+export function refuse(refusal: Refusal): never {
+  throw new Refused(refusal);
+}
+
+/** Stops the rule because the game forbids it, unless the GM has overruled the game. */
+export function forbid(play: Pick<Means, "overruled">, refusal: Refusal): void {
+  if (!play.overruled) throw new Refused(refusal, true);
+}
+
+// The campaign shares objects with live documents, which must not be frozen.
+const immer = new Immer({ autoFreeze: false });
+
+/**
+ * Runs a rule without touching the given campaign. In the one returned, whatever the rule left alone is the
+ * very same object, so that changes can be found without reading the rest.
+ */
+export function applyRule<Choice>(
+  before: Campaign,
+  rule: Rule<Choice>,
+  choice: Choice,
+  means: Means,
+): Outcome {
+  const events: GameEvent[] = [];
+  // A copy, because an event may point into the draft, which dies with this call.
+  const emit = (event: GameEvent): void => void events.push(JSON.parse(JSON.stringify(event)) as GameEvent);
+  try {
+    const campaign = immer.produce(before, (draft: Campaign) => {
+      rule({ ...means, campaign: draft, emit }, choice);
+    });
+    return { campaign, events };
+  } catch (error) {
+    if (error instanceof Refused) return { refused: error.refusal, overrulable: error.overrulable };
+    throw error;
+  }
+}

@@ -1,0 +1,3 @@
+export type WorldEvent = never;
+
+export type WorldRefusal = never;
