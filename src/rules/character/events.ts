@@ -1,15 +1,31 @@
 import type { Id } from "../actor.ts";
 import type { Skill } from "./skills.ts";
 
-export type CharacterEvent = {
-  type: "tested";
-  who: Id;
-  skill: Skill;
-  rank: number;
-  item: Id | null;
-  pips: number;
-  die: number | null;
-  passed: boolean;
-};
+export type CharacterEvent =
+  | {
+      type: "tested";
+      who: Id;
+      skill: Skill;
+      rank: number;
+      item: Id | null;
+      pips: number;
+      die: number | null;
+      passed: boolean;
+    }
+  | { type: "vocationTaken"; who: Id; item: Id }
+  | { type: "packTaken"; who: Id; items: Id[] }
+  | { type: "slotsOverflow"; who: Id; count: number }
+  | { type: "advanceOffered"; who: Id }
+  | { type: "advanced"; who: Id; stamina: number; points: number }
+  | { type: "staminaRestored"; who: Id; amount: number; value: number; max: number }
+  | { type: "dayEnded"; day: number };
 
-export type CharacterRefusal = never;
+export type CharacterRefusal =
+  | { reason: "noSuchRank"; max: number }
+  | { reason: "tooFewPoints"; who: Id; skill: Skill; count: number; left: number }
+  | { reason: "notAVocation" }
+  | { reason: "startAtTierOne" }
+  | { reason: "vocationHeld"; who: Id }
+  | { reason: "notNextTier"; who: Id }
+  | { reason: "debtNotCleared"; who: Id; debt: number }
+  | { reason: "notAtCollector"; who: Id };

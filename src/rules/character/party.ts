@@ -4,16 +4,32 @@ import type { Ledger } from "../debt/ledger.ts";
 import type { Play } from "../play.ts";
 import type { Character } from "./character.ts";
 
+/** How long a debt may be left alone before the Agents leave. */
+export const DAYS_OF_GRACE = 30;
+
 export interface Party extends Named {
   id: Id;
   members: Id[];
   day: number;
+  /** The day on which Agents leave, if anyone still owes. */
+  agentsOn: number;
+  /** Checked in, and has neither moved on nor slept since. */
+  atCollector: boolean;
   /** In use while the party shares one debt. */
   ledger: Ledger;
 }
 
 export function newParty(id: Id, members: Id[]): Party {
-  return { id, name: "", img: "", members, day: 1, ledger: {} };
+  return {
+    id,
+    name: "",
+    img: "",
+    members,
+    day: 1,
+    agentsOn: 1 + DAYS_OF_GRACE,
+    atCollector: false,
+    ledger: {},
+  };
 }
 
 /** The party, which every character joins if there was none. */

@@ -1,7 +1,14 @@
 import type { Id } from "../actor.ts";
+import type { Rolled } from "../dice.ts";
 import type { Cause } from "./ledger.ts";
 
-/** `debt` is what is owed afterwards. */
-export type DebtEvent = { type: "debtChanged"; who: Id; amount: number; debt: number; cause: Cause };
+export type DebtEvent =
+  /** `debt` is what is owed afterwards. */
+  | { type: "debtChanged"; who: Id; amount: number; debt: number; cause: Cause }
+  | { type: "counterfeitOffered"; who: Id; payment: Id }
+  /** `day` is when the Agents would next leave. */
+  | { type: "checkedIn"; day: number }
+  | { type: "debtClock"; count: number }
+  | { type: "agentsSent"; agents: Rolled };
 
 export type DebtRefusal = never;

@@ -10,9 +10,13 @@ export interface Cause {
   /** What it was about: a stock item's slug, or else a name or note as someone typed it. */
   subject?: string;
   count?: number;
+  /** Ties together the lines of one purchase or toll, while Counterfeit could still cancel it. */
+  payment?: Id;
 }
 
-export interface LedgerLine extends Required<Cause> {
+export interface LedgerLine extends Cause {
+  subject: string;
+  count: number;
   /** Its place in the ledger, from 1. */
   order: number;
   day: number;

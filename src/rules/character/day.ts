@@ -1,0 +1,20 @@
+import { tickDebtClock } from "../debt/collectors.ts";
+import type { Play } from "../play.ts";
+import { membersOf, partyOf } from "./party.ts";
+import { restoreStamina } from "./stamina.ts";
+
+export const NIGHTS_REST = 1;
+
+function rest(play: Play): void {
+  for (const member of membersOf(play.campaign)) restoreStamina(play, member, NIGHTS_REST);
+}
+
+/** The night's rest, then the new day and every clock that it moves. */
+export function endDay(play: Play): void {
+  const party = partyOf(play);
+  play.emit({ type: "dayEnded", day: party.day });
+  rest(play);
+  party.day += 1;
+  party.atCollector = false;
+  tickDebtClock(play);
+}

@@ -1,0 +1,22 @@
+import type { Id } from "../actor.ts";
+import { characterOf } from "../campaign.ts";
+import { forbid, refuse, type Play } from "../play.ts";
+import { STARTING, type Character } from "./character.ts";
+import { MAX_RANK, SKILLS, type Skill } from "./skills.ts";
+
+export const POINTS_PER_ADVANCE = 3;
+
+/** Below zero when the GM has allowed more than were earned. */
+export function pointsLeft({ advances, skills }: Pick<Character, "advances" | "skills">): number {
+  const spent = SKILLS.reduce((sum, skill) => sum + skills[skill].rank, 0);
+  return STARTING.points + advances * POINTS_PER_ADVANCE - spent;
+}
+
+export function setRank(play: Play, { who, skill, rank }: { who: Id; skill: Skill; rank: number }): void {
+  const character = characterOf(play.campaign, who);
+  if (!Number.isInteger(rank) || rank < 0 || rank > MAX_RANK) refuse({ reason: "noSuchRank", max: MAX_RANK });
+  const cost = rank - character.skills[skill].rank;
+  const left = Math.max(0, pointsLeft(character));
+  if (cost > left) forbid(play, { reason: "tooFewPoints", who, skill, count: cost, left });
+  character.skills[skill].rank = rank;
+}

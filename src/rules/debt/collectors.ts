@@ -1,0 +1,44 @@
+import type { Campaign } from "../campaign.ts";
+import { DAYS_OF_GRACE, membersOf, partyOf, type Party } from "../character/party.ts";
+import { canAdvance } from "../character/vocation.ts";
+import { rollSum } from "../dice.ts";
+import type { Play } from "../play.ts";
+import { debtOf } from "./ledger.ts";
+
+/** Savings cover nobody else's debt: one debtor is enough to bring the Agents. */
+export function partyOwes(campaign: Campaign): boolean {
+  return membersOf(campaign).some((member) => debtOf(campaign, member) > 0);
+}
+
+export function daysUntilAgents(party: Pick<Party, "day" | "agentsOn">): number {
+  return Math.max(0, party.agentsOn - party.day);
+}
+
+export function resetDebtClock(party: Party): void {
+  party.agentsOn = party.day + DAYS_OF_GRACE;
+}
+
+/** For an overdue debt or a bad coin. */
+export function sendAgents(play: Play): void {
+  play.emit({ type: "agentsSent", agents: rollSum(play.dice, 2) });
+}
+
+/** Runs each dawn. */
+export function tickDebtClock(play: Play): void {
+  const party = partyOf(play);
+  if (!partyOwes(play.campaign)) return;
+  const count = daysUntilAgents(party);
+  if (count > 0) return play.emit({ type: "debtClock", count });
+  sendAgents(play);
+  resetDebtClock(party);
+}
+
+export function checkIn(play: Play): void {
+  const party = partyOf(play);
+  resetDebtClock(party);
+  party.atCollector = true;
+  play.emit({ type: "checkedIn", day: party.agentsOn });
+  for (const member of membersOf(play.campaign)) {
+    if (canAdvance(play.campaign, member)) play.emit({ type: "advanceOffered", who: member.id });
+  }
+}

@@ -1,0 +1,17 @@
+import type { Character } from "../character/character.ts";
+import { pipsOf } from "../character/skill-test.ts";
+import type { Play } from "../play.ts";
+import { splitDebt, type Cause } from "./ledger.ts";
+
+/**
+ * A purchase or a toll, shared evenly if several pay. Unlike a pack or a ransom, it can be cancelled with
+ * Counterfeit until the day ends.
+ */
+export function pay(play: Play, payers: readonly Character[], amount: number, cause: Cause): void {
+  const payment = play.newId();
+  splitDebt(play, payers, amount, { ...cause, payment });
+  if (amount <= 0) return;
+  for (const payer of payers) {
+    if (pipsOf(payer, "counterfeit") > 0) play.emit({ type: "counterfeitOffered", who: payer.id, payment });
+  }
+}
