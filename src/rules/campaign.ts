@@ -6,6 +6,7 @@ import type { ItemSpec } from "./items/item.ts";
 import { refuse } from "./play.ts";
 import { recordOf } from "./records.ts";
 import { RULE_SETTINGS, type Settings } from "./settings.ts";
+import type { Settlement } from "./trade/settlement.ts";
 
 /** Everything that the rules know, as plain JSON. */
 export interface Campaign {
@@ -15,6 +16,7 @@ export interface Campaign {
   characters: Record<Id, Character>;
   foes: Record<Id, Foe>;
   party: Party | null;
+  settlements: Record<Id, Settlement>;
 }
 
 export function emptyCampaign(): Campaign {
@@ -24,6 +26,7 @@ export function emptyCampaign(): Campaign {
     characters: {},
     foes: {},
     party: null,
+    settlements: {},
   };
 }
 

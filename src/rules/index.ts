@@ -1,2 +1,3 @@
 // The public API: `curved-sword/rules` in Node, and part of `game.system.api` in Foundry.
 export { skillChance } from "./character/skill-chance.ts";
+export { listedPrices } from "./trade/listed-prices.ts";

@@ -1,0 +1,49 @@
+import { sumBy } from "es-toolkit";
+import type { Id } from "../actor.ts";
+import type { Character } from "../character/character.ts";
+import { addDebt } from "../debt/ledger.ts";
+import type { GoodKind } from "../items/goods.ts";
+import { itemsOfType, type Item } from "../items/item.ts";
+import { liftItem, requireRoom } from "../items/slots.ts";
+import { itemFor } from "../items/stock.ts";
+import { refuse, type Play } from "../play.ts";
+
+export function carriedGoods(holder: Pick<Character, "items">, good: GoodKind): Item<"good">[] {
+  return itemsOfType(holder, "good").filter(({ kind }) => kind === good);
+}
+
+interface Purchase {
+  good: GoodKind;
+  count: number;
+  /** Of one Slot. */
+  price: number;
+  /** The settlement, or "" on the road. */
+  at: Id;
+}
+
+/** One deal is one ledger line, however many Slots it fills. */
+export function purchaseGoods(play: Play, buyer: Character, { good, count, price, at }: Purchase): void {
+  requireRoom(play, buyer, count);
+  play.emit({ type: "goodsBought", who: buyer.id, good, count, price });
+  addDebt(play, buyer, price * count, { reason: "bought", subject: good, count });
+  const spec = itemFor(play.campaign, good);
+  for (let slot = 0; slot < count; slot++) {
+    buyer.items.push({ ...spec, type: "good", kind: good, paid: price, boughtAt: at, id: play.newId() });
+  }
+}
+
+/** One Slot of a Good, and what it fetches. */
+export interface Lot {
+  item: Item<"good">;
+  price: number;
+}
+
+export function surrenderGoods(play: Play, seller: Character, good: GoodKind, lots: readonly Lot[]): void {
+  if (lots.length === 0) refuse({ reason: "goodNotCarried", who: seller.id, good });
+  const total = sumBy(lots, ({ price }) => price);
+  const profit = total - sumBy(lots, ({ item }) => item.paid ?? 0);
+  const count = lots.length;
+  for (const { item } of lots) liftItem(seller, item.id);
+  play.emit({ type: "goodsSold", who: seller.id, good, count, total, profit });
+  addDebt(play, seller, -total, { reason: "sold", subject: good, count });
+}

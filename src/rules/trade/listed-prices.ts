@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { checked, flag } from "../arguments.ts";
+import { GOODS, type GoodKind } from "../items/goods.ts";
+import { recordOf } from "../records.ts";
+import { TERRAINS } from "../world/terrain.ts";
+import { OCCUPATIONS } from "./occupations.ts";
+import { priceList, type Price } from "./prices.ts";
+import { SETTLEMENT_SIZES } from "./sizes.ts";
+
+const D66 = v.pipe(
+  v.number(),
+  v.check(
+    (roll) => /^[1-6]{2}$/.test(String(roll)),
+    ({ received }) => `A d66 is two digits from 1 to 6, but received ${received}`,
+  ),
+);
+
+const TwoRolls = v.pipe(v.array(D66), v.length(2, "Each Good takes two d66"));
+
+const Place = v.strictObject({
+  terrain: v.picklist(TERRAINS),
+  size: v.picklist(SETTLEMENT_SIZES),
+  occupations: v.optional(v.array(v.picklist(OCCUPATIONS)), []),
+  vampire: flag,
+  rolls: v.strictObject(recordOf(GOODS, () => TwoRolls)),
+});
+
+/** A market's prices before any character's skills. An occupation counts once, however often it is named. */
+export function listedPrices(place: v.InferInput<typeof Place>): Record<GoodKind, Price> {
+  const { terrain, size, occupations, vampire, rolls } = checked("listedPrices", Place, place);
+  return priceList({
+    terrain,
+    size,
+    occupations: [...new Set(occupations)],
+    lair: vampire ? "vampire" : null,
+    market: recordOf(GOODS, (good) => ({
+      rolls: [Math.max(...rolls[good]), Math.min(...rolls[good])],
+      buy: null,
+      sell: null,
+    })),
+  });
+}

@@ -1,0 +1,45 @@
+import type { Id } from "../actor.ts";
+import { characterOf } from "../campaign.ts";
+import { rollDigits, rowFor, type Dice } from "../dice.ts";
+import { GOODS, type GoodKind } from "../items/goods.ts";
+import { forbid, type Play } from "../play.ts";
+import { carriedGoods, purchaseGoods, surrenderGoods } from "./deals.ts";
+import { adjusted, edgeOf } from "./haggling.ts";
+
+/** A travelling merchant, who deals in one Slot each way with each character. */
+export interface Merchant {
+  sells: GoodKind;
+  /** The lower d66. */
+  asks: number;
+  wants: GoodKind;
+  /** The higher d66. */
+  pays: number;
+  soldTo: Id[];
+  boughtFrom: Id[];
+}
+
+export function rollMerchant(dice: Dice): Merchant {
+  const sells = rowFor(GOODS, dice.d6());
+  let wants = sells;
+  // One who wanted his own Good would buy it straight back for more.
+  while (wants === sells) wants = rowFor(GOODS, dice.d6());
+  const rolls = [rollDigits(dice, 2).total, rollDigits(dice, 2).total];
+  return { sells, asks: Math.min(...rolls), wants, pays: Math.max(...rolls), soldTo: [], boughtFrom: [] };
+}
+
+export function buyFromMerchant(play: Play, merchant: Merchant, who: Id): void {
+  const buyer = characterOf(play.campaign, who);
+  if (merchant.soldTo.includes(who)) forbid(play, { reason: "merchantDone", who });
+  const price = adjusted(merchant.asks, -edgeOf(buyer, merchant.sells));
+  purchaseGoods(play, buyer, { good: merchant.sells, count: 1, price, at: "" });
+  merchant.soldTo.push(who);
+}
+
+export function sellToMerchant(play: Play, merchant: Merchant, who: Id): void {
+  const seller = characterOf(play.campaign, who);
+  if (merchant.boughtFrom.includes(who)) forbid(play, { reason: "merchantDone", who });
+  const price = adjusted(merchant.pays, edgeOf(seller, merchant.wants));
+  const lots = carriedGoods(seller, merchant.wants).map((item) => ({ item, price }));
+  surrenderGoods(play, seller, merchant.wants, lots.slice(0, 1));
+  merchant.boughtFrom.push(who);
+}

@@ -1,0 +1,83 @@
+import { sumBy } from "es-toolkit";
+import { GOODS, type GoodKind } from "../items/goods.ts";
+import { recordOf } from "../records.ts";
+import { TERRAIN_GOODS } from "../world/terrain.ts";
+import { adjusted } from "./haggling.ts";
+import { OCCUPATION_PRICES, type Occupation } from "./occupations.ts";
+import type { Settlement, Site } from "./settlement.ts";
+import { SIZES } from "./sizes.ts";
+
+/** From the player's side: Buy is what they pay. */
+export interface Price {
+  buy: number;
+  sell: number;
+}
+
+export type Market = Pick<Settlement, "terrain" | "size" | "occupations" | "lair" | "market">;
+
+export interface Modifier {
+  source: Site["terrain"] | Site["size"] | Occupation | "vampire";
+  percent: number;
+}
+
+/** One line of a listed price's working, with the price as it stands after it. */
+export interface Step extends Price {
+  step: "rolled" | "terrain" | "size" | "locals" | "written" | "capped";
+  modifiers: Modifier[];
+}
+
+const TERRAIN_PERCENT = 50;
+
+const VAMPIRE_PERCENT = -20;
+
+/** Each group is summed, applied and rounded up before the next. */
+function modifiersOf({ terrain, size, occupations, lair }: Market, good: GoodKind) {
+  const { plenty, scarce } = TERRAIN_GOODS[terrain];
+  const locals = occupations.flatMap((source): Modifier[] => {
+    const { goods, percent }: { goods: readonly GoodKind[]; percent: number } = OCCUPATION_PRICES[source];
+    return goods.includes(good) ? [{ source, percent }] : [];
+  });
+  if (lair === "vampire") locals.push({ source: "vampire", percent: VAMPIRE_PERCENT });
+  const sway = Number(good === scarce) - Number(good === plenty);
+  return [
+    { step: "terrain", modifiers: [{ source: terrain, percent: sway * TERRAIN_PERCENT }] },
+    { step: "size", modifiers: [{ source: size, percent: SIZES[size].percent }] },
+    { step: "locals", modifiers: locals },
+  ] satisfies Omit<Step, keyof Price>[];
+}
+
+/** Every step from the dice to the listed price. Those that do not bear on this Good are left out. */
+export function workingOf(place: Market, good: GoodKind): Step[] {
+  const stall = place.market[good];
+  let buy = Math.max(...stall.rolls);
+  let sell = Math.min(...stall.rolls);
+  const steps: Step[] = [{ step: "rolled", modifiers: [], buy, sell }];
+  for (const { step, modifiers } of modifiersOf(place, good)) {
+    if (!modifiers.some(({ percent }: Modifier) => percent !== 0)) continue;
+    const percent = sumBy<Modifier>(modifiers, (modifier) => modifier.percent);
+    buy = adjusted(buy, percent);
+    sell = adjusted(sell, percent);
+    steps.push({ step, modifiers, buy, sell });
+  }
+  if (stall.buy !== null || stall.sell !== null) {
+    buy = stall.buy ?? buy;
+    sell = stall.sell ?? sell;
+    steps.push({ step: "written", modifiers: [], buy, sell });
+  }
+  if (sell > buy) steps.push({ step: "capped", modifiers: [], buy, sell: buy });
+  return steps;
+}
+
+export function listedPrice(place: Market, good: GoodKind): Price {
+  const { buy, sell } = workingOf(place, good).at(-1) as Step;
+  return { buy, sell };
+}
+
+export function priceList(place: Market): Record<GoodKind, Price> {
+  return recordOf(GOODS, (good) => listedPrice(place, good));
+}
+
+/** A listed price for someone with that edge. They never get more than the listed Buy. */
+export function haggled({ buy, sell }: Price, edge: number): Price {
+  return { buy: adjusted(buy, -edge), sell: Math.min(buy, adjusted(sell, edge)) };
+}

@@ -1,0 +1,67 @@
+import type { Id, Named } from "../actor.ts";
+import type { Campaign } from "../campaign.ts";
+import type { GoodKind } from "../items/goods.ts";
+import type { Terrain } from "../world/terrain.ts";
+import type { Occupation } from "./occupations.ts";
+import type { Representative } from "./representative.ts";
+import type { SettlementSize } from "./sizes.ts";
+
+/** Who may hold a lair, in the order of the d6 table. */
+export const LAIR_HOLDERS = ["serpent", "cyclops", "troll", "vampire", "bandit"] as const;
+
+export type LairHolder = (typeof LAIR_HOLDERS)[number];
+
+/** What is known of a settlement before anyone has entered it. */
+export interface Site {
+  name: string;
+  size: SettlementSize;
+  terrain: Terrain;
+  occupations: Occupation[];
+  /** Null once the lair is cleared. */
+  lair: LairHolder | null;
+  /** Null for one that is not on the atlas. */
+  hex: { q: number; r: number } | null;
+}
+
+/** One Good's two d66, and any listed price that the GM has written in their place. */
+export interface Stall {
+  rolls: [number, number];
+  buy: number | null;
+  sell: number | null;
+}
+
+export interface Settlement extends Named, Site {
+  id: Id;
+  representative: Representative | null;
+  /** Rolled even where nobody trades, against the day that a cyclops falls. */
+  market: Record<GoodKind, Stall>;
+  /** The day its market was rolled. */
+  rolledOn: number;
+  /** The party has been here, and so knows its prices. */
+  visited: boolean;
+  partyHere: boolean;
+  /** Those who have won the Representative over. */
+  favored: Id[];
+  /** Those who have had the Representative's Good. */
+  bargained: Id[];
+  /** Coins in its bank, by character. */
+  accounts: Record<Id, number>;
+}
+
+export function hasCollector({ size, lair }: Pick<Site, "size" | "lair">): boolean {
+  return size !== "ruins" && lair !== "bandit" && lair !== "cyclops" && lair !== "serpent";
+}
+
+export function hasMarket({ size, lair, occupations }: Pick<Site, "size" | "lair" | "occupations">): boolean {
+  return lair !== "cyclops" && lair !== "serpent" && (size !== "ruins" || occupations.length > 0);
+}
+
+/** The settlement that the party is in. */
+export function settlementHere({ settlements }: Campaign): Settlement | undefined {
+  return Object.values(settlements).find(({ partyHere }) => partyHere);
+}
+
+/** The settlement in a hex, if anyone has entered it. */
+export function settlementAt({ settlements }: Campaign, hex: Site["hex"]): Settlement | undefined {
+  return Object.values(settlements).find((found) => hex && found.hex?.q === hex.q && found.hex.r === hex.r);
+}
