@@ -11,12 +11,27 @@ export interface Training {
   item: Id;
 }
 
+/** What may be tried only once a day. */
+export const DAILIES = ["gathering", "apothecary", "counterfeit", "pickpocket", "ride"] as const;
+
+export type Daily = (typeof DAILIES)[number];
+
+/** A test whose outcome waits for the player to choose. It lapses with the day. */
+export interface Offer {
+  day: number;
+  passed: boolean;
+  left: number;
+}
+
 export interface Character extends Creature {
   skills: Record<Skill, Training>;
   slots: number;
   advances: number;
   gems: number;
   ledger: Ledger;
+  /** The day on which each was last tried, or 0. */
+  usedOn: Record<Daily, number>;
+  offers: Partial<Record<Skill, Offer>>;
 }
 
 export function newCharacter(id: Id, name: string): Character {
@@ -33,5 +48,7 @@ export function newCharacter(id: Id, name: string): Character {
     advances: 0,
     gems: 0,
     ledger: {},
+    usedOn: recordOf(DAILIES, () => 0),
+    offers: {},
   };
 }

@@ -1,4 +1,7 @@
 import type { Id } from "../actor.ts";
+import type { Refusal } from "../events.ts";
+import type { Daily } from "./character.ts";
+import type { Choice } from "./skill-effect.ts";
 import type { Skill } from "./skills.ts";
 
 export type CharacterEvent =
@@ -12,6 +15,8 @@ export type CharacterEvent =
       die: number | null;
       passed: boolean;
     }
+  | { type: "effectWithheld"; who: Id; skill: Skill; why: Refusal }
+  | { type: "choicesOffered"; who: Id; skill: Skill; choices: Choice[]; count: number }
   | { type: "vocationTaken"; who: Id; item: Id }
   | { type: "packTaken"; who: Id; items: Id[] }
   | { type: "slotsOverflow"; who: Id; count: number }
@@ -23,6 +28,9 @@ export type CharacterEvent =
 export type CharacterRefusal =
   | { reason: "noSuchRank"; max: number }
   | { reason: "tooFewPoints"; who: Id; skill: Skill; count: number; left: number }
+  | { reason: "usedToday"; who: Id; daily: Daily }
+  | { reason: "offerGone" }
+  | { reason: "nobodyHurt" }
   | { reason: "notAVocation" }
   | { reason: "startAtTierOne" }
   | { reason: "vocationHeld"; who: Id }

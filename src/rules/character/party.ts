@@ -41,3 +41,9 @@ export function partyOf(play: Play): Party {
 export function membersOf({ party, characters }: Campaign): Character[] {
   return party?.members.flatMap((id) => characters[id] ?? []) ?? [];
 }
+
+/** A character and whoever is with them. Before there is a party, that is everyone. */
+export function companionsOf(campaign: Campaign, character: Character): Character[] {
+  if (!campaign.party) return Object.values(campaign.characters);
+  return campaign.party.members.includes(character.id) ? membersOf(campaign) : [character];
+}

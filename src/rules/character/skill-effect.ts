@@ -1,0 +1,41 @@
+import type { Campaign } from "../campaign.ts";
+import type { Refusal } from "../events.ts";
+import type { Play } from "../play.ts";
+import type { Character, Daily } from "./character.ts";
+
+/** One answer that a player may give. It is worded by `CS.Choice.<kind>`, with `value` as its `{kind}`. */
+export interface Choice {
+  kind: string;
+  value: string;
+}
+
+export function choicesOf(kind: string, values: readonly string[]): Choice[] {
+  return values.map((value) => ({ kind, value }));
+}
+
+/** What follows from a test. */
+export interface Consequence {
+  /** What is left to say, such as the terrain. A lone choice is made at once; several are offered. */
+  choices?(campaign: Campaign, character: Character): Choice[];
+  /** Even a lone choice waits for the player, who may have meant something else by the test. */
+  asks?: boolean;
+  /** How many choices may be made, if more than one. */
+  times?(character: Character): number;
+  /** `choice` is the value chosen, or "" where there were no choices. */
+  apply(play: Play, character: Character, choice: string): void;
+}
+
+/** What a skill does beyond passing or failing. */
+export interface SkillEffect {
+  /** Skills that name the same daily share one try a day. */
+  daily?: Daily;
+  /** Why it can do nothing here and now. The test is still rolled, for whatever else it may be about. */
+  barred?(campaign: Campaign, character: Character): Refusal | undefined;
+  passed?: Consequence;
+  failed?: Consequence;
+}
+
+/** For "per point" effects. Equipment adds nothing, but a test passed on equipment alone still yields one. */
+export function perPoint(rank: number): number {
+  return Math.max(1, rank);
+}

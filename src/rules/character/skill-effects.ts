@@ -1,0 +1,11 @@
+import { apothecary } from "./effects/apothecary.ts";
+import type { SkillEffect } from "./skill-effect.ts";
+import type { Skill } from "./skills.ts";
+
+/** A function, because effects and the rules that use this table import one another. */
+export function effectOf(skill: Skill): SkillEffect | undefined {
+  const effects: Partial<Record<Skill, SkillEffect>> = {
+    apothecary,
+  };
+  return effects[skill];
+}
