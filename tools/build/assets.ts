@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import pictures from "../../assets/pictures.json" with { type: "json" };
+import { STOCK } from "../../src/rules/items/stock.ts";
+import { VOCATIONS } from "../../src/rules/items/vocations.ts";
+import { filesIn, mirror, readJson, remove, SYSTEM, write } from "./files.ts";
+import { copyFonts } from "./fonts.ts";
+import { badge, OXBLOOD, plainIcon, tile, token, TURQUOISE } from "./glyphs.ts";
+
+const ASSETS = `${SYSTEM}/assets`;
+
+function draw(folder: string, glyphs: Record<string, string>, frame: (glyph: string) => string): void {
+  for (const [name, glyph] of Object.entries(glyphs)) write(`${ASSETS}/${folder}/${name}.svg`, frame(glyph));
+}
+
+function requirePictures(slugs: Iterable<string>, glyphs: Record<string, string>): void {
+  const missing = [...slugs].filter((slug) => !Object.hasOwn(glyphs, slug));
+  if (missing.length > 0) throw new Error(`assets/pictures.json has no picture for ${missing.join(", ")}.`);
+}
+
+export function buildAssets(): void {
+  mirror("assets", ASSETS);
+  remove(`${ASSETS}/icons`);
+  remove(`${ASSETS}/pictures.json`);
+  copyFonts();
+
+  for (const list of filesIn("assets/icons")) {
+    const names = v.parse(v.array(v.string(), `${list} must be an array of icon names.`), readJson(list));
+    for (const name of names) write(`${ASSETS}/icons/${name}.svg`, plainIcon(name));
+  }
+
+  const items = { ...pictures.vocations, ...pictures.items };
+  requirePictures(STOCK.keys(), items);
+  requirePictures(Object.keys(VOCATIONS), pictures.vocations);
+  draw("items", items, tile);
+  draw("portraits", pictures.vocations, (glyph) => token(glyph, TURQUOISE));
+  draw("foes", pictures.foes, (glyph) => token(glyph, OXBLOOD));
+  draw("status", pictures.status, badge);
+
+  const { enemy, ...friendly } = pictures.actorTypes;
+  draw("types", pictures.itemTypes, tile);
+  draw("types", friendly, (glyph) => token(glyph, TURQUOISE));
+  draw("types", { enemy }, (glyph) => token(glyph, OXBLOOD));
+}

@@ -1,0 +1,46 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+
+export const SYSTEM = "dist/curved-sword";
+export const TABLE = "dist/table";
+
+/** Every file at or under a path, in a stable order. */
+export function filesIn(path: string): string[] {
+  if (!existsSync(path)) return [];
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+export function readJson(path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path, "utf8"));
+  } catch (cause) {
+    throw new Error(`Cannot read ${path}: ${String(cause)}`, { cause });
+  }
+}
+
+export function write(path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+export function remove(path: string): void {
+  rmSync(path, { recursive: true, force: true });
+}
+
+/** Leaves `to` holding exactly what `from` holds. */
+export function mirror(from: string, to: string): void {
+  remove(to);
+  if (existsSync(from)) cpSync(from, to, { recursive: true });
+}
