@@ -7,6 +7,8 @@ import { refuse } from "./play.ts";
 import { recordOf } from "./records.ts";
 import { RULE_SETTINGS, type Settings } from "./settings.ts";
 import type { Settlement } from "./trade/settlement.ts";
+import { emptyAtlas, type Atlas } from "./world/atlas.ts";
+import { emptyChronicle, type Chronicle } from "./world/chronicle.ts";
 
 /** Everything that the rules know, as plain JSON. */
 export interface Campaign {
@@ -17,6 +19,8 @@ export interface Campaign {
   foes: Record<Id, Foe>;
   party: Party | null;
   settlements: Record<Id, Settlement>;
+  atlas: Atlas;
+  chronicle: Chronicle;
 }
 
 export function emptyCampaign(): Campaign {
@@ -27,6 +31,8 @@ export function emptyCampaign(): Campaign {
     foes: {},
     party: null,
     settlements: {},
+    atlas: emptyAtlas(),
+    chronicle: emptyChronicle(),
   };
 }
 

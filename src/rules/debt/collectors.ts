@@ -1,8 +1,8 @@
 import type { Campaign } from "../campaign.ts";
 import { DAYS_OF_GRACE, membersOf, partyOf, type Party } from "../character/party.ts";
 import { canAdvance } from "../character/vocation.ts";
-import { rollSum } from "../dice.ts";
 import type { Play } from "../play.ts";
+import { sendAgents, shakeOff } from "../world/pursuit.ts";
 import { debtOf } from "./ledger.ts";
 
 /** Savings cover nobody else's debt: one debtor is enough to bring the Agents. */
@@ -16,11 +16,6 @@ export function daysUntilAgents(party: Pick<Party, "day" | "agentsOn">): number 
 
 export function resetDebtClock(party: Party): void {
   party.agentsOn = party.day + DAYS_OF_GRACE;
-}
-
-/** For an overdue debt or a bad coin. */
-export function sendAgents(play: Play): void {
-  play.emit({ type: "agentsSent", agents: rollSum(play.dice, 2) });
 }
 
 /** Runs each dawn. */
@@ -38,6 +33,7 @@ export function checkIn(play: Play): void {
   resetDebtClock(party);
   party.atCollector = true;
   play.emit({ type: "checkedIn", day: party.agentsOn });
+  shakeOff(play, ["agents"]);
   for (const member of membersOf(play.campaign)) {
     if (canAdvance(play.campaign, member)) play.emit({ type: "advanceOffered", who: member.id });
   }

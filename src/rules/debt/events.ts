@@ -1,5 +1,4 @@
 import type { Id } from "../actor.ts";
-import type { Rolled } from "../dice.ts";
 import type { Cause } from "./ledger.ts";
 
 export type DebtEvent =
@@ -8,7 +7,6 @@ export type DebtEvent =
   | { type: "counterfeitOffered"; who: Id; payment: Id }
   /** `day` is when the Agents would next leave. */
   | { type: "checkedIn"; day: number }
-  | { type: "debtClock"; count: number }
-  | { type: "agentsSent"; agents: Rolled };
+  | { type: "debtClock"; count: number };
 
 export type DebtRefusal = never;

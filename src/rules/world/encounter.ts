@@ -1,0 +1,60 @@
+import type { Id } from "../actor.ts";
+import type { Merchant } from "../trade/merchant.ts";
+
+/** In the order of the d6 table. */
+export const TRAVELLERS = ["bandits", "charlatans", "merchants", "herders", "woodsmen", "pilgrims"] as const;
+
+export const PURSUERS = ["agents", "marshals"] as const;
+
+export const ESCORTS = ["herders", "woodsmen", "pilgrims"] as const;
+
+export const ENCOUNTER_KINDS = [...TRAVELLERS, ...PURSUERS, "predators", "lair"] as const;
+
+export type Traveller = (typeof TRAVELLERS)[number];
+
+export type PursuerKind = (typeof PURSUERS)[number];
+
+export type EncounterKind = (typeof ENCOUNTER_KINDS)[number];
+
+/** Someone whom the party has met and not yet finished with. Pursuers who catch up keep their id. */
+export interface Encounter {
+  id: Id;
+  kind: EncounterKind;
+  /** How many they are, or 0 where the game does not count them. */
+  count: number;
+  friendly: boolean;
+  /** The reaction die, where the reaction was uncertain. */
+  reaction: number | null;
+  /** The coins that they want from the party. */
+  toll: number;
+  /** The party has had its one test against them. */
+  tried: boolean;
+  /** For predators and lairs: which of the hex's features they are. */
+  feature: number | null;
+  /** The party is fighting them now. */
+  fighting: boolean;
+  merchant: Merchant | null;
+}
+
+export function newEncounter(id: Id, kind: EncounterKind, facts: Partial<Encounter> = {}): Encounter {
+  return {
+    id,
+    kind,
+    count: 0,
+    friendly: true,
+    reaction: null,
+    toll: 0,
+    tried: false,
+    feature: null,
+    fighting: false,
+    merchant: null,
+    ...facts,
+  };
+}
+
+export interface Escort {
+  kind: (typeof ESCORTS)[number];
+  /** How far they will go, and how far they have come. */
+  hexes: number;
+  travelled: number;
+}

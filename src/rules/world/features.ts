@@ -1,0 +1,82 @@
+import type { Id } from "../actor.ts";
+import type { GoodKind } from "../items/goods.ts";
+import type { Occupation } from "../trade/occupations.ts";
+import type { LairHolder } from "../trade/settlement.ts";
+import type { SettlementSize } from "../trade/sizes.ts";
+
+// Each list is in the order of its d6 table.
+
+export const FEATURE_KINDS = ["weird", "resource", "wildlife", "settlement", "lair"] as const;
+
+export const WEIRDS = [
+  "cursed-soil",
+  "battle-site",
+  "maze-mist",
+  "strange-weather",
+  "troll-ground",
+  "megalith",
+] as const;
+
+export const SPECIES = {
+  "solitary-predator": ["arctodus", "smilodon", "andrewsarchus", "daeodon", "moa"],
+  "poisonous-plant": ["hemlock", "castor-bean", "nightshade", "snakeroot", "oleander"],
+  herd: ["bluebuck", "quagga", "sivatherium", "discokeryx", "aurochs"],
+  flock: ["dodo", "ostrich", "vulture", "passenger-pigeon", "flamingo"],
+  "medicinal-plant": ["ginkgo", "chamomile", "turmeric", "lavender", "hyssop"],
+  "pack-predator": ["hyaenodon", "dinopithecus", "archaeotherium", "lion", "dingo"],
+} as const;
+
+export type FeatureKind = (typeof FEATURE_KINDS)[number];
+
+export type Weird = (typeof WEIRDS)[number];
+
+export type Wildlife = keyof typeof SPECIES;
+
+export type Species = (typeof SPECIES)[Wildlife][number];
+
+interface Features {
+  /** A megalith has a `rune` slug once someone has deciphered it, and `tried` lists who had their test. */
+  weird: { weird: Weird; rune?: string; tried?: Id[] };
+  /** `left` is in Slots. */
+  resource: { good: GoodKind; left: number };
+  /** Predators are `gone` once beaten, and at `peace` once befriended. */
+  wildlife: { wildlife: Wildlife; species: Species; state: "wild" | "peace" | "gone" };
+  settlement: { size: SettlementSize; occupations: Occupation[] };
+  /**
+   * An `empty` lair was found so, and its `dweller` is who once lived there, or null if nobody ever did.
+   * `occupants` counts everyone in it, the master included. `entrails` are a cyclops's, not yet read.
+   */
+  lair: {
+    dweller: LairHolder | null;
+    state: "held" | "empty" | "cleared";
+    occupants: number;
+    entrails?: boolean;
+  };
+}
+
+export type Feature<Kind extends FeatureKind = FeatureKind> = {
+  [K in Kind]: { kind: K } & Features[K];
+}[Kind];
+
+interface Featured {
+  features: Feature[];
+}
+
+export function featuresOf<Kind extends FeatureKind>(hex: Featured | undefined, kind: Kind): Feature<Kind>[] {
+  return hex?.features.filter((feature): feature is Feature & Feature<Kind> => feature.kind === kind) ?? [];
+}
+
+export function hasWeird(hex: Featured | undefined, weird: Weird): boolean {
+  return featuresOf(hex, "weird").some((feature) => feature.weird === weird);
+}
+
+/** Who holds a lair in this hex now. */
+export function dwellersOf(hex: Featured | undefined): LairHolder[] {
+  return featuresOf(hex, "lair").flatMap(({ dweller, state }) =>
+    dweller && state === "held" ? dweller : [],
+  );
+}
+
+export function settlementIn(hex: Featured | undefined): Feature<"settlement"> | undefined {
+  return featuresOf(hex, "settlement")[0];
+}

@@ -1,0 +1,55 @@
+import type { Feature } from "./features.ts";
+import type { Coord, Side } from "./geometry.ts";
+import type { Terrain } from "./terrain.ts";
+
+/** What players may see of a hex: nothing, its terrain alone, or its features too. */
+export const SIGHTS = ["hidden", "glimpsed", "explored"] as const;
+
+export type Sight = (typeof SIGHTS)[number];
+
+export interface Hex extends Coord {
+  terrain: Terrain;
+  features: Feature[];
+  /** Whether Hex Fill has been rolled. A terrain patch lays down hexes that are not yet filled. */
+  filled: boolean;
+  /** Maze Mist has spread here from a hex nearby. */
+  mist: boolean;
+  /** Strange Weather was called up here by Haruspicy. */
+  weather: boolean;
+  sight: Sight;
+  /** The day on which the party first entered, or 0. */
+  entered: number;
+  /** The party's trail: each side by which it has left, the latest last. */
+  exits: Side[];
+  /** Empty unless there is something here to name. */
+  name: string;
+  /** The GM's own words for players, in place of the stock ones. Plain text. */
+  description: string;
+  /** For the GM alone. Plain text. */
+  notes: string;
+}
+
+export function newHex({ q, r }: Coord, terrain: Terrain): Hex {
+  return {
+    q,
+    r,
+    terrain,
+    features: [],
+    filled: false,
+    mist: false,
+    weather: false,
+    sight: "hidden",
+    entered: 0,
+    exits: [],
+    name: "",
+    description: "",
+    notes: "",
+  };
+}
+
+/** A hex with everything that players may not know left out. */
+export function asPlayersSee(hex: Hex | undefined): Hex | undefined {
+  if (!hex || hex.sight === "hidden") return undefined;
+  if (hex.sight === "explored") return { ...hex, notes: "" };
+  return { ...newHex(hex, hex.terrain), sight: hex.sight, mist: hex.mist, exits: hex.exits };
+}

@@ -1,0 +1,52 @@
+import { rollSum } from "../dice.ts";
+import type { Play } from "../play.ts";
+import { record } from "./chronicle.ts";
+import { PURSUERS, type PursuerKind } from "./encounter.ts";
+import { coordOf, ORIGIN } from "./geometry.ts";
+import { nearestSettlement } from "./sites.ts";
+
+const PURSUER_DICE: Record<PursuerKind, number> = { agents: 2, marshals: 3 };
+
+export const MARSHALS_COME_ON = 6;
+
+function dispatch(play: Play, kind: PursuerKind): void {
+  const { atlas } = play.campaign;
+  const rolled = rollSum(play.dice, PURSUER_DICE[kind]);
+  const town = atlas.at && nearestSettlement(atlas, atlas.at);
+  const home = atlas.at && coordOf(town ?? ORIGIN);
+  const id = play.newId();
+  atlas.pursuers.push({ id, kind, count: rolled.total, home, at: home && { ...home } });
+  const place = town?.name ?? "";
+  play.emit({ type: "pursuersSent", id, band: kind, rolled, place, mapped: home !== null });
+  record(play, place ? "pursuersLeft" : "pursuersSent", { band: kind, count: rolled.total, place });
+}
+
+/** For an overdue debt or a bad coin. Only one group is ever after the party. */
+export function sendAgents(play: Play): void {
+  const hunting = play.campaign.atlas.pursuers.some(({ kind }) => kind === "agents");
+  if (!hunting) dispatch(play, "agents");
+}
+
+/** Word gets round: each extortion makes marshals likelier after the next. */
+export function countExtortion(play: Play): void {
+  const earlier = play.campaign.atlas.extortions++;
+  const die = play.dice.d6();
+  const reported = die + earlier >= MARSHALS_COME_ON;
+  play.emit({ type: "extortionCounted", die, earlier, reported });
+  if (reported) dispatch(play, "marshals");
+}
+
+/** Takes pursuers off the map, and out of any meeting with the party. */
+export function dismissPursuers({ campaign: { atlas } }: Play, id: string): void {
+  atlas.pursuers = atlas.pursuers.filter((pursuer) => pursuer.id !== id);
+  atlas.encounters = atlas.encounters.filter((encounter) => encounter.id !== id);
+}
+
+/** A Barber shakes off everyone; a check-in, only Agents. */
+export function shakeOff(play: Play, kinds: readonly PursuerKind[] = PURSUERS): void {
+  for (const { id, kind } of play.campaign.atlas.pursuers.filter(({ kind }) => kinds.includes(kind))) {
+    dismissPursuers(play, id);
+    play.emit({ type: "pursuitEnded", band: kind });
+    record(play, "pursuitEnded", { band: kind });
+  }
+}
