@@ -1,6 +1,7 @@
 import type { Id } from "./actor.ts";
 import type { Character } from "./character/character.ts";
 import type { Party } from "./character/party.ts";
+import type { Fight } from "./combat/fight.ts";
 import type { Foe } from "./combat/foe.ts";
 import type { ItemSpec } from "./items/item.ts";
 import { refuse } from "./play.ts";
@@ -18,6 +19,7 @@ export interface Campaign {
   characters: Record<Id, Character>;
   foes: Record<Id, Foe>;
   party: Party | null;
+  fight: Fight | null;
   settlements: Record<Id, Settlement>;
   atlas: Atlas;
   chronicle: Chronicle;
@@ -30,6 +32,7 @@ export function emptyCampaign(): Campaign {
     characters: {},
     foes: {},
     party: null,
+    fight: null,
     settlements: {},
     atlas: emptyAtlas(),
     chronicle: emptyChronicle(),

@@ -23,7 +23,11 @@ export interface Offer {
   left: number;
 }
 
+/** A character who is not `alive` has left the party, but keeps their sheet. */
+export const FATES = ["alive", "dead", "thrall"] as const;
+
 export interface Character extends Creature {
+  fate: (typeof FATES)[number];
   skills: Record<Skill, Training>;
   slots: number;
   advances: number;
@@ -43,6 +47,7 @@ export function newCharacter(id: Id, name: string): Character {
     items: [],
     readied: "",
     bonus: { strike: 0, save: 0 },
+    fate: "alive",
     skills: recordOf(SKILLS, () => ({ rank: 0, item: "" })),
     slots: STARTING.slots,
     advances: 0,

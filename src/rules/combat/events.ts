@@ -1,3 +1,95 @@
-export type CombatEvent = never;
+import type { Id } from "../actor.ts";
+import type { Treasure } from "../debt/treasure.ts";
+import type { Rolled } from "../dice.ts";
+import type { Lot, Verdict } from "./aftermath/verdicts.ts";
+import type { Field, Side } from "./fields.ts";
+import type { Condition, FightOutcome } from "./fight.ts";
+import type { GroupKind } from "./groups.ts";
 
-export type CombatRefusal = never;
+/** `free` is a Long weapon's strike at a charging rider. */
+export type StrikeKind = "strike" | "throw" | "charge" | "free";
+
+export type Rampage = "fire" | "bite" | "tail";
+
+export type Harm = "blow" | "poison" | "burning" | "drain" | "rune" | "trap" | "fall" | "memory";
+
+/** One strike die. A null `weapon` is unarmed. It hits if `die` + `bonus` is `needs` or more. */
+export interface StrikeRoll {
+  who: Id;
+  weapon: Id | null;
+  die: number;
+  bonus: number;
+  /** Where `bonus` came from. */
+  modifiers: { source: "charge" | "mounted" | "knockedDown" | "weapon" | "effects"; amount: number }[];
+  needs: number;
+  hit: boolean;
+  damage: number;
+  /** What else the weapon does, and on what total. */
+  specials: { special: "knockDown" | "knockBack" | "dismount" | "destroyShield"; on: number }[];
+}
+
+/** `who`, `target` and `by` are the ids of creatures, never of combatants. */
+export type CombatEvent =
+  | { type: "joinedFight"; who: Id; side: Side; field: Field; weapon: Id | null }
+  | { type: "startsElsewhere"; who: Id; field: Field; because: "armor" | "mount" }
+  | { type: "leftFight"; who: Id }
+  | { type: "groupAdded"; group: GroupKind; count: number }
+  | { type: "fightStarted"; surprise: boolean }
+  | { type: "roundBegan"; round: number; outward: boolean }
+  | { type: "steppedBack"; round: number }
+  | { type: "fightEnded"; winner: Side | null; how: FightOutcome["how"] }
+  | { type: "fightResumed" }
+  | { type: "retreatDeclared" | "retreatWithdrawn"; side: Side }
+  | ({ type: "struck"; how: StrikeKind; targets: Id[] } & StrikeRoll)
+  | ({ type: "weaponRolled" } & StrikeRoll)
+  | {
+      type: "saveRolled";
+      who: Id;
+      armor: Id | null;
+      shield: Id | null;
+      die: number;
+      needs: number;
+      saved: boolean;
+    }
+  | { type: "blowWaits"; who: Id; by: Id; damage: number; canBreakShield: boolean }
+  | { type: "blowWaived"; who: Id }
+  /** `shielded`: a foe whose shield the GM may still break. */
+  | { type: "wounded"; who: Id; harm: Harm; lost: number; stamina: number; max: number; shielded: boolean }
+  | { type: "staminaRegained"; who: Id; amount: number; stamina: number; max: number }
+  | { type: "downed" | "slainOutright" | "knockedDown" | "unhorsed" | "poisoned" | "setAlight"; who: Id }
+  | { type: "shieldBroken" | "shieldDestroyed"; who: Id; item: Id }
+  | { type: "knockedBack" | "changedField" | "rodeHome" | "charged"; who: Id; field: Field }
+  | { type: "placed"; who: Id; side: Side; field: Field }
+  | { type: "readied"; who: Id; weapon: Id }
+  | { type: "stoodUp" | "passed" | "dismounted"; who: Id }
+  | { type: "conditionSet" | "conditionCleared"; who: Id; condition: Condition }
+  | { type: "drained" | "devoured" | "trapSprung"; who: Id; target: Id }
+  /** `faces` ends with the die that counted; any before it found no target. */
+  | { type: "rampaged"; who: Id; attack: Rampage; faces: number[]; targets: Id[] }
+  | { type: "claimed"; who: Id; by: Id; die: number; thrall: boolean }
+  | { type: "scattered"; side: Side; count: number }
+  | { type: "runeCast"; who: Id; item: Id; memorised: boolean; roll: Rolled | null; targets: Id[] }
+  | ({ type: "verdictRolled" } & Verdict)
+  | ({ type: "hoardRolled" } & Treasure)
+  | { type: "lotMet"; who: Id; lot: Lot }
+  | { type: "captiveTaken"; who: Id; target: Id }
+  | { type: "gemsShared"; who: Id; count: number }
+  | { type: "staminaForfeited"; who: Id; max: number };
+
+export type CombatRefusal =
+  | { reason: "noFight" | "fightNotStarted" | "fightStarted" | "fightOver" | "fightNotOver" }
+  | { reason: "aftermathRolled" | "aftermathNotRolled" | "nobodyToRun" | "noParty" | "nothingPending" }
+  | { reason: "fightFull"; limit: number }
+  | { reason: "notInFight" | "alreadyInFight" | "outOfFight" | "alreadyActed" | "notYourStep"; who: Id }
+  | { reason: "mustStand" | "notKnockedDown" | "notMounted" | "heldInShort" | "choicePending"; who: Id }
+  | { reason: "cannotDrain" | "cannotRampage" | "lastStamina" | "trapTried" | "beyondHealing"; who: Id }
+  | { reason: "notAnOpponent" | "unhurt"; who: Id }
+  | { reason: "notInHand" | "alreadyInHand" | "weaponThrown"; who: Id; weapon: Id }
+  /** `field` is where to stand. */
+  | { reason: "standElsewhere"; who: Id; target: Id; field: Field }
+  | { reason: "outOfReach"; who: Id; target: Id }
+  | { reason: "alreadyThere" | "oneFieldAtATime"; who: Id; field: Field }
+  | { reason: "cannotThrow" | "cannotSplit" | "cannotCharge" | "noShield" }
+  | { reason: "runeNeedsField" | "runeNeedsTarget" | "runeNeedsGood" | "surprisedNoTraps" }
+  | { reason: "lotNotOpen"; who: Id; lot: Lot }
+  | { reason: "packTooHigh"; who: Id; tier: number };

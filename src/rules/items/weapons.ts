@@ -17,6 +17,7 @@ export interface WeaponProfile {
   into: readonly Field[];
   throwFrom: readonly Field[];
   throwInto: readonly Field[];
+  strikeBonus: number;
   mountedBonus: number;
   treatsHeavyAs: ArmorWeight;
   treatsMediumAs: ArmorWeight;
@@ -26,6 +27,8 @@ export interface WeaponProfile {
   destroyShieldOn: number | null;
   /** Its damage may be shared between two foes in one field. */
   splits: boolean;
+  /** Whoever it wounds loses 1 more Stamina when the round ends. */
+  flaming: boolean;
 }
 
 const SHORT: WeaponProfile = {
@@ -38,6 +41,7 @@ const SHORT: WeaponProfile = {
   into: ["short"],
   throwFrom: [],
   throwInto: [],
+  strikeBonus: 0,
   mountedBonus: 0,
   treatsHeavyAs: "heavy",
   treatsMediumAs: "medium",
@@ -46,6 +50,7 @@ const SHORT: WeaponProfile = {
   dismountOn: null,
   destroyShieldOn: null,
   splits: false,
+  flaming: false,
 };
 const LONG: WeaponProfile = { ...SHORT, kind: "long", price: 75, from: ["middle"] };
 const GREAT: WeaponProfile = {

@@ -1,0 +1,164 @@
+import type { Id } from "../actor.ts";
+import type { Campaign } from "../campaign.ts";
+import type { TreasureTier } from "../debt/treasure.ts";
+import type { Chase } from "../house-rules/chase-state.ts";
+import { refuse } from "../play.ts";
+import type { Aftermath } from "./aftermath/verdicts.ts";
+import type { Field, Side } from "./fields.ts";
+import type { GroupKind } from "./groups.ts";
+
+export const MAX_COMBATANTS = 200;
+
+/** Being downed is not among these: it is having no Stamina. */
+export const CONDITIONS = ["knockedDown", "poisoned", "burning", "mounted"] as const;
+
+export type Condition = (typeof CONDITIONS)[number];
+
+/** `prey` is next to be eaten, and can still be healed. The rest are out of the fight for good. */
+export const PLIGHTS = ["none", "prey", "eaten", "thrall", "slain", "scattered"] as const;
+
+export type Plight = (typeof PLIGHTS)[number];
+
+/** A hit, with all that it does once it lands. */
+export interface Blow {
+  by: Id;
+  /** The striker's weapon, whose poison it may carry, or "". */
+  weapon: Id;
+  damage: number;
+  knocksDown: boolean;
+  knocksBack: boolean;
+  dismounts: boolean;
+  destroysShield: boolean;
+}
+
+/** A blow that waits for an answer: break the shield, or confirm the damage. */
+export interface Pending extends Blow {
+  canBreakShield: boolean;
+}
+
+/** How a foe stood before the last blow that its shield could have stopped. */
+export interface Unstruck extends Record<Condition, boolean> {
+  field: Field;
+  across: boolean;
+  lost: number;
+  /** The shield that it had then. */
+  shield: Id;
+}
+
+export interface Combatant extends Record<Condition, boolean> {
+  /** Its character or foe. If that is gone, the fight goes on without it. */
+  creature: Id;
+  /** Its place among those in one step. */
+  order: number;
+  side: Side;
+  field: Field;
+  /** A rider who has charged: `field` is then one of the other side's. */
+  across: boolean;
+  plight: Plight;
+  /** The round in which it last acted. */
+  acted: number;
+  /** Its step has come, so the turn stays with it wherever the GM puts it. */
+  called: boolean;
+  hidden: boolean;
+  /** The weapons that it has thrown. They stay in their Slots until the aftermath. */
+  thrown: Id[];
+  triedTrap: boolean;
+  pending: Pending | null;
+  unstruck: Unstruck | null;
+}
+
+/** A charge that is under way while its rider decides about a blow. */
+export interface Charge {
+  rider: Id;
+  targets: Id[];
+  /** Those with Long weapons who have yet to strike at it. */
+  braced: Id[];
+}
+
+export const ENDINGS = ["broke", "scattered", "retreated", "called"] as const;
+
+export interface FightOutcome {
+  /** Null when both sides withdraw. */
+  winner: Side | null;
+  how: (typeof ENDINGS)[number];
+}
+
+export interface FightSource {
+  group: GroupKind;
+  /** Whatever its opener needs to find the place again, such as a hex; or "". */
+  place: string;
+}
+
+export interface Fight {
+  id: Id;
+  /** 0 until the fight starts. */
+  round: number;
+  /** 0 to 5, then 6 for those whose step had passed before they stood in it. */
+  step: number;
+  /** The last round whose poison has been suffered, so that stepping back does not repeat it. */
+  roundsEnded: number;
+  /** The party is surprised. */
+  surprise: boolean;
+  /** The side that will retreat when this round ends. */
+  retreating: Side | null;
+  /** The GM has ruled that neither side breaks. */
+  toTheLast: boolean;
+  charge: Charge | null;
+  outcome: FightOutcome | null;
+  source: FightSource | null;
+  /** One tier for each group that has treasure. */
+  treasure: TreasureTier[];
+  combatants: Record<Id, Combatant>;
+  chase: Chase | null;
+  aftermath: Aftermath | null;
+}
+
+export function newFight(id: Id): Fight {
+  return {
+    id,
+    round: 0,
+    step: 0,
+    roundsEnded: 0,
+    surprise: false,
+    retreating: null,
+    toTheLast: false,
+    charge: null,
+    outcome: null,
+    source: null,
+    treasure: [],
+    combatants: {},
+    chase: null,
+    aftermath: null,
+  };
+}
+
+export function newCombatant(creature: Id, side: Side, field: Field, order = 0): Combatant {
+  return {
+    creature,
+    order,
+    side,
+    field,
+    across: false,
+    knockedDown: false,
+    poisoned: false,
+    burning: false,
+    mounted: false,
+    plight: "none",
+    acted: 0,
+    called: false,
+    hidden: false,
+    thrown: [],
+    triedTrap: false,
+    pending: null,
+    unstruck: null,
+  };
+}
+
+export function fightOf(campaign: Campaign): Fight {
+  return campaign.fight ?? refuse({ reason: "noFight" });
+}
+
+/** A creature's place in the fight, if it has one. */
+export function combatantOf({ fight }: Campaign, who: Id): Combatant | undefined {
+  return Object.values(fight?.combatants ?? {}).find(({ creature }) => creature === who);
+}
