@@ -1,5 +1,8 @@
 import type { Id } from "../actor.ts";
+import type { Rolled } from "../dice.ts";
 import type { Refusal } from "../events.ts";
+import type { RuneProfile } from "../items/runes.ts";
+import type { Answer } from "../oracle.ts";
 import type { Daily } from "./character.ts";
 import type { Choice } from "./skill-effect.ts";
 import type { Skill } from "./skills.ts";
@@ -17,6 +20,14 @@ export type CharacterEvent =
     }
   | { type: "effectWithheld"; who: Id; skill: Skill; why: Refusal }
   | { type: "choicesOffered"; who: Id; skill: Skill; choices: Choice[]; count: number }
+  | { type: "gathered"; who: Id; item: Id; count: number }
+  | { type: "weaponCoated"; who: Id; item: Id; dose: Id }
+  | { type: "runeMemorised"; who: Id; item: Id }
+  | { type: "runeRead"; who: Id; item: Id; memorised: boolean }
+  | { type: "runeTookEffect"; effect: RuneProfile["effect"]; roll: Rolled }
+  | { type: "oracleAnswered"; question: string; answer: Answer; faces: number[] }
+  | { type: "joinedParty"; who: Id }
+  | { type: "leftParty"; who: Id }
   | { type: "vocationTaken"; who: Id; item: Id }
   | { type: "packTaken"; who: Id; items: Id[] }
   | { type: "slotsOverflow"; who: Id; count: number }
@@ -31,6 +42,17 @@ export type CharacterRefusal =
   | { reason: "usedToday"; who: Id; daily: Daily }
   | { reason: "offerGone" }
   | { reason: "nobodyHurt" }
+  | { reason: "notForSale" }
+  | { reason: "cannotCoat" }
+  | { reason: "alreadyCoated"; item: Id }
+  | { reason: "notARune" }
+  | { reason: "alreadyMemorised"; item: Id }
+  | { reason: "cannotReadRunes"; who: Id }
+  | { reason: "tooWearyToCast"; who: Id }
+  | { reason: "chooseAGood" }
+  | { reason: "partyEmpty" }
+  | { reason: "alreadyMember"; who: Id }
+  | { reason: "notMember"; who: Id }
   | { reason: "notAVocation" }
   | { reason: "startAtTierOne" }
   | { reason: "vocationHeld"; who: Id }

@@ -1,7 +1,8 @@
 import type { Id, Named } from "../actor.ts";
 import type { Campaign } from "../campaign.ts";
 import type { Ledger } from "../debt/ledger.ts";
-import type { Play } from "../play.ts";
+import type { Question } from "../oracle.ts";
+import { refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
 
 /** How long a debt may be left alone before the Agents leave. */
@@ -17,6 +18,8 @@ export interface Party extends Named {
   atCollector: boolean;
   /** In use while the party shares one debt. */
   ledger: Ledger;
+  /** What the Oracle has been asked. */
+  questions: Record<Id, Question>;
 }
 
 export function newParty(id: Id, members: Id[]): Party {
@@ -29,6 +32,7 @@ export function newParty(id: Id, members: Id[]): Party {
     agentsOn: 1 + DAYS_OF_GRACE,
     atCollector: false,
     ledger: {},
+    questions: {},
   };
 }
 
@@ -40,6 +44,13 @@ export function partyOf(play: Play): Party {
 
 export function membersOf({ party, characters }: Campaign): Character[] {
   return party?.members.flatMap((id) => characters[id] ?? []) ?? [];
+}
+
+/** For what is shared out, and needs someone to go to. */
+export function requireMembers(play: Play): Character[] {
+  partyOf(play);
+  const members = membersOf(play.campaign);
+  return members.length ? members : refuse({ reason: "partyEmpty" });
 }
 
 /** A character and whoever is with them. Before there is a party, that is everyone. */

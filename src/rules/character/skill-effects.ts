@@ -1,4 +1,5 @@
 import { apothecary } from "./effects/apothecary.ts";
+import { counterfeit } from "./effects/counterfeit.ts";
 import type { SkillEffect } from "./skill-effect.ts";
 import type { Skill } from "./skills.ts";
 
@@ -6,6 +7,7 @@ import type { Skill } from "./skills.ts";
 export function effectOf(skill: Skill): SkillEffect | undefined {
   const effects: Partial<Record<Skill, SkillEffect>> = {
     apothecary,
+    counterfeit,
   };
   return effects[skill];
 }

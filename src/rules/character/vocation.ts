@@ -2,12 +2,12 @@ import type { Id } from "../actor.ts";
 import { characterOf, type Campaign } from "../campaign.ts";
 import { addDebt, debtOf } from "../debt/ledger.ts";
 import { itemsOfType, type ItemSpec } from "../items/item.ts";
-import { freeSlots } from "../items/slots.ts";
 import { catalogOf, itemFor } from "../items/stock.ts";
 import { DEBT_PER_TIER } from "../items/vocations.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
 import type { CharacterRefusal } from "./events.ts";
+import { flagOverflow } from "./gains.ts";
 import { POINTS_PER_ADVANCE } from "./points.ts";
 
 type Vocation = ItemSpec<"vocation">;
@@ -49,8 +49,7 @@ export function takePack(play: Play, character: Character, vocation: Vocation): 
   play.emit({ type: "packTaken", who: character.id, items: pack.map(({ id }) => id) });
   const subject = vocation.name || vocation.slug;
   addDebt(play, character, vocation.tier * DEBT_PER_TIER, { reason: "pack", subject });
-  const over = -freeSlots(character);
-  if (over > 0) play.emit({ type: "slotsOverflow", who: character.id, count: over });
+  flagOverflow(play, character);
 }
 
 function advance(play: Play, character: Character): void {

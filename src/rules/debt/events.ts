@@ -1,12 +1,24 @@
 import type { Id } from "../actor.ts";
 import type { Cause } from "./ledger.ts";
+import type { Treasure } from "./treasure.ts";
 
 export type DebtEvent =
   /** `debt` is what is owed afterwards. */
   | { type: "debtChanged"; who: Id; amount: number; debt: number; cause: Cause }
+  | { type: "entryCorrected"; who: Id; was: number; amount: number; debt: number; cause: Cause }
+  | { type: "entryStruck"; who: Id; amount: number; debt: number; cause: Cause }
+  | { type: "debtPooled"; who: Id; amount: number; debt: number }
+  | { type: "debtUnpooled"; who: Id; debt: number }
+  | ({ type: "treasureFound" } & Treasure)
+  | { type: "gemsGained"; who: Id; count: number }
   | { type: "counterfeitOffered"; who: Id; payment: Id }
   /** `day` is when the Agents would next leave. */
   | { type: "checkedIn"; day: number }
   | { type: "debtClock"; count: number };
 
-export type DebtRefusal = never;
+export type DebtRefusal =
+  | { reason: "noAmount" }
+  | { reason: "lineGone" }
+  | { reason: "tooFewGems"; who: Id; count: number }
+  | { reason: "nothingPaidToday"; who: Id }
+  | { reason: "paymentSettled" };

@@ -41,10 +41,14 @@ export function debtOf(campaign: Campaign, character: Character): number {
   return balanceOf(ledgerOf(campaign, character));
 }
 
-export function addDebt(play: Play, character: Character, amount: number, cause: Cause): void {
-  const ledger = ledgerOf(play.campaign, character);
+export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cause): void {
   const order = Object.values(ledger).reduce((last, line) => Math.max(last, line.order), 0) + 1;
   ledger[play.newId()] = { subject: "", count: 1, ...cause, order, day: today(play.campaign), amount };
+}
+
+export function addDebt(play: Play, character: Character, amount: number, cause: Cause): void {
+  const ledger = ledgerOf(play.campaign, character);
+  writeLine(play, ledger, amount, cause);
   play.emit({ type: "debtChanged", who: character.id, amount, debt: balanceOf(ledger), cause });
 }
 

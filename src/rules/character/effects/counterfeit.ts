@@ -1,0 +1,47 @@
+import type { Id } from "../../actor.ts";
+import { characterOf, today, type Campaign } from "../../campaign.ts";
+import { sendAgents } from "../../world/pursuit.ts";
+import { addDebt, ledgerOf } from "../../debt/ledger.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import type { Character } from "../character.ts";
+import { dailyBar, spendDaily } from "../daily.ts";
+import type { SkillEffect } from "../skill-effect.ts";
+import { testSkill } from "../skill-test.ts";
+
+/** Today's purchases and tolls that a character had a share in, oldest first. */
+function paymentsOf(campaign: Campaign, character: Character): Id[] {
+  return Object.values(ledgerOf(campaign, character))
+    .filter(({ day }) => day === today(campaign))
+    .sort((a, b) => a.order - b.order)
+    .flatMap(({ payment }) => payment || []);
+}
+
+/** Gives back every payer's share. */
+function cancel(play: Play, payment: Id | undefined): void {
+  for (const payer of Object.values(play.campaign.characters)) {
+    for (const line of Object.values(ledgerOf(play.campaign, payer))) {
+      if (!payment || line.payment !== payment) continue;
+      line.payment = "";
+      addDebt(play, payer, -line.amount, { reason: "counterfeit" });
+    }
+  }
+}
+
+/** A plain test is about the day's latest payment. */
+export const counterfeit: SkillEffect = {
+  daily: "counterfeit",
+  barred: (campaign, forger) =>
+    paymentsOf(campaign, forger).length ? undefined : { reason: "nothingPaidToday", who: forger.id },
+  passed: { apply: (play, forger) => cancel(play, paymentsOf(play.campaign, forger).at(-1)) },
+  failed: { apply: (play) => sendAgents(play) },
+};
+
+export function counterfeitPayment(play: Play, { who, payment }: { who: Id; payment: Id }): void {
+  const forger = characterOf(play.campaign, who);
+  if (!paymentsOf(play.campaign, forger).includes(payment)) refuse({ reason: "paymentSettled" });
+  const spent = dailyBar(play.campaign, forger, "counterfeit");
+  if (spent) forbid(play, spent);
+  spendDaily(play.campaign, forger, "counterfeit");
+  if (testSkill(play, forger, "counterfeit")) cancel(play, payment);
+  else sendAgents(play);
+}

@@ -1,0 +1,46 @@
+import type { Id } from "../actor.ts";
+import { characterOf } from "../campaign.ts";
+import type { Character } from "../character/character.ts";
+import { requireMembers } from "../character/party.ts";
+import { refuse, type Play } from "../play.ts";
+import { addDebt, debtOf, splitDebt } from "./ledger.ts";
+import { GEM_VALUE, rollTreasure, type Treasure, type TreasureTier } from "./treasure.ts";
+
+function takeGems(play: Play, who: Id, count: number): Character {
+  const character = characterOf(play.campaign, who);
+  if (count < 1 || count > character.gems) refuse({ reason: "tooFewGems", who, count: character.gems });
+  character.gems -= count;
+  return character;
+}
+
+export function gainGems(play: Play, character: Character, count: number): void {
+  character.gems += count;
+  if (count > 0) play.emit({ type: "gemsGained", who: character.id, count });
+}
+
+export function sellGems(play: Play, sale: { who: Id; count: number; price?: number }): void {
+  const { who, count, price = GEM_VALUE } = sale;
+  addDebt(play, takeGems(play, who, count), -count * price, { reason: "gems", count });
+}
+
+export function giveGems(play: Play, { who, count, to }: { who: Id; count: number; to: Id }): void {
+  takeGems(play, who, count);
+  gainGems(play, characterOf(play.campaign, to), count);
+}
+
+/** Like coins: evenly, and the odd ones from the highest debt down. */
+export function splitGems(play: Play, among: readonly Character[], count: number): void {
+  among
+    .toSorted((a, b) => debtOf(play.campaign, b) - debtOf(play.campaign, a))
+    .forEach((character, place) => gainGems(play, character, Math.ceil((count - place) / among.length)));
+}
+
+export function shareTreasure(play: Play, among: readonly Character[], treasure: Treasure): void {
+  play.emit({ type: "treasureFound", ...treasure });
+  splitDebt(play, among, -treasure.coins.total, { reason: "treasure" });
+  splitGems(play, among, treasure.gems.total);
+}
+
+export function findTreasure(play: Play, { tier }: { tier: TreasureTier }): void {
+  shareTreasure(play, requireMembers(play), rollTreasure(play.dice, tier));
+}

@@ -1,0 +1,42 @@
+import type { Character } from "../character/character.ts";
+import { membersOf, type Party } from "../character/party.ts";
+import type { Play } from "../play.ts";
+import { balanceOf, writeLine } from "./ledger.ts";
+
+/** Moves debt from a member's ledger to the party's, or back if below zero. */
+function transfer(play: Play, party: Party, member: Character, amount: number, reason: string): void {
+  if (amount === 0) return;
+  writeLine(play, member.ledger, -amount, { reason });
+  writeLine(play, party.ledger, amount, { reason, subject: member.name });
+}
+
+/** What a member brought to the shared debt and has not taken back. */
+function stakeOf({ ledger }: Character): number {
+  const moved = Object.values(ledger).filter(({ reason }) => reason === "pooled" || reason === "unpooled");
+  return -moved.reduce((sum, { amount }) => sum + amount, 0);
+}
+
+/** A member takes back what they brought, and an even share of what `sharers` have gained or spent since. */
+export function takeShare(play: Play, party: Party, member: Character, sharers: readonly Character[]): void {
+  const stake = stakeOf(member);
+  const dealings = sharers.reduce((rest, sharer) => rest - stakeOf(sharer), balanceOf(party.ledger));
+  const share = Math.trunc(dealings / sharers.length);
+  transfer(play, party, member, -stake, "unpooled");
+  transfer(play, party, member, -share, "share");
+  if (stake || share) play.emit({ type: "debtUnpooled", who: member.id, debt: balanceOf(member.ledger) });
+}
+
+/** Puts every coin in the ledger where the shared-debt setting says it belongs. A second run does nothing. */
+export function settleSharing(play: Play): void {
+  const { party, settings } = play.campaign;
+  if (!party) return;
+  const members = membersOf(play.campaign);
+  if (!settings.sharedDebt) {
+    return members.forEach((member, place) => takeShare(play, party, member, members.slice(place)));
+  }
+  for (const member of members) {
+    const amount = balanceOf(member.ledger);
+    transfer(play, party, member, amount, "pooled");
+    if (amount) play.emit({ type: "debtPooled", who: member.id, amount, debt: balanceOf(party.ledger) });
+  }
+}

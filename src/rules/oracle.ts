@@ -1,0 +1,43 @@
+import { partyOf } from "./character/party.ts";
+import type { Play } from "./play.ts";
+
+/** Each die picks a row or a column by pairs: 1-2, 3-4, 5-6. */
+export const ORACLE = [
+  ["never", "yes-but", "yes-and"],
+  ["no-and", "unclear", "yes-because"],
+  ["no-but", "no-because", "without-doubt"],
+] as const;
+
+export type Answer = (typeof ORACLE)[number][number];
+
+export const ANSWERS: readonly Answer[] = ORACLE.flat();
+
+export const MAX_QUESTION_LENGTH = 500;
+
+export interface Question {
+  /** Its place among the party's questions, from 1. */
+  order: number;
+  day: number;
+  question: string;
+  answer: Answer;
+}
+
+export function answerFor(row: number, column: number): Answer {
+  const answer = ORACLE[Math.ceil(row / 2) - 1]?.[Math.ceil(column / 2) - 1];
+  if (!answer) throw new RangeError(`Two d6 cannot show ${row} and ${column}.`);
+  return answer;
+}
+
+/** Asks, and keeps the answer with the party. */
+export function consultOracle(play: Play, question: string): Answer {
+  const faces = [play.dice.d6(), play.dice.d6()] as const;
+  const answer = answerFor(...faces);
+  const { questions, day } = partyOf(play);
+  questions[play.newId()] = { order: Object.keys(questions).length + 1, day, question, answer };
+  play.emit({ type: "oracleAnswered", question, answer, faces: [...faces] });
+  return answer;
+}
+
+export function askOracle(play: Play, { question }: { question: string }): void {
+  consultOracle(play, question);
+}
