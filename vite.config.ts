@@ -8,7 +8,7 @@ export default defineConfig({
   // A Foundry server may have a route prefix.
   base: "./",
   publicDir: false,
-  worker: { format: "es", rolldownOptions: { output } },
+  worker: { format: "es", rolldownOptions: { output: { ...output, minify: true } } },
   build: {
     outDir: "dist/curved-sword/scripts",
     assetsDir: "",
