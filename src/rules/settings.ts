@@ -5,6 +5,10 @@ export const RULE_SETTINGS = [
   "strictFields",
   "confirmDamage",
   "rerollMarkets",
+  "assistance",
+  "rerollForDebt",
+  "rerollForCorruption",
+  "overlappingEffects",
 ] as const;
 
 export type RuleSetting = (typeof RULE_SETTINGS)[number];

@@ -1,5 +1,7 @@
 import type { Creature, Id } from "../actor.ts";
 import type { Ledger } from "../debt/ledger.ts";
+import type { Help } from "../house-rules/help.ts";
+import type { Modifier } from "../house-rules/overlap.ts";
 import { recordOf } from "../records.ts";
 import { SKILLS, type Skill } from "./skills.ts";
 
@@ -24,7 +26,12 @@ export interface Offer {
 }
 
 /** A character who is not `alive` has left the party, but keeps their sheet. */
-export const FATES = ["alive", "dead", "thrall"] as const;
+export const FATES = ["alive", "dead", "thrall", "unliving"] as const;
+
+/** What one Active Effect adds to a roll. */
+export interface Boost extends Modifier {
+  roll: Skill | "strike" | "save";
+}
 
 export interface Character extends Creature {
   fate: (typeof FATES)[number];
@@ -36,6 +43,11 @@ export interface Character extends Creature {
   /** The day on which each was last tried, or 0. */
   usedOn: Record<Daily, number>;
   offers: Partial<Record<Skill, Offer>>;
+  /** Read from the effects on its document, and never written. */
+  boosts: Boost[];
+  help: Help[];
+  /** Each point fills a Slot for good. */
+  corruption: number;
 }
 
 export function newCharacter(id: Id, name: string): Character {
@@ -55,5 +67,8 @@ export function newCharacter(id: Id, name: string): Character {
     ledger: {},
     usedOn: recordOf(DAILIES, () => 0),
     offers: {},
+    boosts: [],
+    help: [],
+    corruption: 0,
   };
 }

@@ -1,6 +1,7 @@
 import type { Id } from "../actor.ts";
 import type { Rolled } from "../dice.ts";
 import type { Refusal } from "../events.ts";
+import type { TestEvent, TestRefusal } from "../house-rules/test-events.ts";
 import type { RuneProfile } from "../items/runes.ts";
 import type { Answer } from "../oracle.ts";
 import type { Daily } from "./character.ts";
@@ -8,6 +9,7 @@ import type { Choice } from "./skill-effect.ts";
 import type { Skill } from "./skills.ts";
 
 export type CharacterEvent =
+  | TestEvent
   | {
       type: "tested";
       who: Id;
@@ -15,11 +17,18 @@ export type CharacterEvent =
       rank: number;
       item: Id | null;
       pips: number;
+      modifier: number;
+      help: number;
+      /** The one of `faces` that counts, or null where nothing was rolled. */
       die: number | null;
+      faces: number[];
       passed: boolean;
     }
   | { type: "effectWithheld"; who: Id; skill: Skill; why: Refusal }
   | { type: "choicesOffered"; who: Id; skill: Skill; choices: Choice[]; count: number }
+  | { type: "testRequested"; among: Id[]; skill: Skill }
+  | { type: "coinsRolled"; skill: Skill; coins: Rolled }
+  | { type: "caughtStealing"; who: Id }
   | { type: "gathered"; who: Id; item: Id; count: number }
   | { type: "weaponCoated"; who: Id; item: Id; dose: Id }
   | { type: "runeMemorised"; who: Id; item: Id }
@@ -37,6 +46,12 @@ export type CharacterEvent =
   | { type: "dayEnded"; day: number };
 
 export type CharacterRefusal =
+  | TestRefusal
+  | { reason: "nothingGrows" }
+  | { reason: "noPoisonHere" }
+  | { reason: "noPocketsHere" }
+  | { reason: "noMonolithHere" }
+  | { reason: "monolithTried"; who: Id }
   | { reason: "noSuchRank"; max: number }
   | { reason: "tooFewPoints"; who: Id; skill: Skill; count: number; left: number }
   | { reason: "usedToday"; who: Id; daily: Daily }

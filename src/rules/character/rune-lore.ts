@@ -7,7 +7,7 @@ import { gainItem, heldItem, loseItem } from "../items/slots.ts";
 import { catalogOf, itemFor } from "../items/stock.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
-import { gainStock } from "./gains.ts";
+import { flagOverflow, gainStock } from "./gains.ts";
 import { pipsOf, testSkill } from "./skill-test.ts";
 import { restoreStamina } from "./stamina.ts";
 
@@ -21,6 +21,7 @@ export function takeRubbing(play: Play, character: Character, slug: string): voi
   const spec = itemFor(play.campaign, slug);
   if (spec.type !== "rune") refuse({ reason: "notARune" });
   gainItem(play, character, { ...spec, memorised: false });
+  flagOverflow(play, character);
 }
 
 export function heldRune(character: Character, id: Id): Item<"rune"> {

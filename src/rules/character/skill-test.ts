@@ -1,12 +1,26 @@
+import type { Campaign } from "../campaign.ts";
+import { helpBonus, helpFor, spendHelp } from "../house-rules/help.ts";
+import { chancesThatCount, throwChances, totalOf, type Modifier } from "../house-rules/overlap.ts";
+import { offerReroll } from "../house-rules/reroll-offer.ts";
 import type { Item } from "../items/item.ts";
 import type { Play } from "../play.ts";
 import type { Character } from "./character.ts";
 import { NEEDS_TRAINING, type Skill } from "./skills.ts";
 
+/** Whatever bears on one test besides rank, equipment and help. */
+export interface Circumstances {
+  modifiers?: readonly Modifier[];
+  toPass?: number;
+  toFail?: number;
+}
+
+function isBeyond(rank: number, skill?: Skill): boolean {
+  return rank === 0 && skill !== undefined && NEEDS_TRAINING.includes(skill);
+}
+
 /** The X of "Xin6". */
-export function pipsFor(rank: number, equipped: boolean, skill?: Skill): number {
-  if (rank === 0 && skill && NEEDS_TRAINING.includes(skill)) return 0;
-  return Math.max(0, Math.min(6, rank + Number(equipped)));
+export function pipsFor(rank: number, bonus: number | boolean, skill?: Skill): number {
+  return isBeyond(rank, skill) ? 0 : Math.max(0, Math.min(6, rank + Number(bonus)));
 }
 
 /** The item chosen for a skill, while it is still carried. */
@@ -14,17 +28,44 @@ export function equipmentFor(character: Character, skill: Skill): Item | undefin
   return character.items.find(({ id }) => id === character.skills[skill].item);
 }
 
+/** From rank and equipment alone. */
 export function pipsOf(character: Character, skill: Skill): number {
   return pipsFor(character.skills[skill].rank, equipmentFor(character, skill) !== undefined, skill);
 }
 
+/** The chance that a test would have now. `modifier` is what it owes to neither rank, equipment nor help. */
+export function oddsOf(
+  campaign: Campaign,
+  character: Character,
+  skill: Skill,
+  modifiers: readonly Modifier[] = [],
+): { pips: number; modifier: number; help: number } {
+  const { rank } = character.skills[skill];
+  const equipped = Number(equipmentFor(character, skill) !== undefined);
+  const boosts = character.boosts.filter(({ roll }) => roll === skill);
+  const bonus = totalOf(campaign.settings, [{ source: "item", amount: equipped }, ...boosts, ...modifiers]);
+  const help = isBeyond(rank, skill) ? 0 : helpBonus(helpFor(campaign, character, skill), rank + bonus);
+  return { pips: pipsFor(rank, bonus + help, skill), modifier: bonus - equipped, help };
+}
+
 /** Roll the pips or under. With none, or all six, there is nothing to roll for. */
-export function testSkill(play: Play, character: Character, skill: Skill): boolean {
-  const pips = pipsOf(character, skill);
-  const die = pips === 0 || pips === 6 ? null : play.dice.d6();
-  const passed = die === null ? pips === 6 : die <= pips;
+export function testSkill(
+  play: Play,
+  character: Character,
+  skill: Skill,
+  { modifiers = [], toPass = 0, toFail = 0 }: Circumstances = {},
+): boolean {
+  const odds = oddsOf(play.campaign, character, skill, modifiers);
+  const chances = chancesThatCount(play.campaign.settings, { toPass, toFail });
+  const thrown = odds.pips === 0 || odds.pips === 6 ? null : throwChances(play.dice, chances);
+  const passed = thrown ? thrown.kept <= odds.pips : odds.pips === 6;
+  spendHelp(character, skill);
+
+  const who = character.id;
   const { rank } = character.skills[skill];
   const item = equipmentFor(character, skill)?.id ?? null;
-  play.emit({ type: "tested", who: character.id, skill, rank, item, pips, die, passed });
+  const dice = { die: thrown?.kept ?? null, faces: thrown?.faces ?? [] };
+  play.emit({ type: "tested", who, skill, rank, item, ...odds, ...dice, passed });
+  if (thrown && !passed) offerReroll(play, { who, test: "skill", face: thrown.kept });
   return passed;
 }

@@ -6,7 +6,7 @@ import type { Character } from "./character.ts";
 import { dailyBar, spendDaily } from "./daily.ts";
 import type { Choice, Consequence } from "./skill-effect.ts";
 import { effectOf } from "./skill-effects.ts";
-import { testSkill } from "./skill-test.ts";
+import { testSkill, type Circumstances } from "./skill-test.ts";
 import type { Skill } from "./skills.ts";
 
 export interface SkillUse {
@@ -56,11 +56,11 @@ function settle(play: Play, character: Character, skill: Skill): void {
 }
 
 /** Tests a skill, and brings about or offers whatever the game says follows. */
-export function useSkill(play: Play, { who, skill }: SkillUse): void {
+export function useSkill(play: Play, { who, skill, ...circumstances }: SkillUse & Circumstances): void {
   const { campaign } = play;
   const character = characterOf(campaign, who);
   const why = play.overruled ? undefined : effectBar(campaign, character, skill);
-  const passed = testSkill(play, character, skill);
+  const passed = testSkill(play, character, skill, circumstances);
   if (why) return play.emit({ type: "effectWithheld", who, skill, why });
 
   const daily = effectOf(skill)?.daily;
@@ -78,4 +78,8 @@ export function chooseOutcome(play: Play, { who, skill, choice }: SkillUse & { c
   if (!open) refuse({ reason: "offerGone" });
   take(play, character, skill, choice);
   settle(play, character, skill);
+}
+
+export function requestTest(play: Play, { among, skill }: { among: Id[]; skill: Skill }): void {
+  play.emit({ type: "testRequested", among: among.map((who) => characterOf(play.campaign, who).id), skill });
 }

@@ -9,7 +9,7 @@ export function takesSlot(item: ItemSpec): boolean {
 
 /** Below zero when the Slots overflow. */
 export function freeSlots(character: Character): number {
-  return character.slots - character.items.filter(takesSlot).length;
+  return character.slots - character.corruption - character.items.filter(takesSlot).length;
 }
 
 /** Gains may overflow the Slots; what a character chooses to take on may not. */

@@ -1,0 +1,54 @@
+import type { Campaign } from "../../campaign.ts";
+import type { Refusal } from "../../events.ts";
+import { TERRAIN_GOODS, TERRAINS } from "../../world/terrain.ts";
+import { whereabouts } from "../../world/whereabouts.ts";
+import { gainStock } from "../gains.ts";
+import { choicesOf, perPoint, type Choice, type SkillEffect } from "../skill-effect.ts";
+import type { Skill } from "../skills.ts";
+
+function barren(campaign: Campaign): Refusal | undefined {
+  return whereabouts(campaign).barren ? { reason: "nothingGrows" } : undefined;
+}
+
+/** `yieldOf` gives the slug of what a choice brings in. */
+function gathering(
+  skill: Skill,
+  choices: (campaign: Campaign) => Choice[],
+  yieldOf = (choice: string): string => choice,
+): SkillEffect {
+  return {
+    daily: "gathering",
+    barred: barren,
+    passed: {
+      choices,
+      apply: (play, gatherer, choice) =>
+        gainStock(play, gatherer, yieldOf(choice), perPoint(gatherer.skills[skill].rank)),
+    },
+  };
+}
+
+export const forage = gathering(
+  "forage",
+  (campaign) => {
+    const { terrain } = whereabouts(campaign);
+    return choicesOf("forageIn", terrain ? [terrain] : TERRAINS);
+  },
+  (terrain) => TERRAIN_GOODS[terrain as keyof typeof TERRAIN_GOODS].plenty,
+);
+
+export const trap = gathering("trap", () => choicesOf("gather", ["fur", "fish"]));
+
+export const identifyPlants = gathering("identify-plants", () => choicesOf("gather", ["grain", "poison"]));
+
+export const poisons: SkillEffect = {
+  ...gathering(
+    "poisons",
+    (campaign) => choicesOf("poisonFrom", whereabouts(campaign).terrain ? ["here"] : ["forest", "plant"]),
+    () => "poison",
+  ),
+  barred(campaign) {
+    const { terrain, poisonousPlant } = whereabouts(campaign);
+    const lacking = terrain && terrain !== "forest" && !poisonousPlant;
+    return barren(campaign) ?? (lacking ? { reason: "noPoisonHere" } : undefined);
+  },
+};

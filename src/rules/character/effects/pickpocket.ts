@@ -1,0 +1,27 @@
+import { addDebt } from "../../debt/ledger.ts";
+import { rollSum } from "../../dice.ts";
+import { countExtortion } from "../../world/pursuit.ts";
+import { whereabouts } from "../../world/whereabouts.ts";
+import { perPoint, type SkillEffect } from "../skill-effect.ts";
+import { testSkill } from "../skill-test.ts";
+
+export const pickpocket: SkillEffect = {
+  daily: "pickpocket",
+  barred(campaign) {
+    const { mapped, settlement } = whereabouts(campaign);
+    return mapped && !settlement ? { reason: "noPocketsHere" } : undefined;
+  },
+  passed: {
+    apply(play, thief) {
+      const coins = rollSum(play.dice, perPoint(thief.skills.pickpocket.rank));
+      play.emit({ type: "coinsRolled", skill: "pickpocket", coins });
+      addDebt(play, thief, -coins.total, { reason: "pickpocket" });
+    },
+  },
+  failed: {
+    apply(play, thief) {
+      play.emit({ type: "caughtStealing", who: thief.id });
+      if (!testSkill(play, thief, "law")) countExtortion(play);
+    },
+  },
+};
