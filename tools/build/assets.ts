@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import pictures from "../../assets/pictures.json" with { type: "json" };
+import { FOES, NATURAL_ARMS } from "../../src/rules/combat/foes.ts";
 import { STOCK } from "../../src/rules/items/stock.ts";
 import { VOCATIONS } from "../../src/rules/items/vocations.ts";
 import { filesIn, mirror, readJson, remove, SYSTEM, write } from "./files.ts";
@@ -29,7 +30,8 @@ export function buildAssets(): void {
   }
 
   const items = { ...pictures.vocations, ...pictures.items };
-  requirePictures(STOCK.keys(), items);
+  requirePictures([...STOCK.keys(), ...NATURAL_ARMS.map(({ slug }) => slug)], items);
+  requirePictures(Object.keys(FOES), pictures.foes);
   requirePictures(Object.keys(VOCATIONS), pictures.vocations);
   draw("items", items, tile);
   draw("portraits", pictures.vocations, (glyph) => token(glyph, TURQUOISE));

@@ -31,7 +31,7 @@ const STEPS: Record<string, Step> = {
   templates: copy("templates", "tours"),
   language: { inputs: ["lang"], run: async () => (await import("./language.ts")).buildLanguage() },
   assets: {
-    inputs: ["assets", "src/rules/items"],
+    inputs: ["assets", "src/rules/items", "src/rules/combat/foes.ts"],
     run: async () => (await import("./assets.ts")).buildAssets(),
   },
   styles: {

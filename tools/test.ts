@@ -1,0 +1,18 @@
+// Runs every check, even after one fails, and ends with the count of tests.
+import { runPlaywright } from "./reports/playwright.ts";
+import { runVitest } from "./reports/vitest.ts";
+import { run } from "./run.ts";
+
+const built = run("npm run -s build");
+const checks = { build: built, lint: run("npm run -s lint"), types: run("npm run -s typecheck") };
+const unit = runVitest();
+const browser = built ? runPlaywright("list") : { ok: false, passed: 0, failed: 0 };
+
+const failures = Object.entries({ ...checks, "rule tests": unit.ok, "browser tests": browser.ok })
+  .filter(([, ok]) => !ok)
+  .map(([name]) => name);
+if (failures.length > 0) {
+  console.log(`\nFAILED: ${failures.join(", ")}`);
+  process.exitCode = 1;
+}
+console.log(`\n${unit.passed + browser.passed} passed, ${unit.failed + browser.failed} failed`);
