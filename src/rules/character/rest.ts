@@ -1,0 +1,26 @@
+import { sumBy } from "es-toolkit";
+import type { Campaign } from "../campaign.ts";
+import { daysUntilAgents, partyOwes } from "../debt/collectors.ts";
+import { refuse, type Play } from "../play.ts";
+import { endDay } from "./day.ts";
+import { membersOf, partyOf } from "./party.ts";
+
+/** The Stamina that the party is short of. */
+function weariness(campaign: Campaign): number {
+  return sumBy(membersOf(campaign), ({ stamina }) => Math.max(0, stamina.max - stamina.value));
+}
+
+/** Ends day after day until everyone is whole. It stops for a night that did no good, and for trouble. */
+export function restUntilWhole(play: Play): void {
+  const { campaign } = play;
+  const party = partyOf(play);
+  if (weariness(campaign) === 0) refuse({ reason: "nobodyHurt" });
+  for (;;) {
+    const before = weariness(campaign);
+    endDay(play);
+    const left = weariness(campaign);
+    const lastDay = partyOwes(campaign) && daysUntilAgents(party) <= 1;
+    const { encounters, pursuers } = campaign.atlas;
+    if (left === 0 || left >= before || lastDay || encounters.length + pursuers.length > 0) return;
+  }
+}

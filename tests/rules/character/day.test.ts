@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { endDay } from "../../../src/rules/character/day.ts";
+import { restUntilWhole } from "../../../src/rules/character/rest.ts";
+import { checkIn } from "../../../src/rules/debt/collectors.ts";
+import { askOracle } from "../../../src/rules/oracle.ts";
+import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
+import { eventOf } from "./scenes.ts";
+
+function onDay(day, sketch) {
+  const campaign = aCampaign([aCharacter("ada", sketch)]);
+  campaign.party.day = day;
+  return campaign;
+}
+
+test("a night restores one Stamina; resting goes on until all is back", () => {
+  const weary = onDay(1, { stamina: { value: 1, max: 4 } });
+  expect(play(weary, endDay, undefined).campaign.characters.ada.stamina.value).toBe(2);
+  const { campaign } = play(weary, restUntilWhole, undefined);
+  expect([campaign.party.day, campaign.characters.ada.stamina.value]).toEqual([4, 4]);
+  expect(refusalOf(campaign, restUntilWhole, undefined).reason).toBe("nobodyHurt");
+});
+
+test("resting stops on the last day to check in", () => {
+  const weary = onDay(29, { debt: 1, stamina: { value: 1, max: 5 } });
+  expect(play(weary, restUntilWhole, undefined).campaign.party.day).toBe(30);
+});
+
+test("2d6 Agents leave on day 31, and only after a debtor who has not checked in", () => {
+  const hunted = (campaign, faces) => play(campaign, endDay, undefined, faces).campaign.atlas.pursuers;
+  expect(hunted(onDay(29, { debt: 1 }))).toEqual([]);
+  expect(hunted(onDay(30, { debt: 1 }), [3, 4])).toMatchObject([{ kind: "agents", count: 7 }]);
+  expect(hunted(onDay(30, { debt: 0 }))).toEqual([]);
+  expect(hunted(play(onDay(30, { debt: 1 }), checkIn, undefined).campaign)).toEqual([]);
+});
+
+test("checking in offers an advance to whoever is clear", () => {
+  expect(eventOf(play(onDay(1, { carrying: ["page"] }), checkIn, undefined), "advanceOffered").who).toBe(
+    "ada",
+  );
+  expect(
+    eventOf(play(onDay(1, { carrying: ["page"], debt: 1 }), checkIn, undefined), "advanceOffered"),
+  ).toBeUndefined();
+});
+
+test.each([
+  [[1, 2], "never"],
+  [[2, 3], "yes-but"],
+  [[1, 6], "yes-and"],
+  [[3, 1], "no-and"],
+  [[4, 4], "unclear"],
+  [[3, 5], "yes-because"],
+  [[6, 2], "no-but"],
+  [[5, 3], "no-because"],
+  [[6, 5], "without-doubt"],
+])("the Oracle reads %j as %s, and keeps it", (faces, answer) => {
+  const { campaign } = play(onDay(7), askOracle, { question: "Is it far?" }, faces);
+  expect(Object.values(campaign.party.questions)).toEqual([
+    { order: 1, day: 7, question: "Is it far?", answer },
+  ]);
+});

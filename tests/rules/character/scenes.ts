@@ -1,0 +1,22 @@
+import { debtOf } from "../../../src/rules/debt/ledger.ts";
+import { putHex } from "../../../src/rules/world/atlas.ts";
+import { newHex } from "../../../src/rules/world/hex.ts";
+
+/** The campaign, with its party standing in one hex. */
+export function onMap(campaign, terrain, ...features) {
+  const mapped = structuredClone(campaign);
+  mapped.atlas.at = { q: 0, r: 0 };
+  putHex(mapped.atlas, { ...newHex(mapped.atlas.at, terrain), features });
+  return mapped;
+}
+
+export const withSettings = (campaign, settings) => ({
+  ...campaign,
+  settings: { ...campaign.settings, ...settings },
+});
+
+export const eventOf = ({ events }, type) => events.find((event) => event.type === type);
+
+export const slugsOf = ({ campaign }, who = "ada") => campaign.characters[who].items.map(({ slug }) => slug);
+
+export const debts = ({ campaign }) => Object.values(campaign.characters).map((one) => debtOf(campaign, one));

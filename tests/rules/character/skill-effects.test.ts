@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { endDay } from "../../../src/rules/character/day.ts";
+import { counterfeitPayment } from "../../../src/rules/character/effects/counterfeit.ts";
+import { buyItem } from "../../../src/rules/character/purchase.ts";
+import { chooseOutcome, useSkill } from "../../../src/rules/character/use-skill.ts";
+import { coatWeapon } from "../../../src/rules/character/venom.ts";
+import { takeVocation } from "../../../src/rules/character/vocation.ts";
+import { pay } from "../../../src/rules/debt/payment.ts";
+import { STOCK } from "../../../src/rules/items/stock.ts";
+import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
+import { debts, eventOf, onMap, slugsOf } from "./scenes.ts";
+
+const ada = (ranks, sketch = {}, ...others) =>
+  aCampaign([aCharacter("ada", { ranks, ...sketch }), ...others]);
+const use = (campaign, skill, faces) => play(campaign, useSkill, { who: "ada", skill }, faces);
+const choose = ({ campaign }, skill, choice, faces) =>
+  play(campaign, chooseOutcome, { who: "ada", skill, choice }, faces);
+const withheld = (outcome) => eventOf(outcome, "effectWithheld")?.why.reason;
+
+test("Forage with no map asks for the terrain, once, and yields a Good a rank", () => {
+  const rolled = use(ada({ forage: 3 }), "forage", [3]);
+  expect(eventOf(rolled, "choicesOffered").choices).toHaveLength(6);
+  const chosen = choose(rolled, "forage", "marsh");
+  expect(slugsOf(chosen)).toEqual(["oil", "oil", "oil"]);
+  const again = { who: "ada", skill: "forage", choice: "lake" };
+  expect(refusalOf(chosen.campaign, chooseOutcome, again).reason).toBe("offerGone");
+  expect(refusalOf(play(rolled.campaign, endDay, undefined).campaign, chooseOutcome, again).reason).toBe(
+    "offerGone",
+  );
+});
+
+test("on the map Forage takes one click, and Cursed Soil yields nothing", () => {
+  expect(slugsOf(use(onMap(ada({ forage: 1 }), "mountain"), "forage", [1]))).toEqual(["fur"]);
+  const cursed = onMap(ada({ forage: 1 }), "mountain", { kind: "weird", weird: "cursed-soil" });
+  expect(withheld(use(cursed, "forage", [1]))).toBe("nothingGrows");
+});
+
+test("equipment raises the chance but not the yield, which is at least one", () => {
+  const campaign = ada({}, { carrying: ["beartrap"] });
+  campaign.characters.ada.skills.trap.item = "ada-beartrap";
+  expect(slugsOf(choose(use(campaign, "trap", [1]), "trap", "fish"))).toEqual(["beartrap", "fish"]);
+});
+
+test("the gathering skills share one try a day, even a failed one", () => {
+  const failed = use(ada({ forage: 1, trap: 5 }), "forage", [2]).campaign;
+  expect(withheld(use(failed, "trap", [1]))).toBe("usedToday");
+  expect(withheld(use(play(failed, endDay, undefined).campaign, "trap", [1]))).toBeUndefined();
+});
+
+test("Poisons needs a Forest or a poisonous plant; Identify Plants does not", () => {
+  const skilled = () => ada({ poisons: 2, "identify-plants": 1 });
+  const hemlock = { kind: "wildlife", wildlife: "poisonous-plant" };
+  expect(withheld(use(onMap(skilled(), "hills"), "poisons", [1]))).toBe("noPoisonHere");
+  expect(slugsOf(use(onMap(skilled(), "forest"), "poisons", [1]))).toEqual(["poison", "poison"]);
+  expect(slugsOf(use(onMap(skilled(), "hills", hemlock), "poisons", [1]))).toEqual(["poison", "poison"]);
+  const found = use(onMap(skilled(), "hills"), "identify-plants", [1]);
+  expect(slugsOf(choose(found, "identify-plants", "poison"))).toEqual(["poison"]);
+});
+
+test("a dose coats one weapon and frees its Slot", () => {
+  const coat = (dose) => ({ who: "ada", dose, weapon: "ada-mace" });
+  const coated = play(ada({}, { carrying: ["mace", "poison", "poison"] }), coatWeapon, coat("ada-poison"));
+  expect(coated.campaign.characters.ada.items).toMatchObject([{ coating: "poison" }, { slug: "poison" }]);
+  expect(refusalOf(coated.campaign, coatWeapon, coat("ada-poison2")).reason).toBe("alreadyCoated");
+});
+
+test.each([
+  ["thorp", [6], 6],
+  ["city", [1, 2, 3, 4], 10],
+  ["fort", [2, 2], 4],
+])("a Bribe in a %s costs its dice, pass or fail", (size, faces, coins) => {
+  for (const die of [1, 6]) {
+    expect(debts(choose(use(ada({ bribe: 2 }), "bribe", [die]), "bribe", size, faces))).toEqual([coins]);
+  }
+});
+
+test("Pickpocket takes a d6 a rank; a thief who is caught needs Law", () => {
+  const thief = ada({ pickpocket: 2, law: 1 });
+  expect(debts(use(thief, "pickpocket", [2, 5, 6]))).toEqual([-11]);
+  expect(use(thief, "pickpocket", [3, 1]).campaign.atlas.extortions).toBe(0);
+  expect(use(thief, "pickpocket", [3, 2, 1]).campaign.atlas.extortions).toBe(1);
+  expect(withheld(use(onMap(thief, "lake"), "pickpocket", [1]))).toBe("noPocketsHere");
+});
+
+test("Apothecary shares out a Stamina a rank", () => {
+  const hurt = (value) => ({ stamina: { value, max: 4 } });
+  const rolled = use(ada({ apothecary: 3 }, hurt(3), aCharacter("bo", hurt(1))), "apothecary", [3]);
+  // Once Ada is whole, the other two can only go to Bo.
+  const { campaign } = choose(rolled, "apothecary", "ada");
+  expect(Object.values(campaign.characters).map(({ stamina }) => stamina.value)).toEqual([4, 3]);
+  expect(withheld(use(campaign, "apothecary", [1]))).toBe("usedToday");
+});
+
+test("Counterfeit cancels the last purchase, or brings 2d6 Agents; never a pack", () => {
+  const warrior = play(ada({ counterfeit: 2 }), takeVocation, { who: "ada", spec: STOCK.get("warrior") });
+  expect(withheld(use(warrior.campaign, "counterfeit", [1]))).toBe("nothingPaidToday");
+  const { campaign } = play(warrior.campaign, buyItem, { who: "ada", slug: "maul" });
+  expect(debts(use(campaign, "counterfeit", [2]))).toEqual([200]);
+  const caught = use(campaign, "counterfeit", [3, 4, 5]);
+  expect([debts(caught), caught.campaign.atlas.pursuers[0].count]).toEqual([[300], 9]);
+});
+
+test("one forger cancels everyone's share of a toll, once", () => {
+  const toll = (now) => pay(now, Object.values(now.campaign.characters), 41, { reason: "byHand" });
+  const paid = play(ada({ counterfeit: 5 }, {}, aCharacter("bo")), toll, undefined);
+  const { who, payment } = eventOf(paid, "counterfeitOffered");
+  const cancelled = play(paid.campaign, counterfeitPayment, { who, payment }, [5]);
+  expect(debts(cancelled)).toEqual([0, 0]);
+  expect(refusalOf(cancelled.campaign, counterfeitPayment, { who, payment }).reason).toBe("paymentSettled");
+});
