@@ -13,6 +13,7 @@ export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type:
 /** Why something was not done, likewise. */
 export type Refusal =
   | { reason: "actorGone" }
+  | { reason: "houseRuleOff" }
   | CharacterRefusal
   | CombatRefusal
   | DebtRefusal

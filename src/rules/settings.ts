@@ -9,6 +9,9 @@ export const RULE_SETTINGS = [
   "rerollForDebt",
   "rerollForCorruption",
   "overlappingEffects",
+  "archives",
+  "usedGoods",
+  "mastercraft",
 ] as const;
 
 export type RuleSetting = (typeof RULE_SETTINGS)[number];

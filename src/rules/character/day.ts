@@ -1,5 +1,7 @@
 import { tickDebtClock } from "../debt/collectors.ts";
 import type { Play } from "../play.ts";
+import { settleBanks } from "../trade/bank.ts";
+import { refreshMarket } from "../trade/market-rolls.ts";
 import { membersOf, partyOf } from "./party.ts";
 import { restoreStamina } from "./stamina.ts";
 
@@ -14,7 +16,9 @@ export function endDay(play: Play): void {
   const party = partyOf(play);
   play.emit({ type: "dayEnded", day: party.day });
   rest(play);
+  settleBanks(play);
   party.day += 1;
   party.atCollector = false;
+  refreshMarket(play);
   tickDebtClock(play);
 }

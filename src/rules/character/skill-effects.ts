@@ -1,3 +1,4 @@
+import { etiquette } from "../trade/etiquette.ts";
 import { apothecary } from "./effects/apothecary.ts";
 import { bribe } from "./effects/bribe.ts";
 import { counterfeit } from "./effects/counterfeit.ts";
@@ -13,6 +14,7 @@ export function effectOf(skill: Skill): SkillEffect | undefined {
     apothecary,
     bribe,
     counterfeit,
+    etiquette,
     forage,
     "identify-plants": identifyPlants,
     pickpocket,

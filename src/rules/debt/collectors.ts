@@ -1,8 +1,10 @@
 import type { Campaign } from "../campaign.ts";
 import { DAYS_OF_GRACE, membersOf, partyOf, type Party } from "../character/party.ts";
 import { canAdvance } from "../character/vocation.ts";
-import type { Play } from "../play.ts";
+import { forbid, type Play } from "../play.ts";
+import { hasCollector } from "../trade/settlement.ts";
 import { sendAgents, shakeOff } from "../world/pursuit.ts";
+import { whereabouts } from "../world/whereabouts.ts";
 import { debtOf } from "./ledger.ts";
 
 /** Savings cover nobody else's debt: one debtor is enough to bring the Agents. */
@@ -28,7 +30,10 @@ export function tickDebtClock(play: Play): void {
   resetDebtClock(party);
 }
 
+/** With no map and no settlement to go by, the table is taken at its word. */
 export function checkIn(play: Play): void {
+  const { mapped, settlement } = whereabouts(play.campaign);
+  if (settlement ? !hasCollector(settlement) : mapped) forbid(play, { reason: "noCollector" });
   const party = partyOf(play);
   resetDebtClock(party);
   party.atCollector = true;

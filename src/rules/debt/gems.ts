@@ -3,8 +3,9 @@ import { characterOf } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { requireMembers } from "../character/party.ts";
 import { refuse, type Play } from "../play.ts";
+import { gemPrice } from "../trade/jeweler.ts";
 import { addDebt, debtOf, splitDebt } from "./ledger.ts";
-import { GEM_VALUE, rollTreasure, type Treasure, type TreasureTier } from "./treasure.ts";
+import { rollTreasure, type Treasure, type TreasureTier } from "./treasure.ts";
 
 function takeGems(play: Play, who: Id, count: number): Character {
   const character = characterOf(play.campaign, who);
@@ -18,8 +19,8 @@ export function gainGems(play: Play, character: Character, count: number): void 
   if (count > 0) play.emit({ type: "gemsGained", who: character.id, count });
 }
 
-export function sellGems(play: Play, sale: { who: Id; count: number; price?: number }): void {
-  const { who, count, price = GEM_VALUE } = sale;
+export function sellGems(play: Play, { who, count }: { who: Id; count: number }): void {
+  const price = gemPrice(play.campaign);
   addDebt(play, takeGems(play, who, count), -count * price, { reason: "gems", count });
 }
 

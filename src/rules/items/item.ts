@@ -23,8 +23,8 @@ export interface ItemProfiles {
   gear: { venom: Venom };
   /** `speed` is in hexes a day. */
   mount: { speed: number; price: number };
-  /** `paid` is null for a Good that was not bought. */
-  good: { kind: GoodKind; paid: number | null; boughtAt: Id };
+  /** `paid` is null for a Good that was not bought. `found` marks treasure, for the used goods house rule. */
+  good: { kind: GoodKind; paid: number | null; boughtAt: Id; found?: boolean };
   rune: RuneProfile & { memorised: boolean };
   /** The ransom is d66 plus `ransomBonus`. */
   captive: { ransomBonus: number };

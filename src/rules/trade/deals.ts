@@ -2,6 +2,7 @@ import { sumBy } from "es-toolkit";
 import type { Id } from "../actor.ts";
 import type { Character } from "../character/character.ts";
 import { addDebt } from "../debt/ledger.ts";
+import { pay } from "../debt/payment.ts";
 import type { GoodKind } from "../items/goods.ts";
 import { itemsOfType, type Item } from "../items/item.ts";
 import { liftItem, requireRoom } from "../items/slots.ts";
@@ -25,7 +26,7 @@ interface Purchase {
 export function purchaseGoods(play: Play, buyer: Character, { good, count, price, at }: Purchase): void {
   requireRoom(play, buyer, count);
   play.emit({ type: "goodsBought", who: buyer.id, good, count, price });
-  addDebt(play, buyer, price * count, { reason: "bought", subject: good, count });
+  pay(play, [buyer], price * count, { reason: "bought", subject: good, count });
   const spec = itemFor(play.campaign, good);
   for (let slot = 0; slot < count; slot++) {
     buyer.items.push({ ...spec, type: "good", kind: good, paid: price, boughtAt: at, id: play.newId() });

@@ -1,11 +1,59 @@
 import type { Id } from "../actor.ts";
+import type { Rolled } from "../dice.ts";
+import type { Finding, Inquiry } from "../house-rules/archives.ts";
+import type { Quality } from "../house-rules/mastercraft.ts";
 import type { GoodKind } from "../items/goods.ts";
+import type { Occupation } from "./occupations.ts";
+
+interface Account {
+  who: Id;
+  settlement: Id;
+  /** What the bank holds afterwards. */
+  balance: number;
+}
 
 export type TradeEvent =
   | { type: "settlementFounded"; settlement: Id }
   | { type: "settlementEntered"; settlement: Id }
+  | { type: "settlementLeft"; settlement: Id }
+  | { type: "marketRerolled"; settlement: Id }
   | { type: "goodsBought"; who: Id; good: GoodKind; count: number; price: number }
-  | { type: "goodsSold"; who: Id; good: GoodKind; count: number; total: number; profit: number };
+  | { type: "goodsSold"; who: Id; good: GoodKind; count: number; total: number; profit: number }
+  | { type: "captiveRansomed"; who: Id; item: Id; roll: Rolled; bonus: number }
+  | { type: "lodged"; who: Id }
+  | { type: "witchHired"; who: Id }
+  | { type: "newLook" }
+  | { type: "usedSold"; who: Id; item: Id; price: number }
+  | ({ type: "archiveAsked" } & Inquiry)
+  | { type: "archiveSearched"; settlement: Id; who: Id; question: string }
+  | { type: "archiveAnswered"; finding: Finding }
+  | (Account & { type: "deposited"; amount: number })
+  | (Account & { type: "withdrew"; amount: number })
+  | (Account & { type: "bankFee"; fee: number })
+  | (Account & { type: "bankRaid"; die: number; taken: number });
 
 export type TradeRefusal =
-  { reason: "goodNotCarried"; who: Id; good: GoodKind } | { reason: "merchantDone"; who: Id };
+  | { reason: "settlementGone" }
+  | { reason: "partyElsewhere"; settlement: Id }
+  | { reason: "marketSeized" | "marketDeserted"; settlement: Id }
+  | { reason: "noSuchOccupation"; settlement: Id; occupation: Occupation }
+  | { reason: "noCollector" }
+  | { reason: "noRepresentative" }
+  | { reason: "goodNotCarried"; who: Id; good: GoodKind }
+  | { reason: "tooFewGoods"; who: Id; good: GoodKind; count: number }
+  | { reason: "nobodyCarries"; good: GoodKind }
+  | { reason: "nothingToSell" }
+  | { reason: "noSlotsToFill" }
+  | { reason: "noCaptives" }
+  | { reason: "noNeedOfInn" }
+  | { reason: "sleeplessInn" }
+  | { reason: "notPursued" }
+  | { reason: "noBuyer" }
+  | { reason: "notTreasure" }
+  | { reason: "chooseAQuality" }
+  | { reason: "qualityUnfit"; quality: Quality }
+  | { reason: "noArchive"; settlement: Id }
+  | { reason: "sellAboveBuy"; good: GoodKind; buy: number }
+  | { reason: "tooFewSavings"; who: Id; savings: number }
+  | { reason: "tooLittleBanked"; who: Id; settlement: Id; balance: number }
+  | { reason: "merchantDone"; who: Id };

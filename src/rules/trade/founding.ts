@@ -1,15 +1,11 @@
 import { today } from "../campaign.ts";
-import { rollDigits, type Dice } from "../dice.ts";
-import { GOODS } from "../items/goods.ts";
+import { rollName } from "../character/names.ts";
+import { membersOf } from "../character/party.ts";
+import { seededDice } from "../dice.ts";
 import type { Play } from "../play.ts";
-import { recordOf } from "../records.ts";
+import { refreshMarket, rollMarket } from "./market-rolls.ts";
 import { rollRepresentative } from "./representative.ts";
-import { settlementAt, settlementHere, type Settlement, type Site, type Stall } from "./settlement.ts";
-
-export function rollMarket(dice: Dice): Settlement["market"] {
-  const d66 = () => rollDigits(dice, 2).total;
-  return recordOf(GOODS, (): Stall => ({ rolls: [d66(), d66()], buy: null, sell: null }));
-}
+import { settlementAt, settlementHere, type Settlement, type Site } from "./settlement.ts";
 
 /** A serpent leaves nothing but empty ruins. */
 function factsOf({ name, size, terrain, occupations, lair, hex }: Site): Site {
@@ -24,20 +20,26 @@ function factsOf({ name, size, terrain, occupations, lair, hex }: Site): Site {
   return lair === "serpent" ? { ...facts, size: "ruins", occupations: [] } : facts;
 }
 
+/** A name is no roll of the game's, so it borrows the market's dice and adds none to the card. */
+function nameFrom(market: Settlement["market"]): string {
+  const rolls = Object.values(market).flatMap((stall) => stall.rolls);
+  return rollName(seededDice(rolls.reduce((seed, roll) => (Math.imul(seed, 67) + roll) | 0)));
+}
+
 /** Rolls the Representative, then the market. */
 export function foundSettlement(play: Play, site: Site, id = play.newId()): Settlement {
   const facts = factsOf(site);
+  const rolled = facts.size === "ruins" ? null : rollRepresentative(play.dice);
+  const market = rollMarket(play.dice);
   const settlement: Settlement = {
     ...facts,
     id,
     img: "",
-    representative: facts.size === "ruins" ? null : rollRepresentative(play.dice),
-    market: rollMarket(play.dice),
+    representative: rolled && { ...rolled, name: nameFrom(market) },
+    market,
     rolledOn: today(play.campaign),
     visited: false,
     partyHere: false,
-    favored: [],
-    bargained: [],
     accounts: {},
   };
   play.campaign.settlements[id] = settlement;
@@ -45,9 +47,13 @@ export function foundSettlement(play: Play, site: Site, id = play.newId()): Sett
   return settlement;
 }
 
-export function leaveSettlement(play: Play): void {
-  const left = settlementHere(play.campaign);
-  if (left) left.partyHere = false;
+export function leaveSettlement({ campaign }: Play): void {
+  const left = settlementHere(campaign);
+  if (!left) return;
+  left.partyHere = false;
+  if (campaign.party) campaign.party.atCollector = false;
+  // What one Representative has offered, the next does not honor.
+  for (const member of membersOf(campaign)) delete member.offers.etiquette;
 }
 
 export function arriveAt(play: Play, settlement: Settlement): void {
@@ -56,6 +62,7 @@ export function arriveAt(play: Play, settlement: Settlement): void {
   settlement.partyHere = true;
   settlement.visited = true;
   play.emit({ type: "settlementEntered", settlement: settlement.id });
+  refreshMarket(play);
 }
 
 /** Puts the party in the settlement of a hex, which is founded on the first entry. */
@@ -69,5 +76,5 @@ export function enterSettlement(play: Play, site: Site): Settlement {
 export function reviseSettlement(play: Play, settlement: Settlement, site: Site): void {
   Object.assign(settlement, factsOf(site));
   if (settlement.size === "ruins") settlement.representative = null;
-  else settlement.representative ??= rollRepresentative(play.dice);
+  else settlement.representative ??= { ...rollRepresentative(play.dice), name: rollName(play.dice) };
 }

@@ -31,7 +31,8 @@ export function listedPrices(place: v.InferInput<typeof Place>): Record<GoodKind
   return priceList({
     terrain,
     size,
-    occupations: [...new Set(occupations)],
+    occupations,
+    representative: null,
     lair: vampire ? "vampire" : null,
     market: recordOf(GOODS, (good) => ({
       rolls: [Math.max(...rolls[good]), Math.min(...rolls[good])],

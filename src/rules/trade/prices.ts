@@ -4,7 +4,7 @@ import { recordOf } from "../records.ts";
 import { TERRAIN_GOODS } from "../world/terrain.ts";
 import { adjusted } from "./haggling.ts";
 import { OCCUPATION_PRICES, type Occupation } from "./occupations.ts";
-import type { Settlement, Site } from "./settlement.ts";
+import { occupationsIn, type Settlement, type Site } from "./settlement.ts";
 import { SIZES } from "./sizes.ts";
 
 /** From the player's side: Buy is what they pay. */
@@ -13,7 +13,10 @@ export interface Price {
   sell: number;
 }
 
-export type Market = Pick<Settlement, "terrain" | "size" | "occupations" | "lair" | "market">;
+export type Market = Pick<
+  Settlement,
+  "terrain" | "size" | "occupations" | "representative" | "lair" | "market"
+>;
 
 export interface Modifier {
   source: Site["terrain"] | Site["size"] | Occupation | "vampire";
@@ -31,9 +34,10 @@ const TERRAIN_PERCENT = 50;
 const VAMPIRE_PERCENT = -20;
 
 /** Each group is summed, applied and rounded up before the next. */
-function modifiersOf({ terrain, size, occupations, lair }: Market, good: GoodKind) {
+function modifiersOf(place: Market, good: GoodKind) {
+  const { terrain, size, lair } = place;
   const { plenty, scarce } = TERRAIN_GOODS[terrain];
-  const locals = occupations.flatMap((source): Modifier[] => {
+  const locals = occupationsIn(place).flatMap((source): Modifier[] => {
     const { goods, percent }: { goods: readonly GoodKind[]; percent: number } = OCCUPATION_PRICES[source];
     return goods.includes(good) ? [{ source, percent }] : [];
   });

@@ -40,10 +40,6 @@ export interface Settlement extends Named, Site {
   /** The party has been here, and so knows its prices. */
   visited: boolean;
   partyHere: boolean;
-  /** Those who have won the Representative over. */
-  favored: Id[];
-  /** Those who have had the Representative's Good. */
-  bargained: Id[];
   /** Coins in its bank, by character. */
   accounts: Record<Id, number>;
 }
@@ -54,6 +50,18 @@ export function hasCollector({ size, lair }: Pick<Site, "size" | "lair">): boole
 
 export function hasMarket({ size, lair, occupations }: Pick<Site, "size" | "lair" | "occupations">): boolean {
   return lair !== "cyclops" && lair !== "serpent" && (size !== "ruins" || occupations.length > 0);
+}
+
+/** The settlement's own, and a Proletarian Representative's. */
+export function occupationsIn(place: Pick<Settlement, "occupations" | "representative">): Occupation[] {
+  const own = place.representative?.occupation;
+  return [...new Set(own ? [...place.occupations, own] : place.occupations)];
+}
+
+/** A Noble can always act as a Banker. */
+export function offers(settlement: Settlement, occupation: Occupation): boolean {
+  if (occupation === "banker" && settlement.representative?.rank === "noble") return true;
+  return occupationsIn(settlement).includes(occupation);
 }
 
 /** The settlement that the party is in. */

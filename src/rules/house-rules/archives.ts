@@ -1,0 +1,72 @@
+import { characterOf } from "../campaign.ts";
+import type { Character } from "../character/character.ts";
+import { endDay } from "../character/day.ts";
+import { testSkill } from "../character/skill-test.ts";
+import { itemsOfType } from "../items/item.ts";
+import { consultOracle, type Answer } from "../oracle.ts";
+import { forbid, type Play } from "../play.ts";
+import type { Settlement } from "../trade/settlement.ts";
+import { visit, type Visit } from "../trade/visit.ts";
+import { record } from "../world/chronicle.ts";
+import { requireHouseRule } from "./switches.ts";
+
+export const RESEARCH_SKILLS = ["write", "law", "astronomy", "read-runes"] as const;
+
+export type Finding = "found" | "missed" | "absent" | "barred";
+
+export interface Inquiry extends Visit {
+  question: string;
+  skill: (typeof RESEARCH_SKILLS)[number];
+}
+
+/** The GM's part. With `holds` null, the Oracle says whether the answer is there. */
+export interface Ruling {
+  holds: boolean | null;
+  needsEtiquette: boolean;
+}
+
+const YES: readonly Answer[] = ["yes-but", "yes-and", "yes-because", "without-doubt"];
+
+export function hasArchive({ size }: Pick<Settlement, "size">): boolean {
+  return size === "town" || size === "city";
+}
+
+function visitArchive(play: Play, { settlement, who }: Visit): Character {
+  requireHouseRule(play.campaign, "archives");
+  if (!hasArchive(visit(play, settlement))) forbid(play, { reason: "noArchive", settlement });
+  return characterOf(play.campaign, who);
+}
+
+function oracleAffirms(play: Play, question: string): boolean {
+  const answer = consultOracle(play, question);
+  return answer === "unclear" ? oracleAffirms(play, question) : YES.includes(answer);
+}
+
+function search(play: Play, scholar: Character, inquiry: Inquiry & Ruling): Finding {
+  if (inquiry.needsEtiquette && !testSkill(play, scholar, "etiquette")) return "barred";
+  if (!(inquiry.holds ?? oracleAffirms(play, inquiry.question))) return "absent";
+  const vocations = itemsOfType(scholar, "vocation");
+  const schooled = vocations.some(({ path }) => path === "student");
+  const passed = testSkill(play, scholar, inquiry.skill, {
+    modifiers: schooled ? [] : [{ source: "vocation", amount: -1 }],
+    toPass: Number(vocations.some(({ slug }) => slug === "librarian")),
+  });
+  return passed ? "found" : "missed";
+}
+
+/** A player's question, which costs nothing until the GM has ruled on it. */
+export function askArchive(play: Play, { settlement, who, question, skill }: Inquiry): void {
+  visitArchive(play, { settlement, who });
+  play.emit({ type: "archiveAsked", settlement, who, question, skill });
+}
+
+/** The day is spent, whatever is found. */
+export function searchArchive(play: Play, inquiry: Inquiry & Ruling): void {
+  const { settlement, who, question } = inquiry;
+  const scholar = visitArchive(play, inquiry);
+  play.emit({ type: "archiveSearched", settlement, who, question });
+  const finding = search(play, scholar, inquiry);
+  play.emit({ type: "archiveAnswered", finding });
+  if (finding === "found") record(play, "researched", { name: scholar.name, question });
+  endDay(play);
+}

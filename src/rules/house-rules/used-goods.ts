@@ -1,0 +1,39 @@
+import type { Id } from "../actor.ts";
+import { characterOf, creatureOf, type Campaign } from "../campaign.ts";
+import { addDebt } from "../debt/ledger.ts";
+import type { Item } from "../items/item.ts";
+import { heldItem, liftItem } from "../items/slots.ts";
+import { refuse, type Play } from "../play.ts";
+import type { Price } from "../trade/prices.ts";
+import { visitMarket, type Visit } from "../trade/visit.ts";
+import { requireHouseRule } from "./switches.ts";
+
+/** Half the list price, or all of it for something mystical. Other gear has no buyer. */
+export function usedPrice(item: Item): number | undefined {
+  if (item.type !== "weapon" && item.type !== "armor") return undefined;
+  if (item.price === 0) return undefined;
+  return item.type === "weapon" && item.flaming ? item.price : Math.ceil(item.price / 2);
+}
+
+export function sellUsed(play: Play, { settlement, who, item }: Visit & { item: Id }): void {
+  requireHouseRule(play.campaign, "usedGoods");
+  visitMarket(play, settlement);
+  const seller = characterOf(play.campaign, who);
+  const sold = liftItem(seller, item);
+  const price = usedPrice(sold) ?? refuse({ reason: "noBuyer" });
+  play.emit({ type: "usedSold", who, item, price });
+  addDebt(play, seller, -price, { reason: "used", subject: sold.name || sold.slug });
+}
+
+/** A Good found as treasure fetches the listed Buy price, with no Haggle. */
+export function treasurePrice({ settings }: Campaign, item: Item<"good">, listed: Price): number | undefined {
+  return settings.usedGoods && item.found && item.paid === null ? listed.buy : undefined;
+}
+
+/** The game's treasure is coins and gems, so it is the GM who says that a Good was found as such. */
+export function markFound(play: Play, { who, item, found }: { who: Id; item: Id; found: boolean }): void {
+  requireHouseRule(play.campaign, "usedGoods");
+  const good = heldItem(creatureOf(play.campaign, who), item);
+  if (good.type !== "good" || good.paid !== null) refuse({ reason: "notTreasure" });
+  good.found = found;
+}

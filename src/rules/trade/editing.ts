@@ -1,0 +1,88 @@
+import type { Id } from "../actor.ts";
+import { pickOne, rowFor } from "../dice.ts";
+import type { GoodKind } from "../items/goods.ts";
+import { refuse, type Play } from "../play.ts";
+import { rollPlaceName } from "../world/names.ts";
+import { TERRAINS, type Terrain } from "../world/terrain.ts";
+import { arriveAt, foundSettlement, leaveSettlement, reviseSettlement } from "./founding.ts";
+import { rerollMarket } from "./market-rolls.ts";
+import { rollOccupations } from "./occupations.ts";
+import { listedPrice, type Price } from "./prices.ts";
+import { rollRepresentative, type Representative } from "./representative.ts";
+import type { Site } from "./settlement.ts";
+import { SETTLEMENT_SIZES, type SettlementSize } from "./sizes.ts";
+import { settlementOf } from "./visit.ts";
+
+interface Sketch {
+  name: string;
+  size: SettlementSize | null;
+  terrain: Terrain | null;
+  /** The party is there from now on. */
+  arrive: boolean;
+}
+
+/** A settlement that is not on the atlas. Whatever is left blank is rolled. */
+export function rollSettlement(play: Play, sketch: Sketch): void {
+  const { dice } = play;
+  const size = sketch.size ?? rowFor(SETTLEMENT_SIZES, dice.d6());
+  const terrain = sketch.terrain ?? pickOne(dice, TERRAINS);
+  const occupations = rollOccupations(dice, size);
+  const name = sketch.name || rollPlaceName(dice);
+  const settlement = foundSettlement(play, { name, size, terrain, occupations, lair: null, hex: null });
+  if (sketch.arrive) arriveAt(play, settlement);
+}
+
+interface About {
+  settlement: Id;
+}
+
+export function moveParty(play: Play, { settlement, here }: About & { here: boolean }): void {
+  const place = settlementOf(play.campaign, settlement);
+  if (here) return arriveAt(play, place);
+  if (!place.partyHere) return;
+  leaveSettlement(play);
+  play.emit({ type: "settlementLeft", settlement });
+}
+
+export function editSettlement(play: Play, { settlement, facts }: About & { facts: Partial<Site> }): void {
+  const place = settlementOf(play.campaign, settlement);
+  reviseSettlement(play, place, { ...place, ...facts });
+}
+
+/** A new rank brings what goes with it, freshly rolled. */
+export function editRepresentative(
+  play: Play,
+  { settlement, facts }: About & { facts: Partial<Representative> },
+): void {
+  const place = settlementOf(play.campaign, settlement);
+  const old = place.representative ?? refuse({ reason: "noRepresentative" });
+  const base = facts.rank && facts.rank !== old.rank ? rollRepresentative(play.dice, facts.rank) : old;
+  place.representative = { ...base, name: old.name, ...facts };
+}
+
+export const REROLLS = ["market", "occupations", "representative"] as const;
+
+export function rerollPart(
+  play: Play,
+  { settlement, part }: About & { part: (typeof REROLLS)[number] },
+): void {
+  const place = settlementOf(play.campaign, settlement);
+  if (part === "market") return rerollMarket(play, place);
+  if (part === "representative") place.representative = null;
+  const occupations = part === "occupations" ? rollOccupations(play.dice, place.size) : place.occupations;
+  editSettlement(play, { settlement, facts: { occupations } });
+}
+
+interface WrittenPrice extends About {
+  good: GoodKind;
+  side: keyof Price;
+  /** Null goes back to the rolled price. */
+  price: number | null;
+}
+
+export function writePrice(play: Play, { settlement, good, side, price }: WrittenPrice): void {
+  const place = settlementOf(play.campaign, settlement);
+  const { buy } = listedPrice(place, good);
+  if (side === "sell" && price !== null && price > buy) refuse({ reason: "sellAboveBuy", good, buy });
+  place.market[good][side] = price;
+}

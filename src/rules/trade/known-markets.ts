@@ -1,0 +1,33 @@
+import { sortBy } from "es-toolkit";
+import type { Campaign } from "../campaign.ts";
+import type { GoodKind } from "../items/goods.ts";
+import { keyOf } from "../world/geometry.ts";
+import { knownDistances } from "../world/route.ts";
+import { isStale } from "./market-rolls.ts";
+import { priceList, type Price } from "./prices.ts";
+import { hasMarket, type Settlement } from "./settlement.ts";
+
+/** One row of the trade book. */
+export interface KnownMarket {
+  settlement: Settlement;
+  listed: Record<GoodKind, Price>;
+  /** From the party, by ways that it has seen. Null where there is no map to tell. */
+  hexes: number | null;
+  /** Its prices will be rolled again when the party returns. */
+  stale: boolean;
+}
+
+/** The markets that the party has stood in, nearest first. */
+export function knownMarkets(campaign: Campaign): KnownMarket[] {
+  const { atlas, settlements } = campaign;
+  const seen = Object.values(settlements).filter((place) => place.visited && hasMarket(place));
+  const mapped = seen.flatMap(({ hex }) => hex ?? []);
+  const distances = atlas.at && knownDistances(atlas, atlas.at, mapped);
+  const markets = seen.map((settlement) => ({
+    settlement,
+    listed: priceList(settlement),
+    hexes: settlement.partyHere ? 0 : ((settlement.hex && distances?.get(keyOf(settlement.hex))) ?? null),
+    stale: isStale(campaign, settlement),
+  }));
+  return sortBy(markets, [({ hexes }) => hexes ?? Infinity, ({ settlement }) => settlement.name]);
+}

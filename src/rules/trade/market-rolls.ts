@@ -1,0 +1,29 @@
+import { today, type Campaign } from "../campaign.ts";
+import { rollDigits, type Dice } from "../dice.ts";
+import { GOODS } from "../items/goods.ts";
+import type { Play } from "../play.ts";
+import { recordOf } from "../records.ts";
+import { hasMarket, settlementHere, type Settlement, type Stall } from "./settlement.ts";
+
+export const DAYS_A_MONTH = 30;
+
+export function rollMarket(dice: Dice): Settlement["market"] {
+  const d66 = () => rollDigits(dice, 2).total;
+  return recordOf(GOODS, (): Stall => ({ rolls: [d66(), d66()], buy: null, sell: null }));
+}
+
+export function rerollMarket(play: Play, settlement: Settlement): void {
+  settlement.market = rollMarket(play.dice);
+  settlement.rolledOn = today(play.campaign);
+  play.emit({ type: "marketRerolled", settlement: settlement.id });
+}
+
+export function isStale(campaign: Campaign, { rolledOn }: Settlement): boolean {
+  return campaign.settings.rerollMarkets && today(campaign) - rolledOn >= DAYS_A_MONTH;
+}
+
+/** Only the market that the party stands in is rolled again, so the trade book never knows unseen prices. */
+export function refreshMarket(play: Play): void {
+  const here = settlementHere(play.campaign);
+  if (here && hasMarket(here) && isStale(play.campaign, here)) rerollMarket(play, here);
+}

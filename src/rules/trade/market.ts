@@ -1,0 +1,90 @@
+import type { Id } from "../actor.ts";
+import { characterOf, type Campaign } from "../campaign.ts";
+import type { Character } from "../character/character.ts";
+import { treasurePrice } from "../house-rules/used-goods.ts";
+import { GOODS, type GoodKind } from "../items/goods.ts";
+import { freeSlots } from "../items/slots.ts";
+import { refuse, type Play } from "../play.ts";
+import { carriedGoods, purchaseGoods, surrenderGoods, type Lot } from "./deals.ts";
+import { edgeOf } from "./haggling.ts";
+import { haggled, listedPrice, type Price } from "./prices.ts";
+import type { Settlement } from "./settlement.ts";
+import { visitMarket, type Visit } from "./visit.ts";
+
+export function priceFor(settlement: Settlement, trader: Character, good: GoodKind): Price {
+  return haggled(listedPrice(settlement, good), edgeOf(trader, good));
+}
+
+/** What each carried Slot of a Good would fetch here, the best first. */
+export function lotsFor(
+  campaign: Campaign,
+  settlement: Settlement,
+  seller: Character,
+  good: GoodKind,
+  listed = listedPrice(settlement, good),
+): Lot[] {
+  const { sell } = haggled(listed, edgeOf(seller, good));
+  return carriedGoods(seller, good)
+    .map((item) => {
+      // Otherwise a haggler could buy and sell in one market for ever, and gain each time.
+      const resold = item.boughtAt === settlement.id;
+      const price = resold ? Math.min(sell, item.paid ?? sell) : sell;
+      return { item, price: treasurePrice(campaign, item, listed) ?? price };
+    })
+    .sort((a, b) => b.price - a.price);
+}
+
+interface Deal extends Visit {
+  good: GoodKind;
+  count: number;
+}
+
+function buy(play: Play, settlement: Settlement, buyer: Character, good: GoodKind, count: number): void {
+  purchaseGoods(play, buyer, {
+    good,
+    count,
+    price: priceFor(settlement, buyer, good).buy,
+    at: settlement.id,
+  });
+}
+
+export function buyGoods(play: Play, { settlement, who, good, count }: Deal): void {
+  buy(play, visitMarket(play, settlement), characterOf(play.campaign, who), good, count);
+}
+
+export function sellGoods(play: Play, { settlement, who, good, count }: Deal): void {
+  const seller = characterOf(play.campaign, who);
+  const lots = lotsFor(play.campaign, visitMarket(play, settlement), seller, good);
+  if (lots.length > 0 && lots.length < count)
+    refuse({ reason: "tooFewGoods", who, good, count: lots.length });
+  surrenderGoods(play, seller, good, lots.slice(0, count));
+}
+
+/** Several characters at once, each at their own prices and on their own debt. */
+export interface Crowd {
+  settlement: Id;
+  traders: readonly Id[];
+}
+
+export function fillSlots(play: Play, { settlement, traders, good }: Crowd & { good: GoodKind }): void {
+  const market = visitMarket(play, settlement);
+  const buyers = traders.map((id) => characterOf(play.campaign, id)).filter((one) => freeSlots(one) > 0);
+  if (buyers.length === 0) refuse({ reason: "noSlotsToFill" });
+  for (const buyer of buyers) buy(play, market, buyer, good, freeSlots(buyer));
+}
+
+/** Every Slot of one Good, or with null of all six. */
+export function sellAll(play: Play, { settlement, traders, good }: Crowd & { good: GoodKind | null }): void {
+  const market = visitMarket(play, settlement);
+  let sold = false;
+  for (const who of traders) {
+    const seller = characterOf(play.campaign, who);
+    for (const kind of good ? [good] : GOODS) {
+      const lots = lotsFor(play.campaign, market, seller, kind);
+      if (lots.length === 0) continue;
+      surrenderGoods(play, seller, kind, lots);
+      sold = true;
+    }
+  }
+  if (!sold) refuse(good ? { reason: "nobodyCarries", good } : { reason: "nothingToSell" });
+}

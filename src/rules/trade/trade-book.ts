@@ -1,0 +1,117 @@
+import TinyQueue from "tinyqueue";
+import type { Campaign } from "../campaign.ts";
+import { DAYS_OF_GRACE } from "../character/party.ts";
+import { daysUntilAgents } from "../debt/collectors.ts";
+import { distanceBetween, type Coord } from "../world/geometry.ts";
+import { nightsToCover, partySpeed } from "../world/pace.ts";
+import { knownRoute } from "../world/route.ts";
+import { knownMarkets, type KnownMarket } from "./known-markets.ts";
+import { hasCollector } from "./settlement.ts";
+import { venturesOf, type Venture } from "./ventures.ts";
+
+export interface Trip {
+  /** From where the party stands, by way of the market where it buys. */
+  hexes: number;
+  days: number;
+  missesCheckIn: boolean;
+}
+
+export interface Route extends Venture {
+  /** Null where there is no map to tell. Such routes come last, the most profitable first. */
+  trip: Trip | null;
+}
+
+export interface TradeBook {
+  markets: KnownMarket[];
+  /** The best first. */
+  routes: Route[];
+  bestFromHere: Route | undefined;
+}
+
+const ROUTES_LISTED = 10;
+
+/** Where the Good is taken on and where it is sold, if both are on the map and within reach. */
+function endsOf({ atlas }: Campaign, { from, to }: Venture): [Coord, Coord] | undefined {
+  const start = from?.settlement.hex ?? atlas.at;
+  const end = to.settlement.hex;
+  return start && end && from?.hexes !== null && to.hexes !== null ? [start, end] : undefined;
+}
+
+/** The party is taken to check in where it buys, unless it is there already: then that is for it to do. */
+function missesCheckIn(campaign: Campaign, markets: KnownMarket[], { from, to }: Venture, hexes: number) {
+  let due = campaign.party ? daysUntilAgents(campaign.party) : DAYS_OF_GRACE;
+  if (from?.hexes && hasCollector(from.settlement)) {
+    const reached = nightsToCover(campaign, from.hexes);
+    if (reached >= due) return true;
+    due = reached + DAYS_OF_GRACE;
+  }
+  const end = to.settlement.hex;
+  const onward = markets.flatMap(({ settlement }) =>
+    end && settlement.hex && hasCollector(settlement) ? distanceBetween(end, settlement.hex) : [],
+  );
+  return nightsToCover(campaign, hexes + Math.min(...onward)) >= due;
+}
+
+/** Each measure of the way between two markets is dearer than the last, and never shorter. */
+const MEASURES: ((campaign: Campaign, start: Coord, end: Coord) => number)[] = [
+  (_, start, end) => distanceBetween(start, end),
+  ({ atlas }, start, end) => knownRoute(atlas, start, end)?.length ?? Infinity,
+];
+
+/**
+ * 200 markets make 40,000 pairs, too many to find a way for each. So every venture starts out as if its
+ * markets were neighbours, and only the one that looks best is measured more closely, until it stays best.
+ */
+function rank(campaign: Campaign, markets: KnownMarket[], ventures: Venture[], limit: number): Route[] {
+  const speed = partySpeed(campaign);
+  const guess = (venture: Venture, leg: number, measured: number) => {
+    const hexes = (venture.from?.hexes ?? 0) + leg;
+    const days = Math.ceil(hexes / speed);
+    return { venture, hexes, days, measured, perDay: venture.profit / days };
+  };
+  const mapped = ventures.filter((venture) => endsOf(campaign, venture));
+  const queue = new TinyQueue(
+    mapped.map((venture) => guess(venture, 1, 0)),
+    (a, b) => b.perDay - a.perDay || a.hexes - b.hexes,
+  );
+  const routes: Route[] = [];
+  for (let best = queue.pop(); best && routes.length < limit; best = queue.pop()) {
+    const { venture, hexes, days, measured } = best;
+    const measure = MEASURES[measured];
+    const ends = endsOf(campaign, venture);
+    if (measure && ends) {
+      queue.push(guess(venture, Math.max(1, measure(campaign, ...ends)), measured + 1));
+    } else if (hexes < Infinity) {
+      const trip = { hexes, days, missesCheckIn: missesCheckIn(campaign, markets, venture, hexes) };
+      routes.push({ ...venture, trip });
+    }
+  }
+  if (routes.length === limit) return routes;
+  const unmapped = ventures
+    .filter((venture) => !endsOf(campaign, venture))
+    .sort((a, b) => b.profit - a.profit);
+  return [
+    ...routes,
+    ...unmapped.slice(0, limit - routes.length).map((venture) => ({ ...venture, trip: null })),
+  ];
+}
+
+/** What the party has seen of the markets, and its best routes by profit per day. */
+export function tradeBook(campaign: Campaign): TradeBook {
+  const markets = knownMarkets(campaign);
+  const ventures = venturesOf(campaign, markets);
+  const local = ventures.filter(({ from }) => !from || from.settlement.partyHere);
+  return {
+    markets,
+    routes: rank(campaign, markets, ventures, ROUTES_LISTED),
+    bestFromHere: rank(campaign, markets, local, 1)[0],
+  };
+}
+
+/** The hexes to enter in turn, from where the party stands to where it sells. */
+export function wayOf(campaign: Campaign, route: Route): Coord[] {
+  const { atlas } = campaign;
+  const ends = endsOf(campaign, route);
+  if (!ends || !atlas.at) return [];
+  return [...(knownRoute(atlas, atlas.at, ends[0]) ?? []), ...(knownRoute(atlas, ...ends) ?? [])];
+}

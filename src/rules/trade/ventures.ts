@@ -1,0 +1,84 @@
+import { sumBy } from "es-toolkit";
+import type { Campaign } from "../campaign.ts";
+import { membersOf } from "../character/party.ts";
+import { GOODS, type GoodKind } from "../items/goods.ts";
+import { freeSlots } from "../items/slots.ts";
+import { edgeOf } from "./haggling.ts";
+import type { KnownMarket } from "./known-markets.ts";
+import { lotsFor } from "./market.ts";
+import { haggled, type Price } from "./prices.ts";
+
+/** Carrying one Good to a market, with no thought yet for how far that is. */
+export interface Venture {
+  /** Where it is bought. Null is the open road, where there is only what the party carries. */
+  from: KnownMarket | null;
+  to: KnownMarket;
+  good: GoodKind;
+  /** The free Slots worth filling. */
+  slots: number;
+  /** Slots of this Good already in the packs. They count only on a venture that starts where the party is. */
+  carried: number;
+  profit: number;
+}
+
+interface Counter {
+  good: GoodKind;
+  /** Each member's own prices, and the Slots that they have free. */
+  traders: (Price & { slots: number })[];
+  /** What the Goods in the packs would make here. */
+  cargo: { count: number; profit: number };
+}
+
+function countersOf(campaign: Campaign, { settlement, listed }: KnownMarket): Counter[] {
+  const members = membersOf(campaign);
+  return GOODS.map((good) => {
+    const lots = members.flatMap((member) => lotsFor(campaign, settlement, member, good, listed[good]));
+    return {
+      good,
+      traders: members.map((member) => {
+        const { buy, sell } = haggled(listed[good], edgeOf(member, good));
+        return { buy, sell, slots: Math.max(0, freeSlots(member)) };
+      }),
+      cargo: { count: lots.length, profit: sumBy(lots, ({ item, price }) => price - (item.paid ?? 0)) },
+    };
+  });
+}
+
+interface Stop<Market = KnownMarket> {
+  market: Market;
+  counters: Counter[];
+}
+
+/** The Good that pays best between two stops. Each member buys only if it pays at their own prices. */
+function bestVenture(from: Stop<KnownMarket | null>, to: Stop): Venture | undefined {
+  const laden = !from.market || from.market.settlement.partyHere;
+  let best: Venture | undefined;
+  to.counters.forEach(({ good, traders, cargo }, place) => {
+    const carried = laden && cargo.profit > 0 ? cargo.count : 0;
+    let profit = carried && cargo.profit;
+    let slots = 0;
+    from.counters[place]?.traders.forEach((buyer, member) => {
+      const margin = (traders[member]?.sell ?? 0) - buyer.buy;
+      if (margin <= 0) return;
+      slots += buyer.slots;
+      profit += buyer.slots * margin;
+    });
+    if (profit > (best?.profit ?? 0))
+      best = { from: from.market, to: to.market, good, slots, carried, profit };
+  });
+  return best;
+}
+
+/** Every pair of known markets between which this party would make a profit. */
+export function venturesOf(campaign: Campaign, markets: readonly KnownMarket[]): Venture[] {
+  const stops = markets.map((market) => ({ market, counters: countersOf(campaign, market) }));
+  const inMarket = markets.some(({ settlement }) => settlement.partyHere);
+  const ventures: Venture[] = [];
+  for (const from of inMarket ? stops : [{ market: null, counters: [] }, ...stops]) {
+    for (const to of stops) {
+      const venture = from === to ? undefined : bestVenture(from, to);
+      if (venture) ventures.push(venture);
+    }
+  }
+  return ventures;
+}

@@ -1,0 +1,42 @@
+import type { Id } from "../actor.ts";
+import type { Campaign } from "../campaign.ts";
+import { forbid, refuse, type Play } from "../play.ts";
+import type { TradeRefusal } from "./events.ts";
+import type { Occupation } from "./occupations.ts";
+import { hasMarket, offers, type Settlement } from "./settlement.ts";
+
+/** One character's business in a settlement. */
+export interface Visit {
+  settlement: Id;
+  who: Id;
+}
+
+export function settlementOf(campaign: Campaign, id: Id): Settlement {
+  return campaign.settlements[id] ?? refuse({ reason: "settlementGone" });
+}
+
+/** A sheet can stay open after the party has moved on; nothing can be done there until it returns. */
+export function visit(play: Play, id: Id): Settlement {
+  const settlement = settlementOf(play.campaign, id);
+  if (!settlement.partyHere) forbid(play, { reason: "partyElsewhere", settlement: id });
+  return settlement;
+}
+
+export function marketBar(place: Settlement): TradeRefusal | undefined {
+  if (hasMarket(place)) return undefined;
+  return { reason: place.lair === "cyclops" ? "marketSeized" : "marketDeserted", settlement: place.id };
+}
+
+export function visitMarket(play: Play, id: Id): Settlement {
+  const settlement = visit(play, id);
+  const bar = marketBar(settlement);
+  if (bar) forbid(play, bar);
+  return settlement;
+}
+
+export function callOn(play: Play, id: Id, occupation: Occupation): Settlement {
+  const settlement = visit(play, id);
+  if (!offers(settlement, occupation))
+    forbid(play, { reason: "noSuchOccupation", settlement: id, occupation });
+  return settlement;
+}

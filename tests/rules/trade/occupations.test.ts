@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { sellGems } from "../../../src/rules/debt/gems.ts";
+import { GOODS } from "../../../src/rules/items/goods.ts";
+import { recordOf } from "../../../src/rules/records.ts";
+import { deposit } from "../../../src/rules/trade/bank.ts";
+import { priceList } from "../../../src/rules/trade/prices.ts";
+import { stayAtInn, visitBarber } from "../../../src/rules/trade/services.ts";
+import { buyInTown, hireWitch } from "../../../src/rules/trade/shops.ts";
+import { hexAt, putHex } from "../../../src/rules/world/atlas.ts";
+import { newHex } from "../../../src/rules/world/hex.ts";
+import { aCharacter, play, refusalOf } from "../playing.ts";
+import { aSettlement, inTown, owed, packOf } from "./towns.ts";
+
+const ada = { settlement: "town", who: "ada", traders: ["ada"] };
+
+/** Beside a lake, these rolls list every Good at Buy 33 and Sell 18. */
+const rolls = { ...recordOf(GOODS, () => [33, 18]), fish: [66, 36], grain: [22, 12] };
+const plain = recordOf(GOODS, () => ({ buy: 33, sell: 18 }));
+const tenthOff = { buy: 30, sell: 17 };
+const tenthOn = { buy: 37, sell: 20 };
+const pricesWith = (occupation) => priceList(aSettlement("town", { rolls, occupations: [occupation] }));
+
+test.each([
+  ["forester", "lumber", tenthOff],
+  ["trapper", "fur", tenthOff],
+  ["farmer", "grain", tenthOff],
+  ["tanner", "oil", tenthOff],
+  ["smith", "glass", tenthOff],
+  ["fishmonger", "fish", tenthOff],
+  ["baker", "grain", tenthOn],
+  ["tailor", "fur", tenthOn],
+  ["cobbler", "oil", tenthOn],
+  ["commissariat", "fish", tenthOn],
+  ["carpenter", "lumber", tenthOn],
+  ["mason", "glass", tenthOn],
+])("a %s moves %s to %j, and nothing else", (occupation, good, price) => {
+  expect(pricesWith(occupation)).toEqual({ ...plain, [good]: price });
+});
+
+test("a Trader adds 20% to every Good", () => {
+  expect(pricesWith("trader")).toEqual(recordOf(GOODS, () => ({ buy: 40, sell: 22 })));
+});
+
+test("a Hermit is no use at all", () => {
+  expect(pricesWith("hermit")).toEqual(plain);
+  const campaign = inTown([aCharacter("ada")], { occupations: ["hermit"] });
+  for (const service of [hireWitch, stayAtInn, visitBarber, deposit, buyInTown]) {
+    expect(refusalOf(campaign, service, { ...ada, slug: "horse" })?.reason).toBe("noSuchOccupation");
+  }
+});
+
+test("a Witch writes a rune or calls up Strange Weather, for 100 and with no test", () => {
+  const start = inTown([aCharacter("ada")], { occupations: ["witch"] });
+  const written = play(start, hireWitch, { ...ada, witchery: "rune" }, [2]).campaign;
+  expect([packOf(written, "ada"), owed(written, "ada")]).toEqual([["fireball"], 100]);
+
+  const at = { q: 0, r: 0 };
+  putHex(start.atlas, newHex(at, "lake"));
+  start.atlas.at = at;
+  const { campaign } = play(start, hireWitch, { ...ada, witchery: "weather" });
+  expect([hexAt(campaign.atlas, at)?.weather, owed(campaign, "ada")]).toEqual([true, 100]);
+});
+
+test("an Innkeeper restores all Stamina for 20, but not under trolls", () => {
+  const party = [aCharacter("ada", { stamina: { value: 1, max: 6 } }), aCharacter("bo")];
+  const both = { ...ada, traders: ["ada", "bo"] };
+  const { campaign } = play(inTown(party, { occupations: ["innkeeper"] }), stayAtInn, both);
+  expect([campaign.characters.ada.stamina.value, owed(campaign, "ada"), owed(campaign, "bo")]).toEqual([
+    6, 20, 0,
+  ]);
+  const haunted = inTown(party, { occupations: ["innkeeper"], lair: "troll" });
+  expect(refusalOf(haunted, stayAtInn, both)).toEqual({ reason: "sleeplessInn" });
+});
+
+test("an Ostler sells a mount for 100, but none that flies; arms need only a market", () => {
+  const start = inTown([aCharacter("ada")], { occupations: ["ostler"] });
+  const { campaign } = play(start, buyInTown, { ...ada, slug: "horse" });
+  expect([packOf(campaign, "ada"), owed(campaign, "ada")]).toEqual([["horse"], 100]);
+  expect(refusalOf(start, buyInTown, { ...ada, slug: "flying-mount" })).toEqual({ reason: "notForSale" });
+  const armed = play(inTown([aCharacter("ada")]), buyInTown, { ...ada, slug: "pike" }).campaign;
+  expect(owed(armed, "ada")).toBe(75);
+});
+
+test("a Barber shakes off Agents and marshals alike", () => {
+  const start = inTown([aCharacter("ada")], { occupations: ["barber"] });
+  expect(refusalOf(start, visitBarber, ada)).toEqual({ reason: "notPursued" });
+  start.atlas.pursuers = ["agents", "marshals"].map((kind) => ({
+    id: kind,
+    kind,
+    count: 7,
+    home: null,
+    at: null,
+  }));
+  expect(play(start, visitBarber, ada).campaign.atlas.pursuers).toEqual([]);
+});
+
+test("a Jeweler pays 60 for a gem, not 50", () => {
+  const sale = (occupations) =>
+    play(inTown([aCharacter("ada", { gems: 2 })], { occupations }), sellGems, { who: "ada", count: 2 })
+      .campaign;
+  expect([owed(sale(["jeweler"]), "ada"), owed(sale([]), "ada")]).toEqual([-120, -100]);
+});
+
+test("a Banker keeps savings", () => {
+  const start = inTown([aCharacter("ada", { debt: -80 })], { occupations: ["banker"] });
+  const { campaign } = play(start, deposit, { ...ada, amount: 50 });
+  expect([campaign.settlements.town.accounts.ada, owed(campaign, "ada")]).toEqual([50, -30]);
+});

@@ -1,0 +1,131 @@
+import { expect, test } from "vitest";
+import { endDay } from "../../../src/rules/character/day.ts";
+import { chooseOutcome, useSkill } from "../../../src/rules/character/use-skill.ts";
+import { checkIn } from "../../../src/rules/debt/collectors.ts";
+import { scriptedDice } from "../../../src/rules/dice.ts";
+import { deposit, withdraw } from "../../../src/rules/trade/bank.ts";
+import { moveParty } from "../../../src/rules/trade/editing.ts";
+import { enterSettlement } from "../../../src/rules/trade/founding.ts";
+import { rollOccupations } from "../../../src/rules/trade/occupations.ts";
+import { listedPrice } from "../../../src/rules/trade/prices.ts";
+import { rollRepresentative } from "../../../src/rules/trade/representative.ts";
+import { ransomCaptives } from "../../../src/rules/trade/services.ts";
+import { hasMarket, settlementHere } from "../../../src/rules/trade/settlement.ts";
+import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
+import { aSettlement, inTown, owed, packOf } from "./towns.ts";
+
+test.each([
+  ["thorp", [5], ["farmer"]],
+  ["village", [5, 4], ["farmer", "innkeeper"]],
+  ["town", [1, 1, 6], ["hermit", "witch", "smith"]],
+  ["city", [6, 6, 6, 5], ["trader", "baker", "mason", "forester"]],
+  ["fort", [5, 6], ["ostler"]],
+  ["ruins", [4, 2], ["witch"]],
+  ["ruins", [3], []],
+] as const)("a %s that rolls %j has %j", (size, faces, occupations) => {
+  expect(rollOccupations(scriptedDice(faces), size)).toEqual(occupations);
+});
+
+test.each([
+  [[1, 5, 4, 5], { rank: "proletarian", good: "fur", occupation: "innkeeper" }],
+  [[2, 1], { rank: "gentry", good: "glass", occupation: null }],
+  [[3, 6], { rank: "gentry", good: "oil", occupation: null }],
+  [[4], { rank: "noble", good: null, occupation: null }],
+  [[5], { rank: "noble", good: null, occupation: null }],
+  [[6], { rank: "royal", good: null, occupation: null }],
+])("a Representative who rolls %j", (faces, representative) => {
+  expect(rollRepresentative(scriptedDice(faces))).toEqual(representative);
+});
+
+const site = { name: "Tolmen", size: "village", terrain: "hills", occupations: [], lair: null } as const;
+
+test("the market is rolled on first entry and kept", () => {
+  const [first, second] = [0, 1].map((q) => ({ ...site, hex: { q, r: 0 } }));
+  let { campaign } = play(aCampaign([]), enterSettlement, first, [4, 1, 6, 4, 6, ...Array(20).fill(1)]);
+  ({ campaign } = play(campaign, enterSettlement, second, [4, ...Array(24).fill(2)]));
+  ({ campaign } = play(campaign, enterSettlement, first));
+  expect(settlementHere(campaign)?.market.glass.rolls).toEqual([16, 46]);
+  expect(Object.values(campaign.settlements).map(({ partyHere }) => partyHere)).toEqual([true, false]);
+});
+
+test("a serpent leaves ruins with no people", () => {
+  const city = { ...site, size: "city", occupations: ["smith"], lair: "serpent", hex: null };
+  const here = settlementHere(play(aCampaign([]), enterSettlement, city, Array(24).fill(1)).campaign);
+  expect(here).toMatchObject({ size: "ruins", occupations: [], representative: null });
+  expect(hasMarket(here)).toBe(false);
+});
+
+test.each([
+  [{ size: "fort" }, true, true],
+  [{ lair: "vampire" }, true, true],
+  [{ lair: "troll" }, true, true],
+  [{ lair: "bandit" }, false, true],
+  [{ lair: "cyclops" }, false, false],
+  [{ size: "ruins" }, false, false],
+  [{ size: "ruins", occupations: ["hermit"] }, false, true],
+] as const)("%j: collector %s, market %s", (sketch, collector, market) => {
+  const campaign = inTown([aCharacter("ada")], sketch);
+  expect(refusalOf(campaign, checkIn, undefined)).toEqual(collector ? undefined : { reason: "noCollector" });
+  expect(hasMarket(campaign.settlements.town)).toBe(market);
+});
+
+test("a Proletarian's occupation counts as the settlement's, but not twice", () => {
+  const representative = { rank: "proletarian", name: "", good: "oil", occupation: "trapper" } as const;
+  for (const occupations of [[], ["trapper"]]) {
+    expect(listedPrice(aSettlement("town", { representative, occupations }), "fur").buy).toBe(55);
+  }
+});
+
+test("Etiquette wins one Slot of the Representative's Good at the listed Sell price, once a day", () => {
+  const representative = { rank: "gentry", name: "", good: "oil", occupation: null } as const;
+  const start = inTown([aCharacter("ada", { ranks: { etiquette: 3 } })], { representative });
+  const courting = { who: "ada", skill: "etiquette" } as const;
+  const bargain = { ...courting, choice: "41" };
+  expect(refusalOf(play(start, useSkill, courting, [4]).campaign, chooseOutcome, bargain)).toBeDefined();
+
+  const won = play(start, useSkill, courting, [3]).campaign;
+  const left = play(won, moveParty, { settlement: "town", here: false }).campaign;
+  expect(left.characters.ada.offers).toEqual({});
+  const { campaign } = play(won, chooseOutcome, bargain);
+  expect([packOf(campaign, "ada"), owed(campaign, "ada")]).toEqual([["oil"], 41]);
+  expect(refusalOf(play(campaign, useSkill, courting, [1]).campaign, chooseOutcome, bargain)).toBeDefined();
+});
+
+test("captives are ransomed at a collector for d66 and their bonus", () => {
+  const ada = aCharacter("ada", { carrying: ["captive", "captive"] });
+  ada.items[1].ransomBonus = 100;
+  const crowd = { settlement: "town", traders: ["ada"] };
+  const { campaign } = play(inTown([ada]), ransomCaptives, crowd, [2, 5, 6, 1]);
+  expect([packOf(campaign, "ada"), owed(campaign, "ada")]).toEqual([[], -(25 + 161)]);
+  expect(refusalOf(inTown([ada], { lair: "bandit" }), ransomCaptives, crowd)).toEqual({
+    reason: "noCollector",
+  });
+});
+
+test("a Noble banks savings, which are withdrawn there alone", () => {
+  const representative = { rank: "noble", name: "", good: null, occupation: null } as const;
+  const start = inTown([aCharacter("ada", { debt: -80 })], { representative });
+  start.settlements.far = aSettlement("far", { partyHere: false, representative });
+  const at = (settlement: string, amount: number) => ({ settlement, who: "ada", amount });
+  expect(refusalOf(start, deposit, at("town", 81))).toMatchObject({ reason: "tooFewSavings", savings: 80 });
+  const { campaign } = play(start, deposit, at("town", 80));
+  expect(refusalOf(campaign, withdraw, at("town", 81))).toMatchObject({ reason: "tooLittleBanked" });
+  expect(owed(play(campaign, withdraw, at("town", 30)).campaign, "ada")).toBe(-30);
+  const away = play(campaign, moveParty, { settlement: "far", here: true }).campaign;
+  expect(refusalOf(away, withdraw, at("far", 1))).toMatchObject({ reason: "tooLittleBanked" });
+});
+
+test("each month every bank takes 5%, and on a 6 the collectors take half from a debtor", () => {
+  const start = inTown([aCharacter("ada", { debt: 300 }), aCharacter("bo")], {
+    accounts: { ada: 101, bo: 100 },
+  });
+  start.settlements.far = aSettlement("far", { partyHere: false, accounts: { ada: 10, bo: 1 } });
+  start.party.agentsOn = 99;
+  start.party.day = 29;
+  const eve = play(start, endDay, undefined).campaign;
+  const { campaign } = play(eve, endDay, undefined, [6, 6, 5]);
+  // 101 less 6 is 95, of which 48 is taken. Bo owes nothing, and his last coin goes on the fee.
+  expect(campaign.settlements.town.accounts).toEqual({ ada: 47, bo: 95 });
+  expect(campaign.settlements.far.accounts).toEqual({ ada: 9 });
+  expect(owed(campaign, "ada")).toBe(300 - 48);
+});
