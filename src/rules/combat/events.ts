@@ -55,7 +55,6 @@ export type CombatEvent =
   | { type: "blowWaived"; who: Id }
   /** `shielded`: a foe whose shield the GM may still break. */
   | { type: "wounded"; who: Id; harm: Harm; lost: number; stamina: number; max: number; shielded: boolean }
-  | { type: "staminaRegained"; who: Id; amount: number; stamina: number; max: number }
   | { type: "downed" | "slainOutright" | "knockedDown" | "unhorsed" | "poisoned" | "setAlight"; who: Id }
   | { type: "shieldBroken" | "shieldDestroyed"; who: Id; item: Id }
   | { type: "knockedBack" | "changedField" | "rodeHome" | "charged"; who: Id; field: Field }

@@ -2,7 +2,9 @@ import type { Id } from "../actor.ts";
 import type { Campaign } from "../campaign.ts";
 import type { TreasureTier } from "../debt/treasure.ts";
 import type { Chase } from "../house-rules/chase-state.ts";
+import type { Venom } from "../items/item.ts";
 import { refuse } from "../play.ts";
+import { keysOf } from "../records.ts";
 import type { Aftermath } from "./aftermath/verdicts.ts";
 import type { Field, Side } from "./fields.ts";
 import type { GroupKind } from "./groups.ts";
@@ -25,6 +27,8 @@ export interface Blow {
   /** The striker's weapon, whose poison it may carry, or "". */
   weapon: Id;
   damage: number;
+  venom: Venom;
+  flaming: boolean;
   knocksDown: boolean;
   knocksBack: boolean;
   dismounts: boolean;
@@ -154,6 +158,8 @@ export function newCombatant(creature: Id, side: Side, field: Field, order = 0):
   };
 }
 
+export const COMBATANT_KEYS = keysOf(newCombatant("", "players", "short"));
+
 export function fightOf(campaign: Campaign): Fight {
   return campaign.fight ?? refuse({ reason: "noFight" });
 }
@@ -161,4 +167,10 @@ export function fightOf(campaign: Campaign): Fight {
 /** A creature's place in the fight, if it has one. */
 export function combatantOf({ fight }: Campaign, who: Id): Combatant | undefined {
   return Object.values(fight?.combatants ?? {}).find(({ creature }) => creature === who);
+}
+
+/** It is in a fight that has started and not yet ended, where things cost actions. */
+export function isFightingNow(campaign: Campaign, who: Id): boolean {
+  const { fight } = campaign;
+  return fight !== null && fight.round > 0 && !fight.outcome && combatantOf(campaign, who) !== undefined;
 }

@@ -1,0 +1,53 @@
+import type { Creature, Id } from "../actor.ts";
+import type { Campaign } from "../campaign.ts";
+import { pickOne, type Dice } from "../dice.ts";
+import { armorWorn, weaponInHand } from "../items/arms.ts";
+import { itemsOfType } from "../items/item.ts";
+import { itemFor } from "../items/stock.ts";
+import { PLAIN_WEAPONS, UNARMED, WEAPONS } from "../items/weapons.ts";
+import { keysOf } from "../records.ts";
+import { FIELDS, nearestField, type Field } from "./fields.ts";
+import { kindOf, type Foe, type WeaponChoice } from "./foe.ts";
+
+/** The slugs of a weapon, and of the shield that comes with it. */
+export type Kit = readonly [weapon: string, ...rest: string[]];
+
+function kitsOf(choice: WeaponChoice): Kit[] {
+  return keysOf(WEAPONS)
+    .filter((slug) => WEAPONS[slug].kind === kindOf(choice))
+    .map((slug) => (choice === "shortAndShield" ? [slug, "shield"] : [slug]));
+}
+
+/** What a foe may be given, by choice of weapon: nothing if it has one, and what suits `field` if any does. */
+export function kitsFor(foe: Foe, field?: Field): Kit[][] {
+  const kinds = foe.weaponChoices.map(kindOf);
+  if (itemsOfType(foe, "weapon").some(({ kind }) => kinds.includes(kind))) return [];
+  const suited = foe.weaponChoices.filter(
+    (choice) => field && PLAIN_WEAPONS[kindOf(choice)].from.includes(field),
+  );
+  return (suited.length > 0 ? suited : foe.weaponChoices).map(kitsOf);
+}
+
+/** First the kind of weapon, then which one. */
+export function rollKit<T>(dice: Dice, kits: readonly (readonly T[])[]): T {
+  return pickOne(dice, pickOne(dice, kits));
+}
+
+/** Gives a foe a kit, with its weapon in hand. */
+export function equip(world: Pick<Campaign, "homebrew">, foe: Foe, kit: Kit, newId: () => Id): void {
+  const items = kit.map((slug) => ({ ...itemFor(world, slug), id: newId() }));
+  foe.items.push(...items);
+  foe.readied = items[0]?.id ?? "";
+}
+
+export function startingFields(creature: Creature, mounted: boolean): readonly Field[] {
+  return mounted ? ["far"] : (armorWorn(creature)?.startsIn ?? FIELDS);
+}
+
+/** As far back as the weapon in hand still reaches from, or as near to that as armor allows. */
+export function bestStart(creature: Creature, mounted: boolean): Field {
+  const { from } = weaponInHand(creature) ?? UNARMED;
+  const allowed = startingFields(creature, mounted);
+  const best = FIELDS.findLast((field) => from.includes(field) && allowed.includes(field));
+  return best ?? nearestField(from[0] ?? "short", allowed);
+}

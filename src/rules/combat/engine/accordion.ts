@@ -1,0 +1,64 @@
+import { depthOf, type Field, type Side } from "../fields.ts";
+import type { Battle, Progress } from "./battle.ts";
+import { isFighting, type Fighter } from "./fighter.ts";
+
+/** After the six steps: for whoever was knocked into, or joined, a step that had passed. */
+export const LAST_STEP = 6;
+
+/** Odd rounds close in from Far; even rounds open outward from Short. */
+export function isOutward(round: number): boolean {
+  return round > 0 && round % 2 === 0;
+}
+
+/** From 0 to 5. The players go first in each pair, unless surprised in round 1. */
+export function stepFor({ round, surprise }: Progress, side: Side, field: Field): number {
+  const pair = isOutward(round) ? depthOf(field) : 2 - depthOf(field);
+  const goesFirst = (side === "players") !== (surprise && round <= 1);
+  return pair * 2 + (goesFirst ? 0 : 1);
+}
+
+/** One that fills its side acts at that side's first step. */
+export function stepOf(battle: Battle, { side, field, traits }: Fighter): number {
+  return stepFor(battle, side, traits.vast ? (isOutward(battle.round) ? "short" : "far") : field);
+}
+
+export function isUnspent(battle: Battle, fighter: Fighter): boolean {
+  return fighter.acted < battle.round && isFighting(fighter);
+}
+
+export function isActing(battle: Battle, fighter: Fighter): boolean {
+  if (!isUnspent(battle, fighter)) return false;
+  return fighter.called || battle.step === LAST_STEP || stepOf(battle, fighter) === battle.step;
+}
+
+/** Whose turn it is. Those who came into the step after it opened go after the rest. */
+export function markerOf(battle: Battle): Fighter | undefined {
+  for (const fighter of battle.fighters) if (fighter.called && isUnspent(battle, fighter)) return fighter;
+  return battle.fighters.find((fighter) => isActing(battle, fighter));
+}
+
+/** Moves on to the next step with somebody in it, and calls them. False if everyone has acted. */
+export function openStep(battle: Battle): boolean {
+  let next = Infinity;
+  for (const fighter of battle.fighters) {
+    if (!isUnspent(battle, fighter)) continue;
+    if (fighter.called) return true;
+    const step = stepOf(battle, fighter);
+    next = Math.min(next, step < battle.step ? LAST_STEP : step);
+  }
+  if (next === Infinity) return false;
+  battle.step = next;
+  for (const fighter of battle.fighters) fighter.called = isActing(battle, fighter);
+  return true;
+}
+
+export function spend(battle: Battle, fighter: Fighter): void {
+  fighter.acted = battle.round;
+  fighter.called = false;
+  fighter.unstruck = null;
+}
+
+/** One round has ended, and nobody has yet acted in the next. */
+export function isBetweenRounds(battle: Battle): boolean {
+  return battle.round > 1 && battle.fighters.every(({ acted }) => acted < battle.round);
+}

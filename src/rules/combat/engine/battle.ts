@@ -1,0 +1,93 @@
+import type { Id } from "../../actor.ts";
+import type { Dice } from "../../dice.ts";
+import type { GameEvent } from "../../events.ts";
+import type { Settings } from "../../settings.ts";
+import type { Side } from "../fields.ts";
+import type { Fight } from "../fight.ts";
+import type { Fighter } from "./fighter.ts";
+
+export const PROGRESS_KEYS = [
+  "round",
+  "step",
+  "roundsEnded",
+  "surprise",
+  "retreating",
+  "toTheLast",
+  "charge",
+  "outcome",
+] as const;
+
+/** How far a fight has come. */
+export type Progress = Pick<Fight, (typeof PROGRESS_KEYS)[number]>;
+
+/** A fight as plain data, with nothing left to look up. */
+export interface Match {
+  progress: Progress;
+  settings: Settings;
+  fighters: Fighter[];
+}
+
+/**
+ * What the engine works on. Live play musters one from the campaign, acts, and settles it back; the simulator
+ * makes thousands and keeps only their outcomes. Both call the same functions.
+ */
+export interface Battle extends Progress {
+  readonly settings: Settings;
+  readonly fighters: readonly Fighter[];
+  readonly players: readonly Fighter[];
+  readonly enemies: readonly Fighter[];
+  readonly dice: Dice;
+  /** Null in a simulation, where `battle.emit?.(…)` then builds no event at all. */
+  readonly emit: ((event: GameEvent) => void) | null;
+  /** Characters are asked about their shields. Otherwise they break one to stay on their feet. */
+  asksShields: boolean;
+  /** Every wound waits to be confirmed. */
+  readonly asksDamage: boolean;
+  actions: number;
+}
+
+export function newBattle({ progress, settings, fighters }: Match, dice: Dice, emit: Battle["emit"]): Battle {
+  return {
+    round: progress.round,
+    step: progress.step,
+    roundsEnded: progress.roundsEnded,
+    surprise: progress.surprise,
+    retreating: progress.retreating,
+    toTheLast: progress.toTheLast,
+    charge: progress.charge,
+    outcome: progress.outcome,
+    settings,
+    fighters,
+    players: fighters.filter(({ side }) => side === "players"),
+    enemies: fighters.filter(({ side }) => side === "enemies"),
+    dice,
+    emit,
+    asksShields: emit !== null,
+    asksDamage: emit !== null && settings.confirmDamage,
+    actions: 0,
+  };
+}
+
+export function sideOf(battle: Battle, side: Side): readonly Fighter[] {
+  return side === "players" ? battle.players : battle.enemies;
+}
+
+export function opponentsOf(battle: Battle, { side }: Fighter): readonly Fighter[] {
+  return side === "players" ? battle.enemies : battle.players;
+}
+
+export function fighterIn({ fighters }: Battle, who: Id): Fighter | undefined {
+  return fighters.find(({ creature }) => creature === who);
+}
+
+/** Whoever has a blow to answer. Until they do, the fight stands still. */
+export function waitingFighter({ fighters }: Battle): Fighter | undefined {
+  return fighters.find(({ pending }) => pending !== null);
+}
+
+export type Test = "strike" | "save" | "escape" | "survival";
+
+/** Every die that a fighter throws to reach a number. */
+export function throwDie(battle: Battle, _fighter: Fighter, _test: Test): number {
+  return battle.dice.d6();
+}

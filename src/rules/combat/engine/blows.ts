@@ -1,0 +1,112 @@
+import type { Venom } from "../../items/item.ts";
+import type { Blow, Unstruck } from "../fight.ts";
+import { fighterIn, throwDie, type Battle } from "./battle.ts";
+import { saveNeeded } from "./chances.ts";
+import { isDowned, shieldInUse, type Arm, type Fighter, type Shield } from "./fighter.ts";
+import { knockBack, knockDown, wound } from "./harm.ts";
+
+function rollSave(battle: Battle, target: Fighter, arm: Arm): boolean {
+  const needs = saveNeeded(target, arm);
+  if (needs > 6) return false;
+  const die = throwDie(battle, target, "save");
+  const saved = die >= needs;
+  battle.emit?.({
+    type: "saveRolled",
+    who: target.creature,
+    armor: target.armor,
+    shield: shieldInUse(target)?.id ?? null,
+    die,
+    needs,
+    saved,
+  });
+  return saved;
+}
+
+export function loseShield(
+  battle: Battle,
+  fighter: Fighter,
+  item: string,
+  type: "shieldBroken" | "shieldDestroyed",
+) {
+  fighter.shields = fighter.shields.filter(({ id }) => id !== item);
+  battle.emit?.({ type, who: fighter.creature, item });
+}
+
+/** The dose that a blow carries, unless another blow of the same strike has used it. */
+function doseOn(battle: Battle, { by, weapon, venom }: Blow): Venom {
+  return venom === "none" || fighterIn(battle, by)?.wiped.includes(weapon) ? "none" : venom;
+}
+
+function spendDose(battle: Battle, { by, weapon }: Blow): void {
+  const striker = fighterIn(battle, by);
+  if (striker) striker.wiped = [...striker.wiped, weapon];
+  for (const fighter of battle.fighters) {
+    const { pending } = fighter;
+    if (pending?.by === by) fighter.pending = { ...pending, venom: "none" };
+  }
+}
+
+function drawBlood(battle: Battle, target: Fighter, blow: Blow): void {
+  const dose = doseOn(battle, blow);
+  if (dose !== "none") spendDose(battle, blow);
+  if (dose === "serpent-blood") target.plight = "slain";
+  wound(battle, target, dose === "serpent-blood" ? target.stamina : blow.damage, "blow");
+  if (isDowned(target)) return;
+  if (dose === "poison") {
+    target.poisoned = true;
+    battle.emit?.({ type: "poisoned", who: target.creature });
+  }
+  if (blow.flaming) {
+    target.burning = true;
+    battle.emit?.({ type: "setAlight", who: target.creature });
+  }
+}
+
+/** All but the damage, which is all that armor stops. */
+function batter(battle: Battle, target: Fighter, blow: Blow): void {
+  const shield = blow.destroysShield ? shieldInUse(target) : undefined;
+  if (shield) loseShield(battle, target, shield.id, "shieldDestroyed");
+  if (isDowned(target)) return;
+  if (blow.knocksDown || (blow.dismounts && target.mounted)) knockDown(battle, target);
+  if (blow.knocksBack) knockBack(battle, target);
+}
+
+function unstruck(target: Fighter, shield: Shield): Unstruck {
+  const { field, across, knockedDown, poisoned, burning, mounted, stamina } = target;
+  return { field, across, knockedDown, poisoned, burning, mounted, lost: stamina, shield: shield.id };
+}
+
+export function land(battle: Battle, target: Fighter, blow: Blow): void {
+  const shield = battle.emit && !target.isCharacter && !battle.asksDamage ? shieldInUse(target) : undefined;
+  target.unstruck = shield ? unstruck(target, shield) : null;
+  if (blow.damage > 0) drawBlood(battle, target, blow);
+  if (target.unstruck) target.unstruck.lost -= target.stamina;
+  batter(battle, target, blow);
+}
+
+/** With nobody to ask, a character breaks a shield only to stay on their feet. */
+export function answerUnasked(battle: Battle, target: Fighter, blow: Blow): void {
+  const shield = target.isCharacter ? shieldInUse(target) : undefined;
+  const fells = blow.damage >= target.stamina || blow.venom === "serpent-blood";
+  if (shield && fells) loseShield(battle, target, shield.id, "shieldBroken");
+  else land(battle, target, blow);
+}
+
+/** A hit meets armor, then perhaps a choice, and then the target. */
+export function deliver(battle: Battle, target: Fighter, blow: Blow, arm: Arm): void {
+  if (rollSave(battle, target, arm)) {
+    target.unstruck = null;
+    return batter(battle, target, blow);
+  }
+  const canBreakShield = shieldInUse(target) !== undefined;
+  const waits = battle.asksDamage || (battle.asksShields && canBreakShield && target.isCharacter);
+  if (!waits) return answerUnasked(battle, target, blow);
+  target.pending = { ...blow, canBreakShield };
+  battle.emit?.({
+    type: "blowWaits",
+    who: target.creature,
+    by: blow.by,
+    damage: blow.damage,
+    canBreakShield,
+  });
+}

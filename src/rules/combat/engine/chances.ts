@@ -1,0 +1,62 @@
+import { SAVES_ON } from "../../items/armor.ts";
+import type { StrikeKind, StrikeRoll } from "../events.ts";
+import { shieldInUse, type Arm, type Fighter } from "./fighter.ts";
+
+const KNOCKED_DOWN_BONUS = 2;
+
+const BEST_SAVE = 2;
+
+export interface Attack {
+  by: Fighter;
+  arm: Arm;
+  how: StrikeKind;
+  /** Null for a plain roll at nobody. */
+  target: Fighter | null;
+  /** The second target of a split. */
+  also: Fighter | null;
+}
+
+export type Modifiers = Record<StrikeRoll["modifiers"][number]["source"], number>;
+
+/** All that is added to a strike's die, by source. */
+export function modifiersOf({ by, arm, how, target, also }: Attack): Modifiers {
+  return {
+    charge: how === "charge" ? 1 : 0,
+    mounted: by.mounted ? arm.mountedBonus : 0,
+    knockedDown: target?.knockedDown && (also === null || also.knockedDown) ? KNOCKED_DOWN_BONUS : 0,
+    weapon: arm.strikeBonus,
+    effects: by.strikeBonus,
+  };
+}
+
+export function bonusOf(attack: Attack): number {
+  const { charge, mounted, knockedDown, weapon, effects } = modifiersOf(attack);
+  return charge + mounted + knockedDown + weapon + effects;
+}
+
+/** The total that hits. */
+export function hitsOn({ arm, target }: Attack): number {
+  const standsInShort = target !== null && target.field === "short" && !target.traits.vast;
+  return standsInShort ? (arm.hitsShortOn ?? arm.hitsOn) : arm.hitsOn;
+}
+
+/** The face that saves against this weapon. Above 6, there is no roll. */
+export function saveNeeded(target: Fighter, arm: Arm): number {
+  const { weight } = target;
+  const countsAs = weight === "heavy" ? arm.treatsHeavyAs : weight === "medium" ? arm.treatsMediumAs : weight;
+  return Math.max(BEST_SAVE, SAVES_ON[countsAs] - target.saveBonus - (shieldInUse(target)?.saveBonus ?? 0));
+}
+
+/** How many of a die's faces are `needs` or more. */
+function facesFrom(needs: number): number {
+  return Math.max(0, Math.min(6, 7 - needs));
+}
+
+export function hitChance(attack: Attack): number {
+  return facesFrom(hitsOn(attack) - bonusOf(attack)) / 6;
+}
+
+export function woundChance(attack: Attack): number {
+  const saves = attack.target ? facesFrom(saveNeeded(attack.target, attack.arm)) : 0;
+  return (facesFrom(hitsOn(attack) - bonusOf(attack)) * (6 - saves)) / 36;
+}

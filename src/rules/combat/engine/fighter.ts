@@ -1,0 +1,101 @@
+import { pick } from "es-toolkit";
+import type { Creature, Id } from "../../actor.ts";
+import type { ArmorWeight } from "../../items/armor.ts";
+import { armorWorn, mountOf, weaponInHand } from "../../items/arms.ts";
+import { itemsOfType, type Venom } from "../../items/item.ts";
+import { SPEED } from "../../items/mounts.ts";
+import { UNARMED, type WeaponProfile } from "../../items/weapons.ts";
+import { keysOf, recordOf } from "../../records.ts";
+import { COMBATANT_KEYS, type Combatant } from "../fight.ts";
+import { FOE_TRAITS, isFoe, type FoeTrait } from "../foe.ts";
+
+/** A weapon as the engine holds it. */
+export interface Arm extends WeaponProfile {
+  id: Id;
+  coating: Venom;
+}
+
+export const BARE_HANDS: Arm = { ...UNARMED, id: "", coating: "none" };
+
+const ARM_KEYS = keysOf(BARE_HANDS);
+
+export function armOf(weapon: Arm): Arm {
+  return { ...BARE_HANDS, ...pick(weapon, ARM_KEYS) };
+}
+
+export interface Shield {
+  id: Id;
+  saveBonus: number;
+}
+
+/**
+ * A combatant and its creature in one flat object. The engine replaces a fighter's lists and never edits
+ * them, so a shallow copy is a fresh fighter.
+ */
+export interface Fighter extends Combatant {
+  isCharacter: boolean;
+  traits: Record<FoeTrait, boolean>;
+  stamina: number;
+  maxStamina: number;
+  /** Its weapons, less those thrown. */
+  arms: readonly Arm[];
+  inHand: Arm;
+  /** The weapons whose coating it has used up. */
+  wiped: readonly Id[];
+  armor: Id | null;
+  weight: ArmorWeight;
+  shields: readonly Shield[];
+  strikeBonus: number;
+  saveBonus: number;
+  /** In hexes a day, while mounted. */
+  mountSpeed: number;
+}
+
+const NO_TRAITS = recordOf(FOE_TRAITS, () => false);
+
+export function fighterOf(creature: Creature, combatant: Combatant): Fighter {
+  const arms = itemsOfType(creature, "weapon")
+    .filter(({ id }) => !combatant.thrown.includes(id))
+    .map(armOf);
+  const readied = weaponInHand(creature)?.id;
+  const armor = armorWorn(creature);
+  const healedByHand = creature.stamina.value > 0 && combatant.plight !== "scattered";
+  return {
+    ...pick(combatant, COMBATANT_KEYS),
+    plight: healedByHand ? "none" : combatant.plight,
+    isCharacter: !isFoe(creature),
+    traits: isFoe(creature) ? { ...NO_TRAITS, ...creature.traits } : NO_TRAITS,
+    stamina: creature.stamina.value,
+    maxStamina: creature.stamina.max,
+    arms,
+    inHand: arms.find(({ id }) => id === readied) ?? BARE_HANDS,
+    wiped: [],
+    armor: armor?.id ?? null,
+    weight: armor?.weight ?? "none",
+    shields: itemsOfType(creature, "armor")
+      .filter(({ shield }) => shield)
+      .map(({ id, saveBonus }) => ({ id, saveBonus })),
+    strikeBonus: creature.bonus.strike,
+    saveBonus: creature.bonus.save + (armor?.saveBonus ?? 0),
+    mountSpeed: mountOf(creature)?.speed ?? SPEED.mounted,
+  };
+}
+
+export function isDowned(fighter: Fighter): boolean {
+  return fighter.stamina <= 0;
+}
+
+/** Neither downed nor scattered. One who is knocked down is still in the fight. */
+export function isFighting(fighter: Fighter): boolean {
+  return fighter.stamina > 0 && fighter.plight !== "scattered";
+}
+
+/** A shield needs the hand that a Short weapon, or none, leaves free. */
+export function shieldInUse(fighter: Fighter): Shield | undefined {
+  if (fighter.shields.length === 0) return undefined;
+  return fighter.inHand.kind === "short" || fighter.traits.mighty ? fighter.shields[0] : undefined;
+}
+
+export function venomOn(fighter: Fighter, arm: Arm): Venom {
+  return arm.coating === "none" || fighter.wiped.includes(arm.id) ? "none" : arm.coating;
+}

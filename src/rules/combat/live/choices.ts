@@ -1,0 +1,58 @@
+import type { Id } from "../../actor.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import type { Battle } from "../engine/battle.ts";
+import { land, loseShield } from "../engine/blows.ts";
+import { isDowned, shieldInUse, type Fighter } from "../engine/fighter.ts";
+import { heal } from "../engine/harm.ts";
+import { reopen } from "../engine/morale.ts";
+import { proceed } from "../engine/rounds.ts";
+import type { Pending, Unstruck } from "../fight.ts";
+import { inBattle } from "./muster.ts";
+import { requireFighter } from "./turns.ts";
+
+function answer(play: Play, who: Id, respond: (battle: Battle, fighter: Fighter) => void): void {
+  inBattle(play, (battle) => {
+    respond(battle, requireFighter(play, battle, who));
+    proceed(battle);
+  });
+}
+
+function takePending(fighter: Fighter): Pending {
+  const pending = fighter.pending ?? refuse({ reason: "nothingPending" });
+  fighter.pending = null;
+  return pending;
+}
+
+/** A foe's damage does not wait for the GM, so breaking its shield takes the blow back. */
+function takeBack(battle: Battle, foe: Fighter, { lost, shield, ...before }: Unstruck): void {
+  loseShield(battle, foe, shield, "shieldBroken");
+  const decidedTheFight = battle.outcome?.how === "broke" || battle.outcome?.how === "scattered";
+  if (isDowned(foe) && (decidedTheFight || !battle.outcome)) reopen(battle);
+  heal(battle, foe, lost);
+  Object.assign(foe, before, { unstruck: null });
+}
+
+/** Cancels the whole blow. */
+export function breakShield(play: Play, { who }: { who: Id }): void {
+  answer(play, who, (battle, fighter) => {
+    if (!fighter.pending && fighter.unstruck) return takeBack(battle, fighter, fighter.unstruck);
+    takePending(fighter);
+    const shield = shieldInUse(fighter);
+    if (shield) return loseShield(battle, fighter, shield.id, "shieldBroken");
+    forbid(play, { reason: "noShield" });
+    play.emit({ type: "blowWaived", who });
+  });
+}
+
+/** Keeps the shield, or confirms the damage. */
+export function takeBlow(play: Play, { who }: { who: Id }): void {
+  answer(play, who, (battle, fighter) => land(battle, fighter, takePending(fighter)));
+}
+
+/** The GM lets a waiting blow come to nothing. */
+export function waiveBlow(play: Play, { who }: { who: Id }): void {
+  answer(play, who, (_battle, fighter) => {
+    takePending(fighter);
+    play.emit({ type: "blowWaived", who });
+  });
+}

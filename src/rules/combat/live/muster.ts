@@ -1,0 +1,77 @@
+import { isEqual, pick } from "es-toolkit";
+import type { Creature, Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
+import { scriptedDice } from "../../dice.ts";
+import { weaponInHand } from "../../items/arms.ts";
+import { itemsOfType } from "../../items/item.ts";
+import { liftItem } from "../../items/slots.ts";
+import { refuse, type Play } from "../../play.ts";
+import { openStep } from "../engine/accordion.ts";
+import { fighterIn, newBattle, PROGRESS_KEYS, type Battle, type Match } from "../engine/battle.ts";
+import { fighterOf, type Fighter } from "../engine/fighter.ts";
+import { COMBATANT_KEYS, fightOf } from "../fight.ts";
+
+export function findCreature({ characters, foes }: Campaign, id: Id): Creature | undefined {
+  return characters[id] ?? foes[id];
+}
+
+/** The fight in flat form, without the combatants whose creatures are gone. */
+export function muster(campaign: Campaign): Match {
+  const fight = fightOf(campaign);
+  const fighters = Object.values(fight.combatants)
+    .flatMap((combatant) => {
+      const creature = findCreature(campaign, combatant.creature);
+      return creature ? fighterOf(creature, combatant) : [];
+    })
+    .sort((a, b) => a.order - b.order);
+  return { progress: pick(fight, PROGRESS_KEYS), settings: { ...campaign.settings }, fighters };
+}
+
+/** Stamina edited by hand, or an actor deleted, may have left the stored step empty. */
+function caughtUp(battle: Battle): Battle {
+  if (battle.round > 0 && !battle.outcome && !battle.fighters.some(({ pending }) => pending))
+    openStep(battle);
+  return battle;
+}
+
+/** The fight, to look at. It has no dice. */
+export function survey(campaign: Campaign): Battle {
+  return caughtUp(newBattle(muster(campaign), scriptedDice([]), null));
+}
+
+/** Writes only what differs, so that what the engine left alone stays the very same object. */
+function copyChanges<Key extends string>(
+  to: Record<Key, unknown>,
+  from: Record<Key, unknown>,
+  keys: readonly Key[],
+): void {
+  for (const key of keys) if (!isEqual(to[key], from[key])) to[key] = from[key];
+}
+
+function settleCreature(creature: Creature, fighter: Fighter): void {
+  creature.stamina.value = fighter.stamina;
+  const inHand = fighter.inHand.id || fighter.thrown.at(-1);
+  if (inHand && inHand !== weaponInHand(creature)?.id) creature.readied = inHand;
+  for (const weapon of itemsOfType(creature, "weapon")) {
+    if (fighter.wiped.includes(weapon.id)) weapon.coating = "none";
+  }
+  for (const { id, shield } of itemsOfType(creature, "armor")) {
+    if (shield && !fighter.shields.some((kept) => kept.id === id)) liftItem(creature, id);
+  }
+}
+
+/** Musters the fight, lets the engine work on it, and settles the result back into the campaign. */
+export function inBattle(play: Play, work: (battle: Battle) => void): void {
+  const fight = fightOf(play.campaign);
+  if (fight.aftermath || fight.chase) refuse({ reason: "aftermathRolled" });
+  const battle = caughtUp(newBattle(muster(play.campaign), play.dice, (event) => play.emit(event)));
+  work(battle);
+  copyChanges(fight, battle, PROGRESS_KEYS);
+  for (const combatant of Object.values(fight.combatants)) {
+    const fighter = fighterIn(battle, combatant.creature);
+    const creature = findCreature(play.campaign, combatant.creature);
+    if (!fighter || !creature) continue;
+    copyChanges(combatant, fighter, COMBATANT_KEYS);
+    settleCreature(creature, fighter);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Id } from "../../actor.ts";
+import { refuse, type Play } from "../../play.ts";
+import { bringHome } from "../engine/harm.ts";
+import type { Field, Side } from "../fields.ts";
+import { combatantOf, type Condition } from "../fight.ts";
+import { inBattle } from "./muster.ts";
+import { requireFighter } from "./turns.ts";
+
+interface Placing {
+  who: Id;
+  field: Field;
+  side?: Side | undefined;
+  /** A rider keeps their side, and stands in the other side's `field`. */
+  across?: boolean | undefined;
+}
+
+/** The GM puts anyone anywhere. It costs no action, and whoever had the turn keeps it. */
+export function place(play: Play, { who, field, side, across = false }: Placing): void {
+  inBattle(play, (battle) => {
+    const fighter = requireFighter(play, battle, who);
+    if (across && !fighter.mounted) refuse({ reason: "notMounted", who });
+    if (!across) fighter.side = side ?? fighter.side;
+    fighter.field = field;
+    fighter.across = across;
+    fighter.unstruck = null;
+    play.emit({ type: "placed", who, side: fighter.side, field });
+  });
+}
+
+export function setCondition(play: Play, choice: { who: Id; condition: Condition; on: boolean }): void {
+  const { who, condition, on } = choice;
+  inBattle(play, (battle) => {
+    const fighter = requireFighter(play, battle, who);
+    fighter[condition] = on;
+    fighter.unstruck = null;
+    if (condition === "knockedDown" && on) fighter.mounted = false;
+    if (!fighter.mounted) bringHome(fighter);
+    play.emit({ type: on ? "conditionSet" : "conditionCleared", who, condition });
+  });
+}
+
+/** It has no event, since a card would give the secret away. */
+export function setHidden(play: Play, { who, hidden }: { who: Id; hidden: boolean }): void {
+  (combatantOf(play.campaign, who) ?? refuse({ reason: "notInFight", who })).hidden = hidden;
+}

@@ -1,0 +1,58 @@
+import type { Id } from "../../actor.ts";
+import { creatureOf } from "../../campaign.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { isActing, markerOf } from "../engine/accordion.ts";
+import { perform, type Action } from "../engine/actions.ts";
+import { fighterIn, waitingFighter, type Battle } from "../engine/battle.ts";
+import { isFighting, type Fighter } from "../engine/fighter.ts";
+import { proceed } from "../engine/rounds.ts";
+import { inBattle } from "./muster.ts";
+
+export function requireFighter(play: Play, battle: Battle, who: Id): Fighter {
+  return fighterIn(battle, creatureOf(play.campaign, who).id) ?? refuse({ reason: "notInFight", who });
+}
+
+export function requireOpponent(play: Play, battle: Battle, of: Fighter, who: Id): Fighter {
+  const target = requireFighter(play, battle, who);
+  if (!isFighting(target)) refuse({ reason: "outOfFight", who });
+  if (target.side === of.side) forbid(play, { reason: "notAnOpponent", who });
+  return target;
+}
+
+export function requireNoChoice(battle: Battle): void {
+  const waiting = waitingFighter(battle);
+  if (waiting) refuse({ reason: "choicePending", who: waiting.creature });
+}
+
+export function requireUnderWay(battle: Battle): void {
+  if (battle.outcome) refuse({ reason: "fightOver" });
+  if (battle.round === 0) refuse({ reason: "fightNotStarted" });
+  requireNoChoice(battle);
+}
+
+/** The fighter, if it may act now. */
+export function requireTurn(play: Play, battle: Battle, who: Id): Fighter {
+  const fighter = requireFighter(play, battle, who);
+  requireNoChoice(battle);
+  if (!markerOf(battle)) proceed(battle);
+  if (!isFighting(fighter)) refuse({ reason: "outOfFight", who });
+  if (battle.outcome) forbid(play, { reason: "fightOver" });
+  if (battle.round === 0) forbid(play, { reason: "fightNotStarted" });
+  if (fighter.acted >= battle.round) forbid(play, { reason: "alreadyActed", who });
+  if (!isActing(battle, fighter)) forbid(play, { reason: "notYourStep", who });
+  return fighter;
+}
+
+export function requireOnFeet(play: Play, { knockedDown, creature }: Fighter): void {
+  if (knockedDown) forbid(play, { reason: "mustStand", who: creature });
+}
+
+/** Spends a fighter's turn on whatever `choose` finds allowed. */
+export function takeTurn(play: Play, who: Id, choose: (fighter: Fighter, battle: Battle) => Action): void {
+  inBattle(play, (battle) => {
+    const fighter = requireTurn(play, battle, who);
+    const action = choose(fighter, battle);
+    if (action.type !== "stand" && action.type !== "pass") requireOnFeet(play, fighter);
+    perform(battle, fighter, action);
+  });
+}

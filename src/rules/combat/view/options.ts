@@ -1,0 +1,99 @@
+import type { Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
+import { refuse } from "../../play.ts";
+import { isActing } from "../engine/accordion.ts";
+import { fighterIn, opponentsOf, waitingFighter, type Battle } from "../engine/battle.ts";
+import { bonusOf, hitChance, hitsOn, woundChance } from "../engine/chances.ts";
+import { BARE_HANDS, isFighting, type Arm, type Fighter } from "../engine/fighter.ts";
+import { preyOf } from "../engine/monsters.ts";
+import { canCharge, isHeld, stanceOf, standTogether } from "../engine/reach.ts";
+import { canAttack, type Way } from "../engine/targets.ts";
+import { FIELDS, fieldTowards, type Field } from "../fields.ts";
+import { survey } from "../live/muster.ts";
+
+export interface StrikeOption {
+  target: Id;
+  /** Null for bare hands. */
+  weapon: Id | null;
+  how: Way;
+  /** The face that hits, with every bonus counted. */
+  needs: number;
+  hit: number;
+  wound: number;
+  /** Those with whom the target could share the damage. */
+  splitWith: Id[];
+}
+
+/** What a fighter could do with an action, whether or not its step has come. */
+export interface Options {
+  /** Its step has come. */
+  canAct: boolean;
+  inHand: Id | null;
+  /** For each target, the first is what `strike` does when not told how. */
+  strikes: StrikeOption[];
+  moves: Field[];
+  readies: Id[];
+  drains: Id[];
+  canStand: boolean;
+  canDismount: boolean;
+  canRampage: boolean;
+  /** Those whom it could set a trap for, before the fight. */
+  traps: Id[];
+}
+
+function strikesOf(battle: Battle, by: Fighter): StrikeOption[] {
+  const stance = stanceOf(battle, by);
+  const opponents = opponentsOf(battle, by).filter(isFighting);
+  const ways: [Arm, Way][] = [
+    [by.inHand, "strike"],
+    [by.inHand, "throw"],
+  ];
+  if (canCharge(battle, by)) ways.unshift([by.inHand, "charge"]);
+  return opponents.flatMap((target) => {
+    const open = ways.filter(([arm, how]) => canAttack(stance, arm, how, target));
+    if (open.length === 0 && canAttack(stance, BARE_HANDS, "strike", target))
+      open.push([BARE_HANDS, "strike"]);
+    return open.map(([arm, how]) => {
+      const attack = { by, arm, how, target, also: null };
+      const beside = (other: Fighter) => standTogether(target, other) && canAttack(stance, arm, how, other);
+      return {
+        target: target.creature,
+        weapon: arm.id || null,
+        how,
+        needs: hitsOn(attack) - bonusOf(attack),
+        hit: hitChance(attack),
+        wound: woundChance(attack),
+        splitWith: arm.splits ? opponents.filter(beside).map(({ creature }) => creature) : [],
+      };
+    });
+  });
+}
+
+function movesOf(battle: Battle, fighter: Fighter): Field[] {
+  if (fighter.traits.vast || isHeld(battle, fighter)) return [];
+  const isNext = (field: Field) => field !== fighter.field && fieldTowards(fighter.field, field) === field;
+  return FIELDS.filter((field) => fighter.across || isNext(field));
+}
+
+export function optionsOf(campaign: Campaign, who: Id): Options {
+  const battle = survey(campaign);
+  const fighter = fighterIn(battle, who) ?? refuse({ reason: "notInFight", who });
+  const { inHand, traits } = fighter;
+  const able = isFighting(fighter) && !fighter.knockedDown;
+  const stance = stanceOf(battle, fighter);
+  const opponents = (chosen: (target: Fighter) => boolean): Id[] =>
+    opponentsOf(battle, fighter).flatMap((target) => (able && chosen(target) ? target.creature : []));
+  const mayTrap = fighter.isCharacter && battle.round === 0 && !battle.surprise && !fighter.triedTrap;
+  return {
+    canAct: !battle.outcome && !waitingFighter(battle) && isActing(battle, fighter),
+    inHand: inHand.id || null,
+    strikes: able && !(traits.rampages && inHand === BARE_HANDS) ? strikesOf(battle, fighter) : [],
+    moves: able ? movesOf(battle, fighter) : [],
+    readies: able ? fighter.arms.filter((arm) => arm !== inHand).map(({ id }) => id) : [],
+    drains: opponents((target) => traits.drains && canAttack(stance, inHand, "strike", target)),
+    canStand: isFighting(fighter) && fighter.knockedDown,
+    canDismount: able && fighter.mounted && !isHeld(battle, fighter),
+    canRampage: able && (traits.rampages || preyOf(battle, fighter) !== undefined),
+    traps: opponents((target) => mayTrap && target.stamina > 1),
+  };
+}

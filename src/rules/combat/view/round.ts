@@ -1,0 +1,109 @@
+import type { Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
+import { recordOf } from "../../records.ts";
+import {
+  isActing,
+  isBetweenRounds,
+  isOutward,
+  isUnspent,
+  markerOf,
+  stepFor,
+  stepOf,
+} from "../engine/accordion.ts";
+import { sideOf, type Battle } from "../engine/battle.ts";
+import { isDowned, type Fighter } from "../engine/fighter.ts";
+import { breaksAt, wouldScatter } from "../engine/morale.ts";
+import { FIELDS, SIDES, type Field, type Side } from "../fields.ts";
+import { survey } from "../live/muster.ts";
+import { isTheGms } from "../live/run.ts";
+
+export interface StepView {
+  side: Side;
+  field: Field;
+  state: "done" | "acting" | "next" | "waiting";
+  /** Everyone whose step it is, the spent and the downed too. */
+  who: Id[];
+}
+
+export interface Morale {
+  fielded: number;
+  downed: number;
+  breaksAt: number;
+  /** Downing its leader would scatter others. */
+  hasLeader: boolean;
+}
+
+export interface RoundView {
+  round: number;
+  outward: boolean;
+  /** An index into `steps`, or 6 while those whom their step passed by catch up. */
+  step: number;
+  steps: StepView[];
+  /** Those who may act now, in any order. */
+  acting: Id[];
+  marker: Id | null;
+  unspent: Id[];
+  /** Those with a blow to answer. */
+  waiting: Id[];
+  /** "Run enemies" has something to do. */
+  enemiesCanRun: boolean;
+  /** A retreat would happen at once, and not at the round's end. */
+  canRetreatNow: boolean;
+  morale: Record<Side, Morale>;
+}
+
+function idsOf(fighters: readonly Fighter[]): Id[] {
+  return fighters.map(({ creature }) => creature);
+}
+
+function stepsOf(battle: Battle, underWay: boolean): StepView[] {
+  const later = battle.fighters.filter((one) => isUnspent(battle, one) && !isActing(battle, one));
+  const next = Math.min(...later.map((one) => stepOf(battle, one)).filter((step) => step > battle.step));
+  const stateOf = (step: number): StepView["state"] => {
+    if (!underWay) return battle.outcome ? "done" : "waiting";
+    if (step <= battle.step) return step === battle.step ? "acting" : "done";
+    return step === next ? "next" : "waiting";
+  };
+  return SIDES.flatMap((side) => FIELDS.map((field) => ({ side, field, step: stepFor(battle, side, field) })))
+    .sort((a, b) => a.step - b.step)
+    .map(({ side, field, step }) => {
+      const who = idsOf(battle.fighters.filter((fighter) => stepOf(battle, fighter) === step));
+      return { side, field, state: stateOf(step), who };
+    });
+}
+
+function moraleOf(battle: Battle, side: Side): Morale {
+  const fighters = sideOf(battle, side);
+  const fielded = fighters.length;
+  const leaders = fighters.filter(({ traits }) => traits.leader);
+  const followed = fighters.some((fighter) => wouldScatter(fighter) && !fighter.traits.leader);
+  return {
+    fielded,
+    downed: fighters.filter(isDowned).length,
+    breaksAt: battle.toTheLast ? fielded : Math.min(fielded, breaksAt(fielded)),
+    hasLeader: !battle.toTheLast && followed && !leaders.every(isDowned),
+  };
+}
+
+/** The round as the tracker and the board show it. There must be a fight. */
+export function roundOf(campaign: Campaign): RoundView {
+  const battle = survey(campaign);
+  const underWay = battle.round > 0 && !battle.outcome;
+  const waiting = battle.fighters.filter(({ pending }) => pending);
+  const free = underWay && waiting.length === 0;
+  const marker = underWay ? markerOf(battle) : undefined;
+  const opposed = battle.players.length > 0 && battle.enemies.length > 0;
+  return {
+    round: battle.round,
+    outward: isOutward(battle.round),
+    step: battle.step,
+    steps: stepsOf(battle, underWay),
+    acting: free ? idsOf(battle.fighters.filter((fighter) => isActing(battle, fighter))) : [],
+    marker: marker?.creature ?? null,
+    unspent: idsOf(battle.fighters.filter((fighter) => isUnspent(battle, fighter))),
+    waiting: idsOf(waiting),
+    enemiesCanRun: free && opposed && (!marker || isTheGms(marker)),
+    canRetreatNow: free && isBetweenRounds(battle),
+    morale: recordOf(SIDES, (side) => moraleOf(battle, side)),
+  };
+}
