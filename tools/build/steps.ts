@@ -49,6 +49,10 @@ const STEPS: Record<string, Step> = {
   },
 };
 
+export function watchedPaths(): string[] {
+  return [...new Set(Object.values(STEPS).flatMap(({ inputs }) => inputs))].filter((path) => existsSync(path));
+}
+
 function fingerprint(paths: string[]): string {
   const files = [...paths, "tools/build", "package-lock.json"].flatMap(filesIn);
   return createHash("sha1")
