@@ -8,7 +8,13 @@ async function bundleForNode(name: string, entry: string): Promise<void> {
     logLevel: "warn",
     publicDir: false,
     ssr: { noExternal: true },
-    build: { ssr: true, outDir: "dist", emptyOutDir: false, rolldownOptions: { input: { [name]: entry } } },
+    build: {
+      ssr: true,
+      outDir: "dist",
+      emptyOutDir: false,
+      license: { fileName: `${name}.licenses.md` },
+      rolldownOptions: { input: { [name]: entry } },
+    },
   });
 }
 

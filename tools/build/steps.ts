@@ -18,7 +18,7 @@ const copy = (...paths: string[]): Step => ({
 
 async function bundle(configFile: string): Promise<void> {
   const { build } = await import("vite");
-  await build({ configFile, logLevel: "warn" });
+  await build({ configFile, logLevel: "warn", build: { license: { fileName: "licenses.md" } } });
 }
 
 const STEPS: Record<string, Step> = {
@@ -50,7 +50,9 @@ const STEPS: Record<string, Step> = {
 };
 
 export function watchedPaths(): string[] {
-  return [...new Set(Object.values(STEPS).flatMap(({ inputs }) => inputs))].filter((path) => existsSync(path));
+  return [...new Set(Object.values(STEPS).flatMap(({ inputs }) => inputs))].filter((path) =>
+    existsSync(path),
+  );
 }
 
 function fingerprint(paths: string[]): string {

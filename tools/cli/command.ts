@@ -27,12 +27,15 @@ export async function command(args: string[], dist: string): Promise<void> {
   if (values.help || verb === "help") return console.log(USAGE);
   if (verb !== "play" && verb !== "install") throw new Problem(`There is no command "${name}".\n\n${USAGE}`);
   if (extra.length > 0) {
-    throw new Problem(`Did not expect "${extra.join(" ")}". A path goes after --data, in quotes if it has spaces.\n\n${USAGE}`);
+    throw new Problem(
+      `Did not expect "${extra.join(" ")}". A path goes after --data, in quotes if it has spaces.\n\n${USAGE}`,
+    );
   }
   if (verb === "install") {
     const path = install(join(dist, "curved-sword"), findUserData(values.data));
     return console.log(`Installed Curved Sword ${project.version} in ${path}\nRestart Foundry to use it.`);
   }
-  if (values.data !== undefined) throw new Problem("The practice table keeps its world in the browser, so play takes no --data.");
+  if (values.data !== undefined)
+    throw new Problem("The practice table keeps its world in the browser, so play takes no --data.");
   await play(join(dist, "table"));
 }

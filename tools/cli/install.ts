@@ -1,4 +1,13 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
 import { join } from "node:path";
 import manifest from "../../system.json" with { type: "json" };
 import { Problem } from "./problem.ts";
@@ -13,7 +22,8 @@ function requireWholeBuild(system: string): void {
 function requireReplaceable(target: string): void {
   const stats = lstatSync(target, { throwIfNoEntry: false });
   if (!stats) return;
-  const refuse = (what: string) => new Problem(`${target} is ${what}, so it was left alone. Move it away, then try again.`);
+  const refuse = (what: string) =>
+    new Problem(`${target} is ${what}, so it was left alone. Move it away, then try again.`);
   if (stats.isSymbolicLink()) throw refuse("a link to somewhere else");
   if (!stats.isDirectory()) throw refuse("a file");
   const entries = readdirSync(target);
@@ -38,7 +48,10 @@ export function install(system: string, userData: string): string {
     renameSync(fresh, target);
   } catch (cause) {
     if (existsSync(old)) renameSync(old, target);
-    throw new Problem(`Nothing was installed. If Foundry is running, close it and try again.\n${String(cause)}`, { cause });
+    throw new Problem(
+      `Nothing was installed. If Foundry is running, close it and try again.\n${String(cause)}`,
+      { cause },
+    );
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

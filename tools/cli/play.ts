@@ -24,7 +24,10 @@ export async function serve(table: string, port: number): Promise<{ server: Serv
   }
   const server = createServer(sirv(table, { dev: true, etag: true })).listen(port, LOOPBACK);
   await once(server, "listening").catch((cause: NodeJS.ErrnoException) => {
-    const why = cause.code === "EADDRINUSE" ? "is in use, perhaps by another practice table" : `cannot be used (${cause.code})`;
+    const why =
+      cause.code === "EADDRINUSE"
+        ? "is in use, perhaps by another practice table"
+        : `cannot be used (${cause.code})`;
     throw new Problem(`Port ${port} ${why}. Set PORT to choose another.`, { cause });
   });
   return { server, address: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };

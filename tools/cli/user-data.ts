@@ -55,7 +55,9 @@ function movedTo(folder: string): string | undefined {
   if (!options.success) return undefined;
   const moved = resolve(folder, options.output.dataPath);
   if (holdsData(moved)) return moved;
-  throw new Problem(`${file} says that Foundry keeps its data in ${moved}, but no Data folder is there. Name it with --data.`);
+  throw new Problem(
+    `${file} says that Foundry keeps its data in ${moved}, but no Data folder is there. Name it with --data.`,
+  );
 }
 
 export function usualUserData(computer = thisComputer()): string | undefined {
