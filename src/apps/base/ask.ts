@@ -1,0 +1,48 @@
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+
+const { DialogV2 } = foundry.applications.api;
+
+/** Asks before something drastic. Enter and Escape both decline. */
+export async function confirm({
+  title,
+  text,
+  yes,
+}: {
+  title: string;
+  text: string;
+  yes: string;
+}): Promise<boolean> {
+  const answer: unknown = await DialogV2.wait({
+    classes: [SYSTEM_ID, "cs-dialog"],
+    window: { title },
+    position: { width: 400 },
+    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    buttons: [
+      { action: "yes", label: yes },
+      { action: "no", label: t("Action.cancel"), default: true },
+    ],
+  });
+  return answer === "yes";
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** Asks for one of several things, each a button. Gives nothing if the question is closed. */
+export async function choose(
+  title: string,
+  text: string,
+  options: readonly Option[],
+): Promise<string | undefined> {
+  const answer: unknown = await DialogV2.wait({
+    classes: [SYSTEM_ID, "cs-dialog", "cs-choices"],
+    window: { title },
+    position: { width: 360 },
+    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    buttons: options.map(({ label }, index) => ({ action: `option-${index}`, label, default: index === 0 })),
+  });
+  return options.find((_option, index) => answer === `option-${index}`)?.value;
+}

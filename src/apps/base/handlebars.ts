@@ -1,0 +1,84 @@
+import { systemPath } from "../../platform/system.ts";
+import { numeral, t } from "../../platform/words.ts";
+import { template } from "./window.ts";
+
+interface Hash {
+  hash: Record<string, unknown>;
+}
+
+const { escapeHTML } = foundry.utils;
+
+/** Attributes from a record: `true` stands alone, and `false` or nothing is left out. */
+function attributes(values: Record<string, unknown>): string {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined && value !== null && value !== false)
+    .map(([name, value]) => (value === true ? name : `${name}="${escapeHTML(String(value))}"`))
+    .join(" ");
+}
+
+export function iconURL(name: string): string {
+  return foundry.utils.getRoute(systemPath(`assets/icons/${name}.svg`));
+}
+
+const html = (markup: string) => new Handlebars.SafeString(markup);
+
+const HELPERS = {
+  /** `{{cs-t "Slots.free" count=2}}` */
+  "cs-t": (key: string, { hash }: Hash) => t(key, hash),
+
+  /** `{{cs-numeral -5 signed=true}}` */
+  "cs-numeral": (value: number, { hash }: Hash) => numeral(value, hash.signed === true),
+
+  /** `{{cs-icon "compass"}}`, in the colour and size of its text. */
+  "cs-icon": (name: string) =>
+    html(
+      `<i ${attributes({ class: "cs-icon", style: `mask-image: url("${iconURL(name)}")`, "aria-hidden": "true" })}></i>`,
+    ),
+
+  /** `<button type="button" {{cs-command "dropItem" who=id item=item.id}}>`, or with `args=` for a ready object. */
+  "cs-command": (name: string, { hash }: Hash) =>
+    html(
+      attributes({
+        "data-action": "command",
+        "data-command": name,
+        "data-args": JSON.stringify(hash.args ?? hash),
+      }),
+    ),
+
+  /** `{{cs-number name="system.slots" value=8 min=0 aria-label="Slots"}}`; `optional=true` lets it be empty. */
+  "cs-number": ({ hash: { min, max, optional, ...rest } }: Hash) =>
+    html(
+      `<input ${attributes({ type: "text", inputmode: "numeric", autocomplete: "off", "data-number": true, "data-min": min, "data-max": max, "data-optional": optional, ...rest })}>`,
+    ),
+
+  /** `{{cs-die 4}}` */
+  "cs-die": (face: number) =>
+    html(
+      `<span ${attributes({ class: "cs-die", "data-face": face, role: "img", "aria-label": t("Card.die", { face }) })}></span>`,
+    ),
+
+  /** `{{cs-stamina stamina}}`: a diamond for each point, or for a great many, one and the number. */
+  "cs-stamina": ({ value, max }: { value: number; max: number }) => {
+    const diamond = (full: boolean) => `<i class="cs-diamond${full ? " is-full" : ""}"></i>`;
+    const points =
+      max > 8
+        ? `${diamond(value > 0)}<b>${value}</b>/${max}`
+        : Array.from({ length: max }, (_, point) => diamond(point < value)).join("");
+    return html(
+      `<span ${attributes({ class: "cs-stamina", role: "img", "aria-label": t("Stamina.of", { value, max }) })}>${points}</span>`,
+    );
+  },
+};
+
+/** `templates/partials/<name>.hbs` is `{{> cs-<name>}}`. */
+const PARTIALS = Object.keys(import.meta.glob("../../../templates/partials/**/*.hbs")).map((file) =>
+  file.replace(/^.*\/partials\/|\.hbs$/g, ""),
+);
+
+export async function registerHandlebars(): Promise<void> {
+  Handlebars.registerHelper(HELPERS);
+  const paths = PARTIALS.map(
+    (name) => [`cs-${name.replaceAll("/", "-")}`, template(`partials/${name}`)] as const,
+  );
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}

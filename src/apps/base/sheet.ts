@@ -1,0 +1,81 @@
+import { t } from "../../platform/words.ts";
+import type { FieldValue } from "./field-value.ts";
+import { swordApplication, type RenderOptions } from "./window.ts";
+
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+type Subject = Actor.Implementation | Item.Implementation;
+
+/** A sheet opens in play mode, where no stray click changes anything; its owner can switch to edit mode. */
+function swordSheet<Document extends Subject>(Base: Parameters<typeof swordApplication>[0]) {
+  return class SwordSheet extends swordApplication(Base) {
+    static override DEFAULT_OPTIONS: object = {
+      classes: ["cs-sheet"],
+      window: { resizable: true },
+      actions: { toggleMode: SwordSheet.#toggleMode, pickImage: SwordSheet.#pickImage },
+    };
+
+    declare readonly document: Document;
+    declare readonly isEditable: boolean;
+
+    editing = false;
+
+    override get title(): string {
+      return this.document.name;
+    }
+
+    static #toggleMode(this: SwordSheet): void {
+      this.editing = !this.editing;
+      void this.render();
+    }
+
+    static #pickImage(this: SwordSheet): void {
+      const { FilePicker } = foundry.applications.apps;
+      const callback = (img: string): void => void this.onField("img", img);
+      void new FilePicker.implementation({
+        type: "image",
+        current: this.document.img ?? "",
+        callback,
+      }).browse();
+    }
+
+    /** Fields are filled from `source`, so that an Active Effect's bonus is never saved as the base value. */
+    protected override async _prepareContext(
+      options: RenderOptions & { isFirstRender: boolean },
+    ): Promise<object> {
+      const { document, isEditable: editable } = this;
+      const editing = editable && this.editing;
+      const mode = t(editing ? "Action.done" : "Action.edit");
+      return {
+        source: document._source,
+        editable,
+        editing,
+        mode,
+        limited: document.limited,
+        isGM: game.user.isGM,
+        ...(await super._prepareContext(options)),
+      };
+    }
+
+    protected override async onField(name: string, value: FieldValue): Promise<boolean> {
+      if (!this.isEditable) return false;
+      const document: { update(data: object): Promise<unknown> } = this.document;
+      return (await document.update({ [name]: value })) !== undefined;
+    }
+
+    /** The HTML of a rich text field, with its links made and, for all but the owner, its secrets cut. */
+    protected enrich(html: string): Promise<string> {
+      const { TextEditor } = foundry.applications.ux;
+      return TextEditor.implementation.enrichHTML(html, {
+        secrets: this.document.isOwner,
+        relativeTo: this.document,
+      });
+    }
+  };
+}
+
+type AnyBase = Parameters<typeof swordApplication>[0];
+
+export class SwordActorSheet extends swordSheet<Actor.Implementation>(ActorSheetV2 as unknown as AnyBase) {}
+
+export class SwordItemSheet extends swordSheet<Item.Implementation>(ItemSheetV2 as unknown as AnyBase) {}

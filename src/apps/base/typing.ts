@@ -1,0 +1,42 @@
+/** Foundry redraws a part by replacing it, which loses what was being typed and which button had focus. */
+export interface Typing {
+  selector: string;
+  text?: { value: string; edited: boolean; start: number | null; end: number | null; scrollTop: number };
+}
+
+export function isTextField(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
+  return (
+    element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLInputElement && ["text", "search"].includes(element.type))
+  );
+}
+
+/** The attributes that tell one control from another. */
+const TELLING = /^(name|data-(action|command|args|tab|key|.+-id))$/;
+
+export function typingIn(part: HTMLElement): Typing | undefined {
+  const focused = part.querySelector(":focus");
+  if (!focused) return undefined;
+  const attributes = [...focused.attributes].filter(
+    ({ name }) =>
+      TELLING.test(name) || (name === "value" && focused.matches("[type=checkbox], [type=radio]")),
+  );
+  // A key says that the control is the same one, whatever else about it has changed.
+  const key = attributes.filter(({ name }) => name === "data-key");
+  const selector = (key.length > 0 ? key : attributes)
+    .map(({ name, value }) => `[${name}="${CSS.escape(value)}"]`)
+    .join("");
+  if (!selector) return undefined;
+  if (!isTextField(focused)) return { selector };
+  const { value, defaultValue, selectionStart: start, selectionEnd: end, scrollTop } = focused;
+  return { selector, text: { value, edited: value !== defaultValue, start, end, scrollTop } };
+}
+
+export function resumeTyping(part: HTMLElement, { selector, text }: Typing): void {
+  const control = part.querySelector<HTMLElement>(selector);
+  control?.focus({ preventScroll: true });
+  if (!text || !isTextField(control)) return;
+  if (text.edited) control.value = text.value;
+  control.setSelectionRange(text.start, text.end);
+  control.scrollTop = text.scrollTop;
+}

@@ -1,0 +1,132 @@
+import { SYSTEM_ID, systemPath } from "../../platform/system.ts";
+import { performClicked } from "../perform.ts";
+import { watchCampaign } from "./campaign-watch.ts";
+import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
+import { isTextField, resumeTyping, typingIn, type Typing } from "./typing.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
+  foundry.applications.api.ApplicationV2.RenderOptions;
+type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState & {
+  typing?: Typing | undefined;
+};
+
+export function template(name: string): string {
+  return systemPath(`templates/${name}.hbs`);
+}
+
+/**
+ * What all our windows share: `{{cs-command}}` buttons, fields that are saved one at a time, and redraws that
+ * follow the campaign without disturbing whoever is typing.
+ */
+export function swordApplication(Base: typeof ApplicationV2) {
+  return class SwordApplication extends HandlebarsApplicationMixin(Base) {
+    static override DEFAULT_OPTIONS: object = {
+      classes: [SYSTEM_ID],
+      actions: { command: performClicked },
+      // Submitting a whole form would put back old values that someone else has changed meanwhile.
+      form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
+    };
+
+    #redrawing = false;
+    #stopWatching?: () => void;
+
+    /** Everything that the templates need. */
+    protected view(_options: RenderOptions): object | Promise<object> {
+      return {};
+    }
+
+    /** One named field has a new, valid value. Give false to put the old one back. */
+    protected onField(_name: string, _value: FieldValue, _field: FormField): unknown {
+      return undefined;
+    }
+
+    /** Anything in the campaign may have changed. */
+    protected onCampaignChange(): void {
+      void this.render();
+    }
+
+    /** Binds listeners to the outer element, which outlives its parts. */
+    protected listen(_element: HTMLElement): void {
+      // Nothing, unless a window needs more than actions and fields.
+    }
+
+    async #commit(field: FormField): Promise<void> {
+      if (this.#redrawing || !field.name || field.closest("[data-unsaved]")) return;
+      const typed = isTextField(field) ? field : undefined;
+      const old = typed?.defaultValue;
+      if (typed?.value === old && typed) return;
+      const value = valueOf(field, this.element);
+      if (typed) typed.defaultValue = typed.value;
+      const kept = value !== undefined && (await this.onField(field.name, value, field)) !== false;
+      if (kept) return;
+      if (typed) typed.value = typed.defaultValue = old ?? "";
+      else void this.render();
+    }
+
+    protected override async _prepareContext(
+      options: RenderOptions & { isFirstRender: boolean },
+    ): Promise<object> {
+      return { ...(await super._prepareContext(options)), ...(await this.view(options)) };
+    }
+
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      if (!this.rendered) return;
+      const editor = this.element.querySelector("prose-mirror[open]");
+      const editing = editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
+      options.parts = options.parts.filter((part) => part !== editing);
+    }
+
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      const { element } = this;
+      element.addEventListener("change", ({ target }) => void this.#commit(target as FormField));
+      // Text that a redraw has put back raises no change event.
+      element.addEventListener("focusout", ({ target }) => isTextField(target) && void this.#commit(target));
+      element.addEventListener("keydown", (event) => {
+        if (
+          event.key !== "Enter" ||
+          !(event.target instanceof HTMLInputElement) ||
+          event.target.closest("[data-unsaved]")
+        )
+          return;
+        event.preventDefault();
+        if (isTextField(event.target)) void this.#commit(event.target);
+      });
+      this.listen(element);
+      this.#stopWatching = watchCampaign(() => this.onCampaignChange());
+    }
+
+    protected override _onClose(options: RenderOptions): void {
+      this.#stopWatching?.();
+      super._onClose(options);
+    }
+
+    protected override _preSyncPartState(
+      partId: string,
+      next: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
+      super._preSyncPartState(partId, next, prior, state);
+      state.typing = typingIn(prior);
+      this.#redrawing = true;
+    }
+
+    protected override _syncPartState(
+      partId: string,
+      next: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
+      super._syncPartState(partId, next, prior, state);
+      if (state.typing) resumeTyping(next, state.typing);
+      this.#redrawing = false;
+    }
+  };
+}
+
+/** A window that is no document's sheet. */
+export class SwordWindow extends swordApplication(ApplicationV2) {}

@@ -1,0 +1,77 @@
+import { once } from "es-toolkit";
+import type { CommandName } from "../../commands/send.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { systemPath } from "../../platform/system.ts";
+import { t, tell } from "../../platform/words.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import { commandButton, type Button, type Card, type Part } from "./parts.ts";
+import { LAYOUTS, PRESENTERS } from "./table.ts";
+
+export type CardMessage = ChatMessage.OfType<"card">;
+
+function cardOf({ id, system }: CardMessage, onCampaignRead: () => void): Card {
+  const { command, events, cast } = system;
+  const campaign = once(() => readCampaign(Object.keys(cast)));
+  const likenessOf = (who: string) => (Object.hasOwn(cast, who) ? cast[who] : undefined);
+  const card: Card = {
+    id: id ?? "",
+    command,
+    events,
+    get campaign() {
+      onCampaignRead();
+      return campaign();
+    },
+    likeness: (who) =>
+      likenessOf(who) ?? { name: t("Card.unknown"), img: systemPath("assets/types/character.svg") },
+    say: (key, facts = {}) => tell(key, facts, (who) => likenessOf(who)?.name),
+    present(event) {
+      const presenter = PRESENTERS[event.type] as ((event: GameEvent, card: Card) => Part[]) | undefined;
+      return presenter?.(event, card) ?? [{ kind: "line", text: card.say(`Event.${event.type}`, event) }];
+    },
+  };
+  return card;
+}
+
+function headed(parts: Part[], card: Card): Part[] {
+  if (parts[0]?.kind === "heading") return parts;
+  return [{ kind: "heading", title: t(`Command.${card.command}`) }, ...parts];
+}
+
+function withoutButtons(parts: Part[]): Part[] {
+  return parts.flatMap((part): Part[] => {
+    if (part.kind === "details") return [{ ...part, parts: withoutButtons(part.parts) }];
+    return part.kind === "buttons" ? [] : [part];
+  });
+}
+
+function undoButton(message: CardMessage): Button | undefined {
+  const mayUndo = game.user.isGM || (message.isAuthor && message.rolls.length === 0);
+  if (!message.system.undoable || !mayUndo) return undefined;
+  return commandButton(
+    t("Action.undo"),
+    "undo",
+    { id: message.id ?? "" },
+    { icon: "anticlockwise-rotation" },
+  );
+}
+
+export interface Composed {
+  parts: Part[];
+  undo?: Button | undefined;
+  undone?: boolean;
+  /** It shows something of the world as it is now. */
+  live: boolean;
+}
+
+/** A card's parts, as this user may see them. */
+export function compose(message: CardMessage): Composed {
+  // Foundry shows a blind message to its own author unless it has rolls.
+  if (message.blind && !game.user.isGM)
+    return { parts: [{ kind: "line", text: t("Card.hidden") }], live: false };
+  let live = false;
+  const card = cardOf(message, () => (live = true));
+  const layout = LAYOUTS[card.command as CommandName];
+  const parts = headed(layout ? layout(card) : card.events.flatMap(card.present), card);
+  if (message.system.undone) return { parts: withoutButtons(parts), undone: true, live: false };
+  return { parts, undo: undoButton(message), live };
+}

@@ -1,0 +1,8 @@
+import { CHARACTER_PRESENTERS } from "./character.ts";
+import type { Layouts, Presenters } from "./parts.ts";
+
+export const PRESENTERS: Presenters = {
+  ...CHARACTER_PRESENTERS,
+};
+
+export const LAYOUTS: Layouts = {};

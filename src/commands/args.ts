@@ -1,0 +1,14 @@
+import * as v from "valibot";
+import { MAX_NAME_LENGTH } from "../rules/actor.ts";
+import { MAX_TYPED } from "../rules/typed-number.ts";
+import { wholeNumber } from "../rules/arguments.ts";
+
+/** The id of an actor, an item or a line, as the rules know it. */
+export const id = v.pipe(
+  v.string(),
+  v.regex(/^[A-Za-z0-9]{16}(-[A-Za-z0-9]{16})?$/, "Expected the id of an actor or item"),
+);
+
+export const name = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH));
+
+export const coins = wholeNumber(-MAX_TYPED, MAX_TYPED);

@@ -1,0 +1,51 @@
+import type { Likeness } from "../data/card.ts";
+import { actorFor } from "../documents/actor.ts";
+import type { Audience } from "../platform/audience.ts";
+import { rollShowing } from "../platform/live-dice.ts";
+import { t } from "../platform/words.ts";
+import type { Id } from "../rules/actor.ts";
+import type { Campaign } from "../rules/campaign.ts";
+import type { GameEvent } from "../rules/events.ts";
+import type { Change } from "./engine/change.ts";
+import type { Call } from "./engine/command.ts";
+import { likenessIn } from "./stores/campaign.ts";
+import { stringsIn } from "./strings-in.ts";
+
+export interface CardMatter {
+  events: GameEvent[];
+  faces: number[];
+  audience: Audience;
+  speaker: Id | undefined;
+  undoable: boolean;
+  /** Where to look up the names of those whom the events mention. */
+  campaigns: Campaign[];
+}
+
+/** The chat message for a command. Each client draws it from its events, in its own language. */
+export function cardFor({ id, command, sender }: Call, matter: CardMatter): Change {
+  const { events, faces, audience, undoable, campaigns } = matter;
+  const cast: Record<Id, Likeness> = {};
+  for (const mention of new Set(stringsIn(events))) {
+    if (mention.length < id.length) continue;
+    const likeness = campaigns.map((campaign) => likenessIn(campaign, mention)).find(Boolean);
+    if (likeness) cast[mention] = likeness;
+  }
+  const actor = actorFor(matter.speaker ?? "");
+  const data = {
+    _id: id,
+    type: "card",
+    author: sender.id,
+    // Not `getSpeaker`, which reads the selected token of whichever client runs it.
+    speaker: {
+      actor: actor?.id,
+      token: actor?.token?.id,
+      scene: actor?.token?.parent?.id,
+      alias: actor?.token?.name ?? actor?.name ?? sender.name,
+    },
+    content: `<p>${foundry.utils.escapeHTML(t(`Command.${command}`))}</p>`,
+    rolls: faces.length > 0 ? [rollShowing(faces)] : [],
+    ...audience,
+    system: { command, events, cast, undoable },
+  };
+  return { action: "create", documentName: "ChatMessage", parent: null, data };
+}

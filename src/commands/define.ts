@@ -1,0 +1,93 @@
+import type * as v from "valibot";
+import { gmAudience } from "../platform/audience.ts";
+import { liveDice } from "../platform/live-dice.ts";
+import type { Campaign } from "../rules/campaign.ts";
+import { recordedDice } from "../rules/dice.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { applyRule, Refused, type Rule } from "../rules/play.ts";
+import { cardFor } from "./card.ts";
+import { ChangeSet } from "./engine/change-set.ts";
+import type { Call, Command, Plan, Scope } from "./engine/command.ts";
+import { failure, type Failure } from "./engine/request.ts";
+import type { Permission } from "./permissions.ts";
+import { readCampaign, writeCampaign } from "./stores/campaign.ts";
+import type { Writing } from "./stores/store.ts";
+import { stringsIn } from "./strings-in.ts";
+
+/** `gm` is for what players must not learn of. */
+type CardChoice = "asked" | "gm" | "none";
+
+interface Definition<Schema extends v.GenericSchema, Args = v.InferOutput<Schema>> {
+  args: Schema;
+  may: Permission<Args>;
+  /** `shared` unless given. */
+  scope?: Scope | ((args: Args) => Scope);
+  /** Whom its card is for; by default, the audience of the sender's roll mode. No events, no card. */
+  card?: CardChoice | ((events: GameEvent[], campaign: Campaign) => CardChoice);
+  /** Adds writes to documents that the campaign does not describe. */
+  alsoWrite?: (args: Args, writing: Writing) => void | Promise<void>;
+}
+
+interface WithRule<Schema extends v.GenericSchema> extends Definition<Schema> {
+  rule: Rule<v.InferOutput<Schema>>;
+}
+
+interface WithLoad<Schema extends v.GenericSchema, Choice> extends Definition<Schema> {
+  /** Turns arguments into the rule's choice, when that takes reading a document. It may `refuse`. */
+  load: (args: v.InferOutput<Schema>, call: Call) => Choice | Promise<Choice>;
+  rule: Rule<Choice>;
+}
+
+async function planWith<Schema extends v.GenericSchema, Choice>(
+  { may, load, rule, alsoWrite, card = "asked" }: WithLoad<Schema, Choice>,
+  args: v.InferOutput<Schema>,
+  call: Call,
+): Promise<Plan | Failure> {
+  const { sender, overruled } = call;
+  const choice = await load(args, call);
+  const before = readCampaign(stringsIn([args, choice]));
+  if (!sender.isGM && !may(sender, args, before)) return failure({ reason: "notAllowed" });
+
+  const dice = recordedDice(liveDice);
+  const outcome = applyRule(before, rule, choice, { dice, overruled, newId: () => foundry.utils.randomID() });
+  if (outcome.refused) return failure(outcome.refused, outcome.overrulable);
+
+  const { campaign: after, events } = outcome;
+  const writing = { before, after, events, sender, changes: new ChangeSet() };
+  await writeCampaign(writing);
+  await alsoWrite?.(args, writing);
+
+  const { changes, premises } = writing.changes;
+  const { faces } = dice;
+  const readers = typeof card === "function" ? card(events, after) : card;
+  const audience = readers === "gm" ? gmAudience() : call.audience;
+  const { who: speaker } = args as { who?: string };
+  const matter = {
+    events,
+    faces,
+    audience,
+    speaker,
+    undoable: changes.length > 0,
+    campaigns: [after, before],
+  };
+  const posted = readers === "none" || events.length === 0 ? [] : [cardFor(call, matter)];
+  return { ok: true, changes, premises, events, faces, card: posted };
+}
+
+/** A command that reads the campaign, plays one rule, writes what changed and posts one card. */
+export function command<Schema extends v.GenericSchema, Choice>(
+  definition: WithLoad<Schema, Choice>,
+): Command<Schema>;
+export function command<Schema extends v.GenericSchema>(definition: WithRule<Schema>): Command<Schema>;
+export function command(definition: WithRule<v.GenericSchema>): Command {
+  const { scope = "shared" } = definition;
+  return {
+    args: definition.args,
+    scope: typeof scope === "function" ? scope : () => scope,
+    plan: (args, call) =>
+      planWith({ load: (given) => given, ...definition }, args, call).catch((error: unknown) => {
+        if (error instanceof Refused) return failure(error.refusal);
+        throw error;
+      }),
+  };
+}

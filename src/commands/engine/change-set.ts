@@ -1,0 +1,66 @@
+import { isEqual, isPlainObject } from "es-toolkit";
+import type { AnyDocument } from "../../platform/documents.ts";
+import { spotOf, storedAt, type Change, type Edit, type Update } from "./change.ts";
+
+/** Collects what a command will write. Nothing is written until the whole set is committed. */
+export class ChangeSet {
+  readonly changes: Change[] = [];
+  /** What the command took for granted without changing it. */
+  readonly premises: string[] = [];
+  readonly #updates = new Map<string, Update>();
+
+  /** A new document's own embedded documents go inline in `data`. */
+  create<Data extends { _id: string }>(
+    documentName: string,
+    data: Data,
+    parent: AnyDocument | null = null,
+  ): void {
+    this.changes.push({ action: "create", documentName, parent: parent?.uuid ?? null, data });
+  }
+
+  delete(document: AnyDocument): void {
+    const data = document.toObject() as { _id: string };
+    const { documentName, parent } = document;
+    this.changes.push({ action: "delete", documentName, parent: parent?.uuid ?? null, data });
+  }
+
+  /** Sets values by their dotted paths; `undefined` removes a key. */
+  set(document: AnyDocument, values: Record<string, unknown>, options: Pick<Edit, "loose"> = {}): void {
+    for (const [path, after] of Object.entries(values)) {
+      const before = storedAt(document, path);
+      if (isEqual(before, after)) continue;
+      this.#updateOf(document).edits.push({ path, before: structuredClone(before), after, ...options });
+    }
+  }
+
+  /** Writes whatever differs between two states of the value at `path`, and no more. */
+  diff(document: AnyDocument, path: string, before: unknown, after: unknown): void {
+    if (before === after) return;
+    if (isPlainObject(before) && isPlainObject(after)) {
+      for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
+        if (before[key] !== after[key]) this.diff(document, `${path}.${key}`, before[key], after[key]);
+      }
+      return;
+    }
+    if (isEqual(before, after)) return;
+    const stored = storedAt(document, path);
+    // The rules see numbers with Active Effects applied. Saving only the step keeps those out of the base.
+    const counted = typeof stored === "number" && typeof before === "number" && typeof after === "number";
+    this.set(document, { [path]: counted ? stored + (after - before) : after });
+  }
+
+  /** Undo will not part this command from the value at `path`: it refuses if either has moved on. */
+  assume(document: AnyDocument, path: string): void {
+    this.premises.push(spotOf(document.uuid, path));
+  }
+
+  #updateOf({ uuid }: AnyDocument): Update {
+    let update = this.#updates.get(uuid);
+    if (!update) {
+      update = { action: "update", uuid, edits: [] };
+      this.#updates.set(uuid, update);
+      this.changes.push(update);
+    }
+    return update;
+  }
+}

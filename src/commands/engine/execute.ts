@@ -1,0 +1,78 @@
+import { Mutex } from "es-toolkit";
+import * as v from "valibot";
+import { footprintOf, overlap } from "./change.ts";
+import type { Call, Command, Plan } from "./command.ts";
+import { commit } from "./commit.ts";
+import { entryFor, readLog } from "./log.ts";
+import { isBelievable, recover, unfinished } from "./recover.ts";
+import { failure, type Result } from "./request.ts";
+import { mayWrite } from "./rights.ts";
+import { thisTab } from "./tabs.ts";
+import { write } from "./write.ts";
+
+const queue = new Mutex();
+
+/** Runs one job at a time, in the order asked, each on a world with nothing half done. */
+export async function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+  await queue.acquire();
+  try {
+    await recover();
+    return await job();
+  } finally {
+    queue.release();
+  }
+}
+
+function lastOrder(): number {
+  return readLog().filter(isBelievable).at(-1)?.order ?? 0;
+}
+
+function isPossibleHere({ changes }: Plan): boolean {
+  const halfDone = unfinished()
+    .filter(isBelievable)
+    .flatMap((entry) => entry.changes.flatMap(footprintOf));
+  return (
+    changes.every((change) => mayWrite(game.user, change)) && !overlap(halfDone, changes.flatMap(footprintOf))
+  );
+}
+
+async function planAndWrite(command: Command, args: unknown, call: Call): Promise<Result> {
+  const { id, sender } = call;
+  if (entryFor(id)) return { ok: true, id, events: [] };
+  const order = lastOrder() + 1;
+  const plan = await command.plan(args, call);
+  if (!plan.ok) return plan;
+  const { changes, premises, faces, events, card } = plan;
+  if (changes.length === 0)
+    return (await write(card)) ? { ok: true, id, events } : failure({ reason: "writeFailed" });
+  if (!isPossibleHere(plan)) return failure({ reason: game.user.isGM ? "writeFailed" : "needsGM" });
+  const record = {
+    id,
+    order,
+    command: call.command,
+    args,
+    user: sender.id ?? "",
+    tab: thisTab.id,
+    faces,
+    changes,
+    premises,
+  };
+  if (await commit(record, card)) return { ok: true, id, events };
+  const overtaken = readLog().some((entry) => entry.order === order && entry.tab !== thisTab.id);
+  if (!overtaken) return failure({ reason: "writeFailed" });
+  await recover();
+  return planAndWrite(command, args, call);
+}
+
+/** Runs a command in this tab. */
+export async function execute(command: Command, call: Call): Promise<Result> {
+  const parsed = v.safeParse(command.args, call.args);
+  if (!parsed.success) return failure({ reason: "badRequest", detail: v.summarize(parsed.issues) });
+  try {
+    const overruled = call.overruled && call.sender.isGM;
+    return await inTurn(() => planAndWrite(command, parsed.output, { ...call, overruled }));
+  } catch (error) {
+    console.error(error);
+    return failure({ reason: "crashed", detail: String(error) });
+  }
+}

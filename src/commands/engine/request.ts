@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import type { GameEvent, Refusal } from "../../rules/events.ts";
+
+export const DocumentId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
+
+/** Carries all that depends on the sender's own screen, since another tab may run it. */
+export const Request = v.object({
+  id: DocumentId,
+  command: v.string(),
+  args: v.unknown(),
+  overruled: v.boolean(),
+  audience: v.object({ whisper: v.array(DocumentId), blind: v.boolean() }),
+});
+
+export type Request = v.InferOutput<typeof Request>;
+
+/** A refusal by the rules, or by the path that a command takes. */
+export type CommandRefusal =
+  | Refusal
+  | { reason: "needsGM" | "notAllowed" | "writeFailed" | "gmLost" | "vetoed" | "newerFormat" }
+  | { reason: "undoTooOld" | "undoneAlready" | "undoEdited" }
+  | { reason: "undoBlocked"; command: string; user: string }
+  | { reason: "badRequest" | "crashed"; detail: string };
+
+/** `id` names the command's card, and is what `undo` takes. */
+export type Result =
+  | { ok: true; id: string; events: GameEvent[] }
+  | { ok: false; refusal: CommandRefusal; overrulable: boolean };
+
+export type Failure = Extract<Result, { ok: false }>;
+
+export function failure(refusal: CommandRefusal, overrulable = false): Failure {
+  return { ok: false, refusal, overrulable };
+}

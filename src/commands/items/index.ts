@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { arrangeItem, dropItem, giveItem, takeItem } from "../../rules/items/moves.ts";
+import { id } from "../args.ts";
+import { command } from "../define.ts";
+import { ownerOfWho } from "../permissions.ts";
+import { loadSpec } from "./load.ts";
+
+const own = { may: ownerOfWho, scope: "own" } as const;
+
+export const ITEM_COMMANDS = {
+  takeItem: command({
+    ...own,
+    args: v.object({ who: id, uuid: v.string() }),
+    load: async ({ who, uuid }, { sender }) => ({ who, spec: await loadSpec(uuid, sender) }),
+    rule: takeItem,
+  }),
+  dropItem: command({ ...own, args: v.object({ who: id, item: id }), rule: dropItem }),
+  giveItem: command({ ...own, args: v.object({ who: id, item: id, to: id }), rule: giveItem }),
+  arrangeItem: command({
+    ...own,
+    args: v.object({ who: id, item: id, onto: v.nullable(id) }),
+    rule: arrangeItem,
+  }),
+};

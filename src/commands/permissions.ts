@@ -1,0 +1,21 @@
+import { actorFor } from "../documents/actor.ts";
+import type { Id } from "../rules/actor.ts";
+import type { Campaign } from "../rules/campaign.ts";
+
+/** Whether a player may send a command. A GM always may. */
+export type Permission<Args> = (user: User.Implementation, args: Args, campaign: Campaign) => boolean;
+
+export function owns(user: User.Implementation, who: Id): boolean {
+  return actorFor(who)?.testUserPermission(user, "OWNER") ?? false;
+}
+
+export const anyone: Permission<unknown> = () => true;
+
+export const gmOnly: Permission<unknown> = () => false;
+
+/** An actor that is gone has no owner; the rule is left to say so. */
+export const ownerOfWho: Permission<{ who: Id }> = (user, { who }) => !actorFor(who) || owns(user, who);
+
+/** Anyone with a character in the party, or before there is a party, with any character. */
+export const partyMember: Permission<unknown> = (user, _args, { party, characters }) =>
+  (party?.members ?? Object.keys(characters)).some((who) => owns(user, who));

@@ -1,0 +1,104 @@
+import type { Likeness } from "../../data/card.ts";
+import { actorFor, type SwordActor } from "../../documents/actor.ts";
+import type { Id, Named } from "../../rules/actor.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Item as RuleItem } from "../../rules/items/item.ts";
+import { allItemData, itemLikeness, originData, writeItems } from "./items.ts";
+import type { Store, Writing } from "./store.ts";
+
+type ActorState = Named & { id: Id; items?: RuleItem[] };
+
+/** The part of a state that is stored in the actor's `system`. */
+export type SystemOf<State> = Omit<State, keyof ActorState>;
+
+interface ActorKind<Type extends Actor.SubType, State extends ActorState> {
+  type: Type;
+  read(actor: SwordActor<Type>): State;
+  /** Where these actors are in the campaign. */
+  all(campaign: Campaign): Record<Id, State>;
+  /** Puts one there, if `all` is not the campaign's own record. */
+  put?(campaign: Campaign, state: State): void;
+  /** The name and picture of a new one that has none. */
+  stock(state: State): Likeness;
+  /** Makes the documents for a new one; by default, a world actor from `data`. */
+  create?(data: Awaited<ReturnType<typeof actorData>>, state: State, writing: Writing): void | Promise<void>;
+}
+
+/** What every actor's state starts with. A token goes by its own name, such as "Footman 2". */
+export function identityOf(actor: Actor.Implementation): Required<Named> & { id: Id } {
+  return { id: actor.ref, name: actor.token?.name ?? actor.name, img: actor.img ?? "", origin: actor.uuid };
+}
+
+function systemOf(state: ActorState): object {
+  const { id, name, img, origin, items, ...system } = state;
+  return system;
+}
+
+async function actorData(type: string, state: ActorState, likeness: Likeness) {
+  const original = await originData(state);
+  const system = { ...original.system, ...systemOf(state) };
+  return {
+    ...original,
+    ...likeness,
+    _id: state.id,
+    type,
+    system,
+    items: await allItemData(state.items ?? []),
+  };
+}
+
+/** The store for one type of actor. Every key of its state, other than its identity and items, is in `system`. */
+export function actorStore<Type extends Actor.SubType, State extends ActorState>(
+  kind: ActorKind<Type, State>,
+): Store {
+  const likenessOf = (state: State): Likeness => ({
+    name: state.name || kind.stock(state).name,
+    img: state.img || kind.stock(state).img,
+  });
+
+  async function writeOne(writing: Writing, old: State | undefined, state: State): Promise<void> {
+    const { changes } = writing;
+    const actor = actorFor(state.id);
+    if (!old || !actor) {
+      const data = await actorData(kind.type, state, likenessOf(state));
+      return kind.create ? kind.create(data, state, writing) : changes.create("Actor", data);
+    }
+    changes.diff(actor.token ?? actor, "name", old.name, likenessOf(state).name);
+    if (state.img !== old.img) changes.set(actor, { img: likenessOf(state).img });
+    changes.diff(actor, "system", systemOf(old), systemOf(state));
+    if (old.items && state.items) await writeItems(changes, actor, old.items, state.items);
+  }
+
+  return {
+    read(campaign, actors) {
+      for (const actor of actors) {
+        if (!actor.is(kind.type)) continue;
+        const state = kind.read(actor);
+        if (kind.put) kind.put(campaign, state);
+        else kind.all(campaign)[state.id] = state;
+      }
+    },
+
+    async write(writing) {
+      const [before, after] = [kind.all(writing.before), kind.all(writing.after)];
+      if (before === after) return;
+      for (const [id, state] of Object.entries(after)) {
+        if (state !== before[id]) await writeOne(writing, before[id], state);
+      }
+      for (const id of Object.keys(before)) {
+        const actor = id in after ? undefined : actorFor(id);
+        if (actor) writing.changes.delete(actor.token ?? actor);
+      }
+    },
+
+    likeness(campaign, id) {
+      const all = kind.all(campaign);
+      const state = Object.hasOwn(all, id) ? all[id] : undefined;
+      if (state) return likenessOf(state);
+      const item = Object.values(all)
+        .flatMap(({ items }) => items ?? [])
+        .find((held) => held.id === id);
+      return item && itemLikeness(item);
+    },
+  };
+}

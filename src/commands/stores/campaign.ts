@@ -1,0 +1,31 @@
+import type { Likeness } from "../../data/card.ts";
+import { actorFor } from "../../documents/actor.ts";
+import { ruleSettings } from "../../platform/settings.ts";
+import type { Id } from "../../rules/actor.ts";
+import { emptyCampaign, type Campaign } from "../../rules/campaign.ts";
+import { characterStore } from "./characters.ts";
+import { homebrewStore } from "./items.ts";
+import type { Store, Writing } from "./store.ts";
+
+const STORES: Store[] = [homebrewStore, characterStore];
+
+/**
+ * The world as the rules see it: every actor in the sidebar or in a fight, and any unlinked token's whose id
+ * is among `mentions`. It shares objects with the documents, so only `applyRule` may be used to change it.
+ */
+export function readCampaign(mentions: readonly string[] = []): Campaign {
+  const fighting = game.combats.contents.flatMap(({ combatants }) => combatants.map(({ actor }) => actor));
+  const actors = new Set([...game.actors, ...fighting, ...mentions.map(actorFor)].filter((actor) => !!actor));
+  const campaign = { ...emptyCampaign(), settings: ruleSettings() };
+  for (const store of STORES) store.read(campaign, [...actors]);
+  return campaign;
+}
+
+export async function writeCampaign(writing: Writing): Promise<void> {
+  for (const store of STORES) await store.write?.(writing);
+}
+
+/** The name and picture of any actor or item in the campaign. */
+export function likenessIn(campaign: Campaign, id: Id): Likeness | undefined {
+  return STORES.map((store) => store.likeness?.(campaign, id)).find(Boolean);
+}

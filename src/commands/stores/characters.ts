@@ -1,0 +1,22 @@
+import { stateOf } from "../../data/format.ts";
+import { systemPath } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import type { Character } from "../../rules/character/character.ts";
+import { actorStore, identityOf, type SystemOf } from "./actors.ts";
+import { itemsOf } from "./items.ts";
+
+export const characterStore = actorStore({
+  type: "character",
+  read: (actor): Character => ({
+    ...stateOf<Omit<SystemOf<Character>, "boosts">>(actor.system),
+    ...identityOf(actor),
+    items: itemsOf(actor),
+    boosts: [],
+  }),
+  all: (campaign) => campaign.characters,
+  stock: () => ({ name: t("Character.unnamed"), img: systemPath("assets/types/character.svg") }),
+  create(data, _character, { changes, sender }) {
+    const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    changes.create("Actor", { ...data, ownership: { default: OBSERVER, [sender.id ?? ""]: OWNER } });
+  },
+});

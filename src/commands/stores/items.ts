@@ -1,0 +1,92 @@
+import type { Likeness } from "../../data/card.ts";
+import { stateOf } from "../../data/format.ts";
+import { systemPath } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import type { Item as RuleItem, ItemSpec } from "../../rules/items/item.ts";
+import { STOCK } from "../../rules/items/stock.ts";
+import type { ChangeSet } from "../engine/change-set.ts";
+import type { Store } from "./store.ts";
+
+const SORT_STEP = 1000;
+
+/** A GM's new item has no slug until it is given one, so its id stands in. */
+export function specOf(item: Item.Implementation): ItemSpec {
+  const { name, type, uuid } = item;
+  const state = stateOf<{ slug: string }>(item.system as Item.OfType<"gear">["system"]);
+  const slug = state.slug || `own-${item.id}`;
+  return { ...state, slug, type, name, img: item.img ?? "", origin: uuid } as ItemSpec;
+}
+
+export function itemsOf(actor: Actor.Implementation): RuleItem[] {
+  return actor.items.contents
+    .filter(({ type }) => !type.includes("."))
+    .sort((a, b) => a.sort - b.sort)
+    .map((item) => ({ ...specOf(item), id: item.id ?? "" }));
+}
+
+export function itemLikeness({ name, img, slug, type }: ItemSpec): Likeness {
+  const picture = STOCK.has(slug) ? `items/${slug}` : `types/${type}`;
+  return { name: name || t(`Item.${slug}.name`), img: img || systemPath(`assets/${picture}.svg`) };
+}
+
+function systemOf(item: RuleItem): object {
+  const { id, type, name, img, origin, ...system } = item;
+  return system;
+}
+
+/** What the document that something was copied from holds besides. */
+export async function originData({ origin }: { origin?: string }): Promise<{ system?: object }> {
+  const original = origin === undefined ? null : await fromUuid(origin);
+  return original ? original.toObject() : {};
+}
+
+export async function itemData(item: RuleItem, sort: number) {
+  const original = await originData(item);
+  const about = STOCK.has(item.slug)
+    ? `<p>${foundry.utils.escapeHTML(t(`Item.${item.slug}.about`))}</p>`
+    : "";
+  const system = { description: about, ...original.system, ...systemOf(item) };
+  return { ...original, ...itemLikeness(item), _id: item.id, type: item.type, folder: null, sort, system };
+}
+
+export function allItemData(items: readonly RuleItem[]) {
+  return Promise.all(items.map((item, place) => itemData(item, (place + 1) * SORT_STEP)));
+}
+
+export async function writeItems(
+  changes: ChangeSet,
+  actor: Actor.Implementation,
+  before: RuleItem[],
+  after: RuleItem[],
+): Promise<void> {
+  if (before === after) return;
+  for (const { id } of before) {
+    const document = actor.items.get(id);
+    if (document && !after.some((item) => item.id === id)) changes.delete(document);
+  }
+  let sort = -Infinity;
+  for (const item of after) {
+    const document = actor.items.get(item.id);
+    const old = before.find(({ id }) => id === item.id);
+    sort = document && document.sort > sort ? document.sort : Math.max(sort, 0) + SORT_STEP;
+    if (!document || !old) {
+      changes.create("Item", await itemData(item, sort), actor);
+      continue;
+    }
+    changes.set(document, { sort }, { loose: true });
+    if (old === item) continue;
+    changes.set(document, { ...itemLikeness(item) });
+    changes.diff(document, "system", systemOf(old), systemOf(item));
+  }
+}
+
+/** The items in the sidebar are the GM's own. */
+export const homebrewStore: Store = {
+  read(campaign) {
+    for (const item of game.items) {
+      if (item.type.includes(".")) continue;
+      const spec = specOf(item);
+      campaign.homebrew[spec.slug] = spec;
+    }
+  },
+};

@@ -1,0 +1,28 @@
+import { DAILIES, FATES, STARTING } from "../../rules/character/character.ts";
+import { MAX_RANK, SKILLS } from "../../rules/character/skills.ts";
+import type { Help } from "../../rules/house-rules/help.ts";
+import { recordOf } from "../../rules/records.ts";
+import { json, oneOf, text, tick, whole } from "../fields.ts";
+import { creatureSchema } from "./creature.ts";
+import { ledgerField } from "./ledger.ts";
+
+const { fields } = foundry.data;
+
+export function characterSchema() {
+  const training = () => new fields.SchemaField({ rank: whole(0, { min: 0, max: MAX_RANK }), item: text() });
+  return {
+    ...creatureSchema(),
+    skills: new fields.SchemaField(recordOf(SKILLS, training)),
+    fate: oneOf(FATES),
+    usedOn: new fields.SchemaField(recordOf(DAILIES, () => whole(0))),
+    offers: new fields.TypedObjectField(
+      new fields.SchemaField({ day: whole(1), passed: tick(), left: whole(0) }),
+    ),
+    help: new fields.ArrayField(json<Help>()),
+    corruption: whole(0, { min: 0 }),
+    slots: whole(STARTING.slots, { min: 0 }),
+    advances: whole(0, { min: 0 }),
+    gems: whole(0, { min: 0 }),
+    ledger: ledgerField(),
+  };
+}

@@ -1,0 +1,20 @@
+import type { GameEvent } from "../rules/events.ts";
+import { json, text, tick } from "./fields.ts";
+import { formatSchema } from "./format.ts";
+
+const { fields } = foundry.data;
+
+/** How an actor or item was known when the card was posted: it may be gone by the time it is read. */
+export interface Likeness {
+  name: string;
+  img: string;
+}
+
+export const cardSchema = () => ({
+  ...formatSchema(),
+  command: text(),
+  events: new fields.ArrayField(json<GameEvent>()),
+  cast: json<Record<string, Likeness>>(),
+  undoable: tick(),
+  undone: tick(),
+});

@@ -1,0 +1,18 @@
+import { whole } from "./fields.ts";
+
+/** The version of everything that we store. Raise it with each migration. */
+export const FORMAT = 1;
+
+/** Part of every `system` schema. */
+export function formatSchema() {
+  return { format: whole(FORMAT, { min: 1 }) };
+}
+
+/** A field that the rules have no use for. */
+const UNRULED = new Set(["format", "notes", "description"]);
+
+/** A data model's values as the plain object that the rules read, with Active Effects applied. */
+export function stateOf<State extends object>(model: State & { schema: { fields: object } }): State {
+  const keys = Object.keys(model.schema.fields).filter((key) => !UNRULED.has(key));
+  return Object.fromEntries(keys.map((key) => [key, model[key as keyof State]])) as State;
+}

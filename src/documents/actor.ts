@@ -1,0 +1,52 @@
+import { systemPath } from "../platform/system.ts";
+import type { Id } from "../rules/actor.ts";
+import { nameFits } from "./name-limit.ts";
+
+export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork({ type }: Actor.CreateData) {
+    const img = systemPath(`assets/types/${type}.svg`);
+    return { img, texture: { src: img } };
+  }
+
+  /** Its id in the rules. Unlinked tokens share their base actor's id, so each goes by its own. */
+  get ref(): Id {
+    return this.token ? `${this.token.parent?.id}-${this.token.id}` : (this.id ?? "");
+  }
+
+  is<Asked extends Actor.SubType>(type: Asked): this is SwordActor<Asked> {
+    return (this.type as string) === type;
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    if (!nameFits(data.name) || (await super._preCreate(data, options, user)) === false) return false;
+    const hostile = (this.type as string) === "enemy";
+    const token = {
+      actorLink: !hostile,
+      disposition: hostile ? CONST.TOKEN_DISPOSITIONS.HOSTILE : CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      ...(data.img ? { texture: { src: data.img } } : {}),
+    };
+    // Duplicates and imports pass through here too, and keep what they bring.
+    this.updateSource({ prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}) });
+    return undefined;
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ) {
+    return nameFits(changed.name) && super._preUpdate(changed, options, user);
+  }
+}
+
+export function actorFor(ref: Id): SwordActor | undefined {
+  const [sceneOrActor = "", token] = ref.split("-");
+  if (token === undefined) return game.actors.get(sceneOrActor);
+  return game.scenes.get(sceneOrActor)?.tokens.get(token)?.actor ?? undefined;
+}

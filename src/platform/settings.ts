@@ -1,0 +1,20 @@
+import { recordOf } from "../rules/records.ts";
+import { RULE_SETTINGS, type Settings } from "../rules/settings.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+export function registerRuleSettings(): void {
+  for (const key of RULE_SETTINGS) {
+    game.settings.register(SYSTEM_ID, key, {
+      name: `CS.Setting.${key}.name`,
+      hint: `CS.Setting.${key}.hint`,
+      scope: "world",
+      config: true,
+      type: Boolean,
+      default: false,
+    });
+  }
+}
+
+export function ruleSettings(): Settings {
+  return recordOf(RULE_SETTINGS, (key) => game.settings.get(SYSTEM_ID, key));
+}

@@ -1,0 +1,41 @@
+// Tells the Foundry typings what this system registers.
+import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS, PAGE_MODELS } from "../src/data/models.ts";
+import type { SwordActor } from "../src/documents/actor.ts";
+import type { SwordItem } from "../src/documents/item.ts";
+import type { GameEvent } from "../src/rules/events.ts";
+import type { RuleSetting } from "../src/rules/settings.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+  interface DocumentClassConfig {
+    Actor: typeof SwordActor<Actor.SubType>;
+    Item: typeof SwordItem<Item.SubType>;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: SwordActor<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: SwordItem<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+    ChatMessage: typeof MESSAGE_MODELS;
+    JournalEntryPage: typeof PAGE_MODELS;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "curvedSword.preCommand": (name: string, args: unknown) => boolean | undefined;
+      "curvedSword.command": (
+        name: string,
+        args: unknown,
+        result: { id: string; events: GameEvent[] },
+      ) => void;
+    }
+  }
+  interface SettingConfig extends Record<`curved-sword.${RuleSetting}`, boolean> {
+    "core.messageMode": string;
+  }
+}
