@@ -32,6 +32,17 @@ export function oneOf<Choice extends string>(choices: readonly [Choice, ...Choic
   return new fields.StringField<typeof options, Choice, Choice, Choice>(options);
 }
 
+export function oneOfOrNull<Choice extends string>(choices: readonly Choice[]) {
+  const options = {
+    required: true,
+    nullable: true,
+    blank: false,
+    choices: [...choices] as string[],
+    initial: null,
+  } as const;
+  return new fields.StringField<typeof options, Choice | null, Choice | null, Choice | null>(options);
+}
+
 export function someOf<Choice extends string>(
   choices: readonly [Choice, ...Choice[]],
   initial: readonly Choice[] = [],

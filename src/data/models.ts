@@ -1,4 +1,5 @@
 import { characterSchema } from "./actor/character.ts";
+import { settlementSchema } from "./actor/settlement.ts";
 import { cardSchema } from "./card.ts";
 import * as item from "./item/schemas.ts";
 import { logPageSchema } from "./log-page.ts";
@@ -6,6 +7,7 @@ import { modelOf } from "./model.ts";
 
 export const ACTOR_MODELS = {
   character: modelOf(characterSchema),
+  settlement: modelOf(settlementSchema),
 };
 
 export const ITEM_MODELS = {

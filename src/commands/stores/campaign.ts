@@ -5,9 +5,10 @@ import type { Id } from "../../rules/actor.ts";
 import { emptyCampaign, type Campaign } from "../../rules/campaign.ts";
 import { characterStore } from "./characters.ts";
 import { homebrewStore } from "./items.ts";
+import { settlementStore } from "./settlements.ts";
 import type { Store, Writing } from "./store.ts";
 
-const STORES: Store[] = [homebrewStore, characterStore];
+const STORES: Store[] = [homebrewStore, characterStore, settlementStore];
 
 /**
  * The world as the rules see it: every actor in the sidebar or in a fight, and any unlinked token's whose id

@@ -72,6 +72,7 @@ export const goodSchema = () => ({
   kind: oneOf(GOODS),
   paid: wholeOrNull({ min: 0, max: 1_000_000_000 }),
   boughtAt: text(),
+  found: tick(),
 });
 
 export const runeSchema = () => ({

@@ -1,4 +1,4 @@
-import { characterOf } from "../campaign.ts";
+import { characterOf, today } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { endDay } from "../character/day.ts";
 import { testSkill } from "../character/skill-test.ts";
@@ -57,7 +57,7 @@ function search(play: Play, scholar: Character, inquiry: Inquiry & Ruling): Find
 /** A player's question, which costs nothing until the GM has ruled on it. */
 export function askArchive(play: Play, { settlement, who, question, skill }: Inquiry): void {
   visitArchive(play, { settlement, who });
-  play.emit({ type: "archiveAsked", settlement, who, question, skill });
+  play.emit({ type: "archiveAsked", settlement, who, question, skill, day: today(play.campaign) });
 }
 
 /** The day is spent, whatever is found. */

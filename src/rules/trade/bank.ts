@@ -55,7 +55,7 @@ export function settleBanks(play: Play): void {
   for (const bank of Object.values(campaign.settlements)) {
     for (const [who, held] of Object.entries(bank.accounts)) {
       const saver = campaign.characters[who];
-      if (saver) closeMonth(play, bank, saver, held);
+      if (saver && held > 0) closeMonth(play, bank, saver, held);
     }
   }
 }

@@ -2,6 +2,8 @@ import type { Id } from "../actor.ts";
 import { pickOne, rowFor } from "../dice.ts";
 import type { GoodKind } from "../items/goods.ts";
 import { refuse, type Play } from "../play.ts";
+import { hexAt } from "../world/atlas.ts";
+import { settlementIn } from "../world/features.ts";
 import { rollPlaceName } from "../world/names.ts";
 import { TERRAINS, type Terrain } from "../world/terrain.ts";
 import { arriveAt, foundSettlement, leaveSettlement, reviseSettlement } from "./founding.ts";
@@ -44,9 +46,15 @@ export function moveParty(play: Play, { settlement, here }: About & { here: bool
   play.emit({ type: "settlementLeft", settlement });
 }
 
+/** Its hex on the atlas is kept in step. */
 export function editSettlement(play: Play, { settlement, facts }: About & { facts: Partial<Site> }): void {
   const place = settlementOf(play.campaign, settlement);
   reviseSettlement(play, place, { ...place, ...facts });
+  const hex = place.hex && hexAt(play.campaign.atlas, place.hex);
+  const feature = hex && settlementIn(hex);
+  if (!feature) return;
+  Object.assign(hex, { name: place.name, terrain: place.terrain });
+  Object.assign(feature, { size: place.size, occupations: [...place.occupations] });
 }
 
 /** A new rank brings what goes with it, freshly rolled. */
@@ -72,6 +80,8 @@ export function rerollPart(
   const occupations = part === "occupations" ? rollOccupations(play.dice, place.size) : place.occupations;
   editSettlement(play, { settlement, facts: { occupations } });
 }
+
+export const MAX_PRICE = 1_000_000;
 
 interface WrittenPrice extends About {
   good: GoodKind;

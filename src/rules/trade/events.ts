@@ -4,6 +4,10 @@ import type { Finding, Inquiry } from "../house-rules/archives.ts";
 import type { Quality } from "../house-rules/mastercraft.ts";
 import type { GoodKind } from "../items/goods.ts";
 import type { Occupation } from "./occupations.ts";
+import type { Rank } from "./representative.ts";
+import type { Witchery } from "./shops.ts";
+
+export type MarketRolls = Record<GoodKind, number[]>;
 
 interface Account {
   who: Id;
@@ -13,18 +17,18 @@ interface Account {
 }
 
 export type TradeEvent =
-  | { type: "settlementFounded"; settlement: Id }
+  | { type: "settlementFounded"; settlement: Id; rank: Rank | null; rolls: MarketRolls }
   | { type: "settlementEntered"; settlement: Id }
   | { type: "settlementLeft"; settlement: Id }
-  | { type: "marketRerolled"; settlement: Id }
+  | { type: "marketRolled"; settlement: Id; rolls: MarketRolls }
   | { type: "goodsBought"; who: Id; good: GoodKind; count: number; price: number }
   | { type: "goodsSold"; who: Id; good: GoodKind; count: number; total: number; profit: number }
   | { type: "captiveRansomed"; who: Id; item: Id; roll: Rolled; bonus: number }
   | { type: "lodged"; who: Id }
-  | { type: "witchHired"; who: Id }
+  | { type: "witchHired"; who: Id; witchery: Witchery }
   | { type: "newLook" }
   | { type: "usedSold"; who: Id; item: Id; price: number }
-  | ({ type: "archiveAsked" } & Inquiry)
+  | ({ type: "archiveAsked"; day: number } & Inquiry)
   | { type: "archiveSearched"; settlement: Id; who: Id; question: string }
   | { type: "archiveAnswered"; finding: Finding }
   | (Account & { type: "deposited"; amount: number })

@@ -3,7 +3,7 @@ import { rollName } from "../character/names.ts";
 import { membersOf } from "../character/party.ts";
 import { seededDice } from "../dice.ts";
 import type { Play } from "../play.ts";
-import { refreshMarket, rollMarket } from "./market-rolls.ts";
+import { refreshMarket, rollMarket, rollsOf } from "./market-rolls.ts";
 import { rollRepresentative } from "./representative.ts";
 import { settlementAt, settlementHere, type Settlement, type Site } from "./settlement.ts";
 
@@ -27,7 +27,8 @@ function nameFrom(market: Settlement["market"]): string {
 }
 
 /** Rolls the Representative, then the market. */
-export function foundSettlement(play: Play, site: Site, id = play.newId()): Settlement {
+export function foundSettlement(play: Play, site: Site): Settlement {
+  const id = play.newId();
   const facts = factsOf(site);
   const rolled = facts.size === "ruins" ? null : rollRepresentative(play.dice);
   const market = rollMarket(play.dice);
@@ -43,8 +44,19 @@ export function foundSettlement(play: Play, site: Site, id = play.newId()): Sett
     accounts: {},
   };
   play.campaign.settlements[id] = settlement;
-  play.emit({ type: "settlementFounded", settlement: id });
+  play.emit({
+    type: "settlementFounded",
+    settlement: id,
+    rank: rolled?.rank ?? null,
+    rolls: rollsOf(market),
+  });
   return settlement;
+}
+
+/** Ruins have none; anywhere else, an empty seat is filled. */
+function appointRepresentative({ dice }: Play, settlement: Settlement): void {
+  if (settlement.size === "ruins") settlement.representative = null;
+  else settlement.representative ??= { ...rollRepresentative(dice), name: rollName(dice) };
 }
 
 export function leaveSettlement({ campaign }: Play): void {
@@ -62,6 +74,7 @@ export function arriveAt(play: Play, settlement: Settlement): void {
   settlement.partyHere = true;
   settlement.visited = true;
   play.emit({ type: "settlementEntered", settlement: settlement.id });
+  appointRepresentative(play, settlement);
   refreshMarket(play);
 }
 
@@ -75,6 +88,5 @@ export function enterSettlement(play: Play, site: Site): Settlement {
 /** Takes in new facts, such as a lair cleared or a GM's edit. The market's dice stay as they fell. */
 export function reviseSettlement(play: Play, settlement: Settlement, site: Site): void {
   Object.assign(settlement, factsOf(site));
-  if (settlement.size === "ruins") settlement.representative = null;
-  else settlement.representative ??= { ...rollRepresentative(play.dice), name: rollName(play.dice) };
+  appointRepresentative(play, settlement);
 }

@@ -34,10 +34,6 @@ export function listedPrices(place: v.InferInput<typeof Place>): Record<GoodKind
     occupations,
     representative: null,
     lair: vampire ? "vampire" : null,
-    market: recordOf(GOODS, (good) => ({
-      rolls: [Math.max(...rolls[good]), Math.min(...rolls[good])],
-      buy: null,
-      sell: null,
-    })),
+    market: recordOf(GOODS, (good) => ({ rolls: rolls[good], buy: null, sell: null })),
   });
 }

@@ -3,6 +3,7 @@ import { rollDigits, type Dice } from "../dice.ts";
 import { GOODS } from "../items/goods.ts";
 import type { Play } from "../play.ts";
 import { recordOf } from "../records.ts";
+import type { MarketRolls } from "./events.ts";
 import { hasMarket, settlementHere, type Settlement, type Stall } from "./settlement.ts";
 
 export const DAYS_A_MONTH = 30;
@@ -12,10 +13,17 @@ export function rollMarket(dice: Dice): Settlement["market"] {
   return recordOf(GOODS, (): Stall => ({ rolls: [d66(), d66()], buy: null, sell: null }));
 }
 
+export function rollsOf(market: Settlement["market"]): MarketRolls {
+  return recordOf(GOODS, (good) => market[good].rolls);
+}
+
+/** Written prices go with the dice that they replaced. Those written before any roll stay. */
 export function rerollMarket(play: Play, settlement: Settlement): void {
-  settlement.market = rollMarket(play.dice);
+  const fresh = rollMarket(play.dice);
+  if (settlement.rolledOn > 0) settlement.market = fresh;
+  else for (const good of GOODS) settlement.market[good].rolls = fresh[good].rolls;
   settlement.rolledOn = today(play.campaign);
-  play.emit({ type: "marketRerolled", settlement: settlement.id });
+  play.emit({ type: "marketRolled", settlement: settlement.id, rolls: rollsOf(fresh) });
 }
 
 export function isStale(campaign: Campaign, { rolledOn }: Settlement): boolean {
@@ -25,5 +33,6 @@ export function isStale(campaign: Campaign, { rolledOn }: Settlement): boolean {
 /** Only the market that the party stands in is rolled again, so the trade book never knows unseen prices. */
 export function refreshMarket(play: Play): void {
   const here = settlementHere(play.campaign);
-  if (here && hasMarket(here) && isStale(play.campaign, here)) rerollMarket(play, here);
+  if (!here) return;
+  if (here.rolledOn === 0 || (hasMarket(here) && isStale(play.campaign, here))) rerollMarket(play, here);
 }

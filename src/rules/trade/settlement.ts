@@ -25,7 +25,7 @@ export interface Site {
 
 /** One Good's two d66, and any listed price that the GM has written in their place. */
 export interface Stall {
-  rolls: [number, number];
+  rolls: number[];
   buy: number | null;
   sell: number | null;
 }
@@ -35,7 +35,7 @@ export interface Settlement extends Named, Site {
   representative: Representative | null;
   /** Rolled even where nobody trades, against the day that a cyclops falls. */
   market: Record<GoodKind, Stall>;
-  /** The day its market was rolled. */
+  /** The day its market was rolled, or 0 while one that the GM wrote waits for the party. */
   rolledOn: number;
   /** The party has been here, and so knows its prices. */
   visited: boolean;

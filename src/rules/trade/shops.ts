@@ -30,12 +30,14 @@ export function buyInTown(play: Play, { settlement, who, slug }: Visit & { slug:
 
 export const WITCHERIES = ["rune", "weather"] as const;
 
+export type Witchery = (typeof WITCHERIES)[number];
+
 /** A Witch does with no test what Read Runes or Haruspicy would. */
-export function hireWitch(play: Play, job: Visit & { witchery: (typeof WITCHERIES)[number] }): void {
+export function hireWitch(play: Play, job: Visit & { witchery: Witchery }): void {
   const { name } = callOn(play, job.settlement, "witch");
   const client = characterOf(play.campaign, job.who);
   if (job.witchery === "rune") requireRoom(play, client);
-  play.emit({ type: "witchHired", who: client.id });
+  play.emit({ type: "witchHired", who: client.id, witchery: job.witchery });
   pay(play, [client], WITCH_PRICE, { reason: "witch", subject: name });
   if (job.witchery === "rune") return takeRubbing(play, client, rollRune(play));
   const hex = partyHex(play.campaign.atlas);

@@ -2,6 +2,7 @@ import type { Id } from "../actor.ts";
 import type { Campaign } from "../campaign.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { TradeRefusal } from "./events.ts";
+import { rerollMarket } from "./market-rolls.ts";
 import type { Occupation } from "./occupations.ts";
 import { hasMarket, offers, type Settlement } from "./settlement.ts";
 
@@ -31,6 +32,7 @@ export function visitMarket(play: Play, id: Id): Settlement {
   const settlement = visit(play, id);
   const bar = marketBar(settlement);
   if (bar) forbid(play, bar);
+  if (settlement.rolledOn === 0) rerollMarket(play, settlement);
   return settlement;
 }
 

@@ -1,0 +1,28 @@
+import * as v from "valibot";
+import { actorFor } from "../../documents/actor.ts";
+import type { Id } from "../../rules/actor.ts";
+import { GOODS } from "../../rules/items/goods.ts";
+import { id } from "../args.ts";
+import { ownerOfWho, owns, type Permission } from "../permissions.ts";
+
+export const good = v.picklist(GOODS);
+
+/** One character's business in a settlement. */
+export const visit = { settlement: id, who: id };
+
+/** Several characters' at once. */
+export const crowd = {
+  settlement: id,
+  traders: v.pipe(
+    v.array(id),
+    v.transform((ids) => [...new Set(ids)]),
+  ),
+};
+
+const ownerOfTraders: Permission<{ traders: Id[] }> = (user, { traders }) =>
+  traders.every((who) => !actorFor(who) || owns(user, who));
+
+/** A deal changes only the dealer, so it needs no GM unless the party shares its debt. */
+export const ownDeal = { may: ownerOfWho, scope: "own" } as const;
+
+export const ownDeals = { may: ownerOfTraders, scope: "own" } as const;

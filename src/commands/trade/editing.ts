@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { flag, wholeNumber } from "../../rules/arguments.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import * as rules from "../../rules/trade/editing.ts";
+import { OCCUPATIONS } from "../../rules/trade/occupations.ts";
+import { RANKS } from "../../rules/trade/representative.ts";
+import { LAIR_HOLDERS } from "../../rules/trade/settlement.ts";
+import { SETTLEMENT_SIZES } from "../../rules/trade/sizes.ts";
+import { TERRAINS } from "../../rules/world/terrain.ts";
+import { id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly } from "../permissions.ts";
+import { good } from "./args.ts";
+
+const size = v.picklist(SETTLEMENT_SIZES);
+const terrain = v.picklist(TERRAINS);
+const occupation = v.picklist(OCCUPATIONS);
+
+const siteFacts = v.object({
+  name: v.exactOptional(name),
+  size: v.exactOptional(size),
+  terrain: v.exactOptional(terrain),
+  occupations: v.exactOptional(v.array(occupation)),
+  lair: v.exactOptional(v.nullable(v.picklist(LAIR_HOLDERS))),
+});
+
+const representativeFacts = v.object({
+  name: v.exactOptional(name),
+  rank: v.exactOptional(v.picklist(RANKS)),
+  good: v.exactOptional(v.nullable(good)),
+  occupation: v.exactOptional(v.nullable(occupation)),
+});
+
+/** Players learn nothing of prices where the party is not. */
+function cardFor(events: GameEvent[], { settlements }: Campaign) {
+  const elsewhere = events.some(
+    (event) => "rolls" in event && "settlement" in event && !settlements[event.settlement]?.partyHere,
+  );
+  return elsewhere ? "gm" : "asked";
+}
+
+const byGM = { may: gmOnly, card: cardFor };
+
+export const EDITING_COMMANDS = {
+  rollSettlement: command({
+    ...byGM,
+    args: v.object({
+      name: v.optional(name, ""),
+      size: v.nullish(size, null),
+      terrain: v.nullish(terrain, null),
+      arrive: flag,
+    }),
+    rule: rules.rollSettlement,
+  }),
+  moveParty: command({
+    ...byGM,
+    args: v.object({ settlement: id, here: v.boolean() }),
+    rule: rules.moveParty,
+  }),
+  editSettlement: command({
+    ...byGM,
+    args: v.object({ settlement: id, facts: siteFacts }),
+    rule: rules.editSettlement,
+  }),
+  editRepresentative: command({
+    ...byGM,
+    args: v.object({ settlement: id, facts: representativeFacts }),
+    rule: rules.editRepresentative,
+  }),
+  rerollSettlement: command({
+    ...byGM,
+    args: v.object({ settlement: id, part: v.picklist(rules.REROLLS) }),
+    rule: rules.rerollPart,
+  }),
+  writePrice: command({
+    ...byGM,
+    args: v.object({
+      settlement: id,
+      good,
+      side: v.picklist(["buy", "sell"]),
+      price: v.nullable(wholeNumber(0, rules.MAX_PRICE)),
+    }),
+    rule: rules.writePrice,
+  }),
+};

@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { flag } from "../../rules/arguments.ts";
+import { askArchive, RESEARCH_SKILLS, searchArchive } from "../../rules/house-rules/archives.ts";
+import { commission, QUALITIES } from "../../rules/house-rules/mastercraft.ts";
+import { markFound, sellUsed } from "../../rules/house-rules/used-goods.ts";
+import { MAX_QUESTION_LENGTH } from "../../rules/oracle.ts";
+import { id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly, ownerOfWho } from "../permissions.ts";
+import { ownDeal, visit } from "./args.ts";
+
+const inquiry = {
+  ...visit,
+  question: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_QUESTION_LENGTH)),
+  skill: v.picklist(RESEARCH_SKILLS),
+};
+
+export const HOUSE_RULE_COMMANDS = {
+  askArchive: command({ may: ownerOfWho, scope: "card", args: v.object(inquiry), rule: askArchive }),
+  searchArchive: command({
+    may: gmOnly,
+    args: v.object({ ...inquiry, holds: v.nullish(v.boolean(), null), needsEtiquette: flag }),
+    rule: searchArchive,
+  }),
+  sellUsed: command({ ...ownDeal, args: v.object({ ...visit, item: id }), rule: sellUsed }),
+  markFound: command({
+    may: gmOnly,
+    args: v.object({ who: id, item: id, found: v.boolean() }),
+    rule: markFound,
+  }),
+  commission: command({
+    ...ownDeal,
+    args: v.object({
+      ...visit,
+      slug: v.string(),
+      qualities: v.array(v.picklist(QUALITIES)),
+      name: v.pipe(name, v.nonEmpty()),
+    }),
+    rule: commission,
+  }),
+};
