@@ -8,6 +8,7 @@ const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 if (!quick) remove("dist");
 const ran = await buildWhatChanged();
 if (!quick) {
+  await (await import("./build/compile-packs.ts")).compilePacks();
   await (await import("./build/package.ts")).buildPackage();
   write(`${SYSTEM}.zip`, (await import("./build/zip.ts")).zipOf(SYSTEM));
   ran.push("package", "zip");

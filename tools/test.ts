@@ -1,4 +1,5 @@
 // Runs every check, even after one fails, and ends with the count of tests.
+import { formatFigure } from "./figure.ts";
 import { runPlaywright } from "./reports/playwright.ts";
 import { runVitest } from "./reports/vitest.ts";
 import { run } from "./run.ts";
@@ -15,4 +16,5 @@ if (failures.length > 0) {
   console.log(`\nFAILED: ${failures.join(", ")}`);
   process.exitCode = 1;
 }
+console.log(`\n${formatFigure({ name: "npm test", value: process.uptime() / 60, unit: "min", atMost: 10 })}`);
 console.log(`\n${unit.passed + browser.passed} passed, ${unit.failed + browser.failed} failed`);

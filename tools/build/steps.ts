@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import manifest from "../../system.json" with { type: "json" };
 import project from "../../package.json" with { type: "json" };
-import { filesIn, mirror, remove, SYSTEM, TABLE, write } from "./files.ts";
+import { filesIn, mirror, PACK_SOURCES, remove, SYSTEM, TABLE, write } from "./files.ts";
 
 interface Step {
   /** The files and folders that its result depends on. */
@@ -33,6 +33,10 @@ const STEPS: Record<string, Step> = {
   assets: {
     inputs: ["assets", "src/rules/items", "src/rules/combat/foes.ts"],
     run: async () => (await import("./assets.ts")).buildAssets(),
+  },
+  packs: {
+    inputs: ["packs", "docs/rulings.md", "lang", "src/rules", "src/data", "system.json"],
+    run: async () => (await import("./packs.ts")).buildPacks(),
   },
   styles: {
     inputs: ["styles"],
@@ -75,5 +79,6 @@ export async function buildWhatChanged(): Promise<string[]> {
     ran.push(name);
   }
   mirror(SYSTEM, `${TABLE}/systems/${manifest.id}`);
+  mirror(PACK_SOURCES, `${TABLE}/packs`);
   return ran;
 }

@@ -1,0 +1,23 @@
+import source from "../../../packs/wanderers.json" with { type: "json" };
+import { stableId } from "../../../src/data/compendia.ts";
+import { characterOf, emptyCampaign } from "../../../src/rules/campaign.ts";
+import { createCharacter } from "../../../src/rules/character/creation.ts";
+import { newParty } from "../../../src/rules/character/party.ts";
+import { scriptedDice } from "../../../src/rules/dice.ts";
+import { actorDocument } from "./actors.ts";
+import { idsFor, picture, type Pack } from "./document.ts";
+import { paragraph } from "./words.ts";
+
+/** Made by the rules, so that each is a legal new character with a true ledger. */
+export function wanderers(): Pack {
+  const party = { ...newParty(stableId("party"), []), name: source.party.name, img: picture("types/party") };
+  const campaign = { ...emptyCampaign(), party };
+  const characters = Object.entries(source.characters).map(([slug, { notes, ...build }]) => {
+    const play = { campaign, dice: scriptedDice([]), overruled: false, newId: idsFor(slug), emit() {} };
+    const id = createCharacter(play, { ...build, img: picture(`portraits/${build.vocation}`) });
+    return actorDocument("character", { ...characterOf(campaign, id), notes: paragraph(notes) });
+  });
+  return {
+    documents: [...characters, actorDocument("party", { ...party, notes: paragraph(source.party.notes) })],
+  };
+}
