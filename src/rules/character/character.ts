@@ -14,7 +14,17 @@ export interface Training {
 }
 
 /** What may be tried only once a day. */
-export const DAILIES = ["gathering", "apothecary", "counterfeit", "pickpocket", "ride", "etiquette"] as const;
+export const DAILIES = [
+  "gathering",
+  "apothecary",
+  "counterfeit",
+  "pickpocket",
+  "ride",
+  "etiquette",
+  "astronomy",
+  "track",
+  "sixth-sense",
+] as const;
 
 export type Daily = (typeof DAILIES)[number];
 

@@ -2,6 +2,8 @@ import { tickDebtClock } from "../debt/collectors.ts";
 import type { Play } from "../play.ts";
 import { settleBanks } from "../trade/bank.ts";
 import { refreshMarket } from "../trade/market-rolls.ts";
+import { makeCamp, passNight } from "../world/travel/night.ts";
+import { sufferTrolls } from "../world/travel/trolls.ts";
 import { membersOf, partyOf } from "./party.ts";
 import { restoreStamina } from "./stamina.ts";
 
@@ -14,11 +16,13 @@ function rest(play: Play): void {
 /** The night's rest, then the new day and every clock that it moves. */
 export function endDay(play: Play): void {
   const party = partyOf(play);
+  makeCamp(play);
   play.emit({ type: "dayEnded", day: party.day });
-  rest(play);
+  if (!sufferTrolls(play)) rest(play);
   settleBanks(play);
   party.day += 1;
   party.atCollector = false;
   refreshMarket(play);
+  passNight(play);
   tickDebtClock(play);
 }

@@ -1,4 +1,9 @@
 import { etiquette } from "../trade/etiquette.ts";
+import { befriendAnimal } from "../world/skills/befriend-animal.ts";
+import { haruspicy } from "../world/skills/haruspicy.ts";
+import { orientation } from "../world/skills/orientation.ts";
+import { ride } from "../world/skills/ride.ts";
+import { astronomy, sixthSense, track } from "../world/skills/seeking.ts";
 import { apothecary } from "./effects/apothecary.ts";
 import { bribe } from "./effects/bribe.ts";
 import { counterfeit } from "./effects/counterfeit.ts";
@@ -12,14 +17,21 @@ import type { Skill } from "./skills.ts";
 export function effectOf(skill: Skill): SkillEffect | undefined {
   const effects: Partial<Record<Skill, SkillEffect>> = {
     apothecary,
+    astronomy,
+    "befriend-animal": befriendAnimal,
     bribe,
     counterfeit,
     etiquette,
     forage,
+    haruspicy,
     "identify-plants": identifyPlants,
+    orientation,
     pickpocket,
     poisons,
     "read-runes": readRunes,
+    ride,
+    "sixth-sense": sixthSense,
+    track,
     trap,
   };
   return effects[skill];

@@ -20,6 +20,8 @@ export interface Pursuer {
   /** The settlement that they set out from. With no map, this and `at` are null. */
   home: Coord | null;
   at: Coord | null;
+  /** The hex of the party's trail that they are making for. */
+  heading: Coord | null;
 }
 
 /** Where the party is and who is with it or after it. Nothing here grows with the map. */
@@ -42,6 +44,8 @@ export interface Journey {
   pursuers: Pursuer[];
   encounters: Encounter[];
   extortions: number;
+  /** The worth of what has been extorted and not yet answered for. */
+  plunder: number;
 }
 
 /** Hexes are kept in chunks, each a document of its own, so that a step touches only those around it. */
@@ -63,6 +67,7 @@ export function emptyAtlas(): Atlas {
     pursuers: [],
     encounters: [],
     extortions: 0,
+    plunder: 0,
   };
 }
 

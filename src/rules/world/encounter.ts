@@ -1,4 +1,5 @@
 import type { Id } from "../actor.ts";
+import type { GoodKind } from "../items/goods.ts";
 import type { Merchant } from "../trade/merchant.ts";
 
 /** In the order of the d6 table. */
@@ -31,9 +32,9 @@ export interface Encounter {
   tried: boolean;
   /** For predators and lairs: which of the hex's features they are. */
   feature: number | null;
-  /** The party is fighting them now. */
-  fighting: boolean;
   merchant: Merchant | null;
+  /** What Agents allow for each Good that they seize. */
+  rates: Record<GoodKind, number> | null;
 }
 
 export function newEncounter(id: Id, kind: EncounterKind, facts: Partial<Encounter> = {}): Encounter {
@@ -46,8 +47,8 @@ export function newEncounter(id: Id, kind: EncounterKind, facts: Partial<Encount
     toll: 0,
     tried: false,
     feature: null,
-    fighting: false,
     merchant: null,
+    rates: null,
     ...facts,
   };
 }
@@ -57,4 +58,13 @@ export interface Escort {
   /** How far they will go, and how far they have come. */
   hexes: number;
   travelled: number;
+}
+
+/** The hostile and the demanding must be answered. The rest can simply be walked away from. */
+export function barsTheWay({ friendly, toll }: Encounter): boolean {
+  return !friendly || toll > 0;
+}
+
+export function isPursuit(kind: EncounterKind): kind is PursuerKind {
+  return kind === "agents" || kind === "marshals";
 }

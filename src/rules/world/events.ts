@@ -1,11 +1,115 @@
 import type { Id } from "../actor.ts";
 import type { Rolled } from "../dice.ts";
-import type { PursuerKind } from "./encounter.ts";
+import type { GoodKind } from "../items/goods.ts";
+import type { EncounterKind, Escort, PursuerKind } from "./encounter.ts";
+import type { Feature, Species } from "./features.ts";
+import type { Coord, Side } from "./geometry.ts";
+import type { Patch } from "./land/terrain-table.ts";
+import type { Quarry } from "./skills/seeking.ts";
+import type { Terrain } from "./terrain.ts";
 
-export type WorldEvent =
-  /** `place` is the name of the settlement that they leave from, if one is known. */
+/** Which way something lies, and `count` hexes off. In the party's own hex it has no side. */
+export interface Bearing {
+  side: Side | null;
+  count: number;
+}
+
+// In all of these, `place` is the name of a hex or "", and `band` is who is met.
+
+type TravelEvent =
+  | { type: "journeyBegun"; place: string }
+  | { type: "hexEntered"; at: Coord; terrain: Terrain; place: string; patch: Patch | null }
+  /** Where the features were `known` already, the die is only for an encounter. */
+  | { type: "hexFilled"; die: number; known: boolean; escorted: boolean }
+  | { type: "featureFound"; at: Coord; index: number; feature: Feature; faces: number[] }
+  | { type: "wearied"; why: "pushOn" | "weather" | "battleSite"; members: Id[] }
+  | { type: "mistEntered" }
+  | { type: "weatherRolled"; side: Side | null; die: number; strange: boolean }
+  | { type: "lostRolled"; die: number; lost: boolean }
+  | { type: "wentAstray"; die: number; side: Side }
+  | { type: "journeyHalted"; to: Coord; count: number }
+  | { type: "harvested"; who: Id; good: GoodKind; count: number; left: number }
+  | { type: "trollsRolled"; die: number; bonus: number; came: boolean }
+  | { type: "sleepless" }
+  | { type: "theftRolled"; die: number; stolen: boolean }
+  | { type: "stolen"; who: Id; item: Id }
+  | { type: "giftLeft" }
+  | { type: "trollsBanished" }
+  | { type: "lairCleared"; dweller: NonNullable<Feature<"lair">["dweller"]> }
+  | { type: "soilCursed" }
+  | { type: "partyPlaced"; place: string };
+
+type EncounterEvent =
+  | { type: "encounterRolled"; band: EncounterKind; die: number }
+  | { type: "headsCounted"; band: EncounterKind; rolled: Rolled }
+  | { type: "reactionRolled"; die: number; friendly: boolean }
+  | { type: "tollDemanded"; band: EncounterKind; rolled: Rolled }
+  /** The party has a choice to make. */
+  | { type: "encounterOpen"; id: Id; band: EncounterKind }
+  | { type: "giftAccepted"; band: EncounterKind }
+  | { type: "talkedPast"; band: EncounterKind }
+  | { type: "truceMade"; species: Species }
+  | { type: "extorted"; band: EncounterKind }
+  | { type: "encounterEnded"; band: EncounterKind }
+  | { type: "escortJoined"; band: Escort["kind"]; rolled: Rolled }
+  | { type: "escortStays"; band: Escort["kind"]; count: number }
+  | { type: "escortLeft"; band: Escort["kind"] }
+  | { type: "pilgrimsFled" };
+
+type PursuitEvent =
   | { type: "pursuersSent"; id: Id; band: PursuerKind; rolled: Rolled; place: string; mapped: boolean }
   | { type: "extortionCounted"; die: number; earlier: number; reported: boolean }
+  /** `count` is how many hexes they have still to ride, or null with no map or no way through. */
+  | { type: "pursuersTracked"; id: Id; band: PursuerKind; die: number; rode: boolean; count: number | null }
+  | { type: "pursuersCaughtUp"; band: PursuerKind; count: number }
+  | { type: "pursuersFooled"; band: PursuerKind }
+  | { type: "seized"; who: Id; items: Id[]; gems: number; worth: number }
   | { type: "pursuitEnded"; band: PursuerKind };
 
-export type WorldRefusal = never;
+type SkillEvent =
+  | { type: "rodeOn"; count: number }
+  | { type: "animalsCalmed"; who: Id }
+  | { type: "wayFound"; who: Id }
+  | ({ type: "quarryFound"; who: Id; quarry: Quarry } & Bearing)
+  | { type: "quarryNotFound"; who: Id; quarry: Quarry; count: number }
+  | { type: "weatherCalled" };
+
+type MapEvent =
+  | { type: "regionRolled"; count: number }
+  | { type: "hexChanged"; at: Coord }
+  | { type: "hexesShown"; count: number }
+  | { type: "hexesHidden"; count: number };
+
+export type WorldEvent = TravelEvent | EncounterEvent | PursuitEvent | SkillEvent | MapEvent;
+
+export type WorldRefusal =
+  | { reason: "noJourney" }
+  | { reason: "journeyUnderWay" }
+  | { reason: "alreadyThere" }
+  | { reason: "noKnownWay" }
+  | { reason: "noMovesLeft" }
+  | { reason: "tooWearyToPushOn"; who: Id }
+  | { reason: "tooLadenToTravel"; who: Id; count: number }
+  | { reason: "fightUnfinished" }
+  | { reason: "wayBarred"; band: EncounterKind }
+  | { reason: "atlasFull"; limit: number }
+  | { reason: "regionTooLarge"; limit: number }
+  | { reason: "noSuchHex" }
+  | { reason: "featureGone" }
+  | { reason: "featureTwice" }
+  | { reason: "partyHexStaysSeen" }
+  | { reason: "resourceSpent" }
+  | { reason: "nobodyHasRoom" }
+  | { reason: "encounterOver" }
+  | { reason: "choiceClosed" }
+  | { reason: "nothingToGive" }
+  | { reason: "tooLittleSurrendered"; who: Id; count: number }
+  | { reason: "noTrollsHere" }
+  | { reason: "giftAlreadyLeft" }
+  | { reason: "nobodyFaithful" }
+  | { reason: "trollsAllowNoRest" }
+  | { reason: "notAllMounted" }
+  | { reason: "noAnimalsHere" }
+  | { reason: "notLost" }
+  | { reason: "noEntrails" }
+  | { reason: "entryGone" };

@@ -1,4 +1,5 @@
 import type { Id } from "../actor.ts";
+import type { FoeSlug } from "../combat/foes.ts";
 import type { GoodKind } from "../items/goods.ts";
 import type { Occupation } from "../trade/occupations.ts";
 import type { LairHolder } from "../trade/settlement.ts";
@@ -44,13 +45,15 @@ interface Features {
   settlement: { size: SettlementSize; occupations: Occupation[] };
   /**
    * An `empty` lair was found so, and its `dweller` is who once lived there, or null if nobody ever did.
-   * `occupants` counts everyone in it, the master included. `entrails` are a cyclops's, not yet read.
+   * `occupants` counts everyone in it, the master included. `entrails` counts the fallen cyclopes not yet read.
    */
   lair: {
     dweller: LairHolder | null;
     state: "held" | "empty" | "cleared";
     occupants: number;
-    entrails?: boolean;
+    entrails?: number;
+    /** Who is left of them, after a fight that did not clear it. */
+    roster?: FoeSlug[];
   };
 }
 
@@ -79,4 +82,20 @@ export function dwellersOf(hex: Featured | undefined): LairHolder[] {
 
 export function settlementIn(hex: Featured | undefined): Feature<"settlement"> | undefined {
   return featuresOf(hex, "settlement")[0];
+}
+
+/** What sets a feature apart from others of its kind, under the name of the term that words it. */
+export function varietyOf(feature: Feature): Record<string, string> {
+  switch (feature.kind) {
+    case "weird":
+      return { weird: feature.weird };
+    case "resource":
+      return { good: feature.good };
+    case "wildlife":
+      return { species: feature.species };
+    case "settlement":
+      return { size: feature.size };
+    case "lair":
+      return { lair: feature.state === "held" && feature.dweller ? feature.dweller : "empty" };
+  }
 }

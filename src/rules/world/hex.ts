@@ -12,15 +12,17 @@ export interface Hex extends Coord {
   features: Feature[];
   /** Whether Hex Fill has been rolled. A terrain patch lays down hexes that are not yet filled. */
   filled: boolean;
-  /** Maze Mist has spread here from a hex nearby. */
+  /** Maze Mist lies here: its own, or spread from a hex nearby. */
   mist: boolean;
   /** Strange Weather was called up here by Haruspicy. */
   weather: boolean;
   sight: Sight;
   /** The day on which the party first entered, or 0. */
   entered: number;
-  /** The party's trail: each side by which it has left, the latest last. */
+  /** The party's trail: each side by which it has ever left. */
   exits: Side[];
+  /** Where it went when it last left. From any hex, these lead to the party. */
+  onward: Coord | null;
   /** Empty unless there is something here to name. */
   name: string;
   /** The GM's own words for players, in place of the stock ones. Plain text. */
@@ -41,6 +43,7 @@ export function newHex({ q, r }: Coord, terrain: Terrain): Hex {
     sight: "hidden",
     entered: 0,
     exits: [],
+    onward: null,
     name: "",
     description: "",
     notes: "",

@@ -15,7 +15,7 @@ function dispatch(play: Play, kind: PursuerKind): void {
   const town = atlas.at && nearestSettlement(atlas, atlas.at);
   const home = atlas.at && coordOf(town ?? ORIGIN);
   const id = play.newId();
-  atlas.pursuers.push({ id, kind, count: rolled.total, home, at: home && { ...home } });
+  atlas.pursuers.push({ id, kind, count: rolled.total, home, at: home && { ...home }, heading: null });
   const place = town?.name ?? "";
   play.emit({ type: "pursuersSent", id, band: kind, rolled, place, mapped: home !== null });
   record(play, place ? "pursuersLeft" : "pursuersSent", { band: kind, count: rolled.total, place });

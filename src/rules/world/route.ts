@@ -45,7 +45,7 @@ function wayTo(end: Reached): Coord[] {
 const DETOUR = 3;
 
 function isHazard(hex: Hex): boolean {
-  return hex.mist || hasWeird(hex, "maze-mist") || hasWeird(hex, "battle-site") || hasLastingWeather(hex);
+  return hex.mist || hasWeird(hex, "battle-site") || hasLastingWeather(hex);
 }
 
 /** The cost of a hex to a party that goes by what it has seen. */

@@ -1,7 +1,7 @@
 import type { Campaign } from "../campaign.ts";
 import { settlementHere, type Settlement } from "../trade/settlement.ts";
 import { partyHex } from "./atlas.ts";
-import { featuresOf, hasWeird, type Feature } from "./features.ts";
+import { dwellersOf, featuresOf, hasWeird, type Feature } from "./features.ts";
 import type { Terrain } from "./terrain.ts";
 
 export interface Whereabouts {
@@ -11,6 +11,8 @@ export interface Whereabouts {
   settlement: Settlement | undefined;
   /** Cursed Soil: nothing can be gathered. */
   barren: boolean;
+  /** Trolls lair here: no Stamina can be regained. */
+  haunted: boolean;
   /** Poison can be gathered, whatever the terrain. */
   poisonousPlant: boolean;
   /** The features themselves: a rule may write their `rune` and `tried`. */
@@ -26,6 +28,7 @@ export function whereabouts(campaign: Campaign): Whereabouts {
     terrain: hex?.terrain ?? settlement?.terrain,
     settlement,
     barren: hasWeird(hex, "cursed-soil"),
+    haunted: hex ? dwellersOf(hex).includes("troll") : settlement?.lair === "troll",
     poisonousPlant: featuresOf(hex, "wildlife").some(({ wildlife }) => wildlife === "poisonous-plant"),
     megaliths: featuresOf(hex, "weird").filter(({ weird }) => weird === "megalith"),
   };

@@ -1,4 +1,5 @@
 import { characterOf, type Campaign } from "../../campaign.ts";
+import { whereabouts } from "../../world/whereabouts.ts";
 import type { Character } from "../character.ts";
 import { companionsOf } from "../party.ts";
 import { choicesOf, perPoint, type SkillEffect } from "../skill-effect.ts";
@@ -12,7 +13,10 @@ function patientsOf(campaign: Campaign, healer: Character): string[] {
 
 export const apothecary: SkillEffect = {
   daily: "apothecary",
-  barred: (campaign, healer) => (patientsOf(campaign, healer).length ? undefined : { reason: "nobodyHurt" }),
+  barred(campaign, healer) {
+    if (patientsOf(campaign, healer).length === 0) return { reason: "nobodyHurt" };
+    return whereabouts(campaign).haunted ? { reason: "trollsAllowNoRest" } : undefined;
+  },
   passed: {
     choices: (campaign, healer) => choicesOf("patient", patientsOf(campaign, healer)),
     times: (healer) => perPoint(healer.skills.apothecary.rank),

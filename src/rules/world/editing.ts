@@ -1,0 +1,128 @@
+// The GM's changes to the map. Their dice are not the table's and their events name nothing in a hex, so
+// that no card can give away a hidden one.
+import { seededDice } from "../dice.ts";
+import { refuse, type Play } from "../play.ts";
+import { settlementAt } from "../trade/settlement.ts";
+import { hexAt, MAX_RADIUS } from "./atlas.ts";
+import type { FeatureKind } from "./features.ts";
+import { coordOf, hexesAround, isSameHex, ORIGIN, type Coord } from "./geometry.ts";
+import { requireHex } from "./here.ts";
+import type { Hex, Sight } from "./hex.ts";
+import { rollDetails, type Variety } from "./land/feature-tables.ts";
+import { fillHex, hasRoomFor, placeFind, surveyHex } from "./land/fill.ts";
+import { freshSeed } from "./land/fresh-seed.ts";
+import { requireSpace } from "./land/limits.ts";
+import { surveyRegion } from "./land/region.ts";
+import { groundAt, surveyUnseen, type Survey } from "./land/survey.ts";
+import { rollPatch } from "./land/terrain-table.ts";
+import { changeHex, dropFeature } from "./upkeep.ts";
+
+function privateSurvey(play: Play): Survey {
+  const { atlas } = play.campaign;
+  atlas.seed ||= freshSeed(play);
+  return surveyUnseen(atlas, seededDice(freshSeed(play)));
+}
+
+/** A blank hex is given its terrain first. */
+function edit(play: Play, at: Coord, change: (hex: Hex, survey: Survey) => void): void {
+  const survey = privateSurvey(play);
+  const { hex } = groundAt(survey, at);
+  changeHex(play, hex, () => change(hex, survey));
+  requireSpace(play.campaign.atlas);
+  play.emit({ type: "hexChanged", at: coordOf(at) });
+}
+
+export function rollRegion(
+  play: Play,
+  region: { seed: number; radius: number; center?: Coord | undefined },
+): void {
+  const { atlas } = play.campaign;
+  const { seed, radius, center = atlas.at ?? ORIGIN } = region;
+  if (radius > MAX_RADIUS) refuse({ reason: "regionTooLarge", limit: MAX_RADIUS });
+  const unrolled = hexesAround(center, radius)
+    .map((at) => hexAt(atlas, at))
+    .filter((hex) => !hex?.filled);
+  requireSpace(atlas, unrolled.filter((hex) => !hex).length);
+  atlas.seed ||= seed;
+  surveyRegion(atlas, { seed, radius, center });
+  play.emit({ type: "regionRolled", count: unrolled.length });
+}
+
+/** New terrain and features. The trail and the GM's words stay; a settlement's sheet is kept, off the map. */
+export function rerollHex(play: Play, { at }: { at: Coord }): void {
+  edit(play, at, (hex, survey) => {
+    const settlement = settlementAt(play.campaign, hex);
+    if (settlement) settlement.hex = null;
+    while (hex.features.length > 0) dropFeature(play, hex, 0);
+    Object.assign(hex, { terrain: rollPatch(survey.dice).terrain, name: "", mist: false, weather: false });
+    fillHex(survey, hex);
+  });
+}
+
+type Editable = "terrain" | "name" | "description" | "notes" | "mist" | "weather";
+
+export type HexEdit = { at: Coord } & { [Key in Editable]?: Hex[Key] | undefined };
+
+export function editHex(play: Play, { at, ...changes }: HexEdit): void {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  edit(play, at, (hex) => Object.assign(hex, Object.fromEntries(given)));
+}
+
+export function addFeature(play: Play, added: { at: Coord; kind: FeatureKind; variety: Variety }): void {
+  edit(play, added.at, (hex, survey) => {
+    const feature = rollDetails(survey.dice, added.kind, added.variety);
+    if (!hasRoomFor(hex, feature)) refuse({ reason: "featureTwice" });
+    hex.filled = true;
+    placeFind(survey, hex, { feature, faces: [] });
+  });
+}
+
+export function removeFeature(play: Play, { at, feature }: { at: Coord; feature: number }): void {
+  if (!requireHex(play.campaign, at).features[feature]) refuse({ reason: "featureGone" });
+  edit(play, at, (hex) => dropFeature(play, hex, feature));
+}
+
+/** Overrules what was rolled or has happened: how much of a resource is left, who is in a lair, and so on. */
+export interface FeatureEdit {
+  at: Coord;
+  feature: number;
+  /** A resource's Slots or a lair's occupants. */
+  count?: number | undefined;
+  /** A lair's occupants or predators are no more, or are back. */
+  gone?: boolean | undefined;
+  /** A megalith's. */
+  rune?: string | undefined;
+}
+
+export function editFeature(play: Play, { at, feature: index, count, gone, rune }: FeatureEdit): void {
+  const feature = requireHex(play.campaign, at).features[index] ?? refuse({ reason: "featureGone" });
+  const { atlas } = play.campaign;
+  edit(play, at, () => {
+    if (feature.kind === "resource") feature.left = count ?? feature.left;
+    if (feature.kind === "weird" && rune) feature.rune = rune;
+    if (feature.kind === "wildlife" && gone !== undefined) feature.state = gone ? "gone" : "wild";
+    if (feature.kind === "lair" && feature.dweller) {
+      if (gone !== undefined) feature.state = gone ? "cleared" : "held";
+      if (count !== undefined && count !== feature.occupants) delete feature.roster;
+      feature.occupants = Math.max(1, count ?? feature.occupants);
+    }
+    if (isSameHex(at, atlas.at)) atlas.encounters = atlas.encounters.filter((open) => open.feature !== index);
+  });
+}
+
+/** Shows hexes to the players or hides them. Whatever is to be shown is rolled first, if it has not been. */
+export function setSight(play: Play, { at, sight }: { at: Coord[]; sight: Sight }): void {
+  const { atlas } = play.campaign;
+  const others = at.filter((hex) => sight === "explored" || !isSameHex(hex, atlas.at));
+  if (others.length === 0) refuse({ reason: "partyHexStaysSeen" });
+  const survey = privateSurvey(play);
+  const roll: Record<Sight, (hex: Coord) => Hex | undefined> = {
+    hidden: (hex) => hexAt(atlas, hex),
+    glimpsed: (hex) => groundAt(survey, hex).hex,
+    explored: (hex) => surveyHex(survey, hex),
+  };
+  const hexes = others.flatMap((hex) => roll[sight](hex) ?? []);
+  for (const hex of hexes) hex.sight = sight;
+  requireSpace(atlas);
+  play.emit({ type: sight === "hidden" ? "hexesHidden" : "hexesShown", count: hexes.length });
+}

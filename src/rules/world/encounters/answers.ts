@@ -1,0 +1,96 @@
+import type { Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
+import { requireMembers } from "../../character/party.ts";
+import { shareTreasure } from "../../debt/gems.ts";
+import { pay } from "../../debt/payment.ts";
+import { GEM_VALUE, rollTreasure } from "../../debt/treasure.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { buyFromMerchant, sellToMerchant, type Merchant } from "../../trade/merchant.ts";
+import { record } from "../chronicle.ts";
+import { ESCORTS, isPursuit, type Encounter } from "../encounter.ts";
+import { giveAway } from "../gifts.ts";
+import { countExtortion } from "../pursuit.ts";
+import { endPursuit } from "../pursuit/contact.ts";
+import { payAgents } from "../pursuit/seizure.ts";
+import { losePilgrims, takeAlong } from "../travel/escorts.ts";
+import { isOpen, PLUNDER, type Answer, type EncounterChoice } from "./choices.ts";
+import { giveBattle } from "./battle.ts";
+import { closeEncounter, demandToll, putToParty } from "./meeting.ts";
+import { talk } from "./talk.ts";
+
+type Response = (play: Play, encounter: Encounter, choice: EncounterChoice) => void;
+
+const closed = (): never => refuse({ reason: "choiceClosed" });
+
+function payToll(play: Play, encounter: Encounter): void {
+  const { id, kind, toll } = encounter;
+  if (kind === "agents") return payAgents(play, { id });
+  pay(play, requireMembers(play), toll, { reason: `toll-${kind}` });
+  record(play, "tollPaid", { band: kind, count: toll });
+  closeEncounter(play, encounter);
+  if (isPursuit(kind)) endPursuit(play, id);
+}
+
+const offer: Response = (play, encounter, { who, item }) => {
+  giveAway(play, who && item ? { who, item } : undefined);
+  encounter.friendly = true;
+  play.emit({ type: "giftAccepted", band: encounter.kind });
+  demandToll(play, encounter);
+};
+
+function dealing(deal: (play: Play, merchant: Merchant, who: Id) => void): Response {
+  return (play, { merchant }, { who }) => deal(play, merchant ?? closed(), who ?? closed());
+}
+
+function escort(play: Play, encounter: Encounter): void {
+  takeAlong(play, ESCORTS.find((kind) => kind === encounter.kind) ?? closed());
+  closeEncounter(play, encounter);
+}
+
+/** Woodsmen fight back, and keep their treasure until they are beaten. */
+function extort(play: Play, encounter: Encounter): void {
+  const { kind } = encounter;
+  const tier = PLUNDER[kind] ?? closed();
+  play.emit({ type: "extorted", band: kind });
+  record(play, "extorted", { band: kind });
+  losePilgrims(play);
+  if (kind === "woodsmen") {
+    countExtortion(play);
+    return giveBattle(play, encounter);
+  }
+  const treasure = rollTreasure(play.dice, tier);
+  shareTreasure(play, requireMembers(play), treasure);
+  play.campaign.atlas.plunder += treasure.coins.total + treasure.gems.total * GEM_VALUE;
+  closeEncounter(play, encounter);
+  countExtortion(play);
+}
+
+function leave(play: Play, encounter: Encounter): void {
+  closeEncounter(play, encounter);
+  play.emit({ type: "encounterEnded", band: encounter.kind });
+}
+
+export function encounterOf({ atlas }: Campaign, id: Id): Encounter {
+  return atlas.encounters.find((encounter) => encounter.id === id) ?? refuse({ reason: "encounterOver" });
+}
+
+export function answerEncounter(play: Play, { id, ...choice }: EncounterChoice & { id: Id }): void {
+  const { campaign } = play;
+  const encounter = encounterOf(campaign, id);
+  if (campaign.fight?.source?.place === id) refuse({ reason: "fightUnfinished" });
+  if (!isOpen(encounter, choice.answer)) forbid(play, { reason: "choiceClosed" });
+  const responses: Record<Answer, Response> = {
+    pay: payToll,
+    talk,
+    offer,
+    buy: dealing(buyFromMerchant),
+    sell: dealing(sellToMerchant),
+    escort,
+    extort,
+    fight: giveBattle,
+    leave,
+  };
+  responses[choice.answer](play, encounter, choice);
+  const stillOpen = campaign.atlas.encounters.some((open) => open.id === id);
+  if (stillOpen && campaign.fight?.source?.place !== id) putToParty(play, encounter);
+}

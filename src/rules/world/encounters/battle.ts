@@ -1,0 +1,29 @@
+import type { GroupKind } from "../../combat/groups.ts";
+import { addGroup, type GroupChoice } from "../../combat/live/joining.ts";
+import { refuse, type Play } from "../../play.ts";
+import { partyHex } from "../atlas.ts";
+import type { Encounter } from "../encounter.ts";
+import type { Feature } from "../features.ts";
+import { losePilgrims } from "../travel/escorts.ts";
+
+export function featureMet({ campaign }: Play, { feature }: Encounter): Feature | undefined {
+  return feature === null ? undefined : partyHex(campaign.atlas)?.features[feature];
+}
+
+function foesOf({ kind, count: size }: Encounter, feature: Feature | undefined): GroupChoice {
+  if (feature?.kind === "lair" && feature.dweller && feature.dweller !== "troll") {
+    return { group: `${feature.dweller}-lair`, size, roster: feature.roster && [...feature.roster] };
+  }
+  if (feature?.kind === "wildlife") {
+    return { group: feature.wildlife === "pack-predator" ? "pack-predators" : "solitary-predator", size };
+  }
+  const fighters = ["bandits", "woodsmen", "agents", "marshals"] as const satisfies GroupKind[];
+  return { group: fighters.find((group) => group === kind) ?? refuse({ reason: "choiceClosed" }), size };
+}
+
+/** The encounter stays open until the aftermath, which finds it again by its id. */
+export function giveBattle(play: Play, encounter: Encounter): void {
+  if (play.campaign.fight?.source?.place) refuse({ reason: "fightUnfinished" });
+  losePilgrims(play);
+  addGroup(play, { ...foesOf(encounter, featureMet(play, encounter)), place: encounter.id, party: true });
+}

@@ -1,0 +1,92 @@
+import { maxBy } from "es-toolkit";
+import type { Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
+import { membersOf } from "../../character/party.ts";
+import { pipsOf } from "../../character/skill-test.ts";
+import { SKILL_GROUPS, type Skill } from "../../character/skills.ts";
+import type { TreasureTier } from "../../debt/treasure.ts";
+import { freeSlots } from "../../items/slots.ts";
+import { carriedGoods } from "../../trade/deals.ts";
+import { barsTheWay, ESCORTS, type Encounter, type EncounterKind } from "../encounter.ts";
+import { likeliestGift } from "../gifts.ts";
+import { FRIENDLY_ON } from "./meeting.ts";
+
+export const ANSWERS = ["pay", "talk", "offer", "buy", "sell", "escort", "extort", "fight", "leave"] as const;
+
+export type Answer = (typeof ANSWERS)[number];
+
+/** One thing that the party can do about an encounter, and who would do it. */
+export interface EncounterChoice {
+  answer: Answer;
+  who?: Id | undefined;
+  skill?: Skill | undefined;
+  item?: Id | undefined;
+}
+
+/** What each can be made to give up. */
+export const PLUNDER: Partial<Record<EncounterKind, TreasureTier>> = {
+  charlatans: 2,
+  merchants: 4,
+  herders: 1,
+  woodsmen: 2,
+  pilgrims: 5,
+};
+
+/** The skills that the party's one test against them may be of. */
+export function skillsAgainst({ kind, friendly }: Encounter): readonly Skill[] {
+  if (kind === "agents") return ["hide", "disguise", "forgery"];
+  if (kind === "marshals") return ["law"];
+  if (kind === "predators") return ["befriend-animal"];
+  if (!friendly) return ["rhetoric"];
+  if (kind === "bandits") return [...SKILL_GROUPS.social, ...SKILL_GROUPS.knavery];
+  return kind === "charlatans" ? SKILL_GROUPS.social : [];
+}
+
+/** The party's best chance, if it has any. */
+export function bestTalker(campaign: Campaign, encounter: Encounter): { who: Id; skill: Skill } | undefined {
+  const tries = membersOf(campaign).flatMap((member) =>
+    skillsAgainst(encounter).map((skill) => ({ who: member.id, skill, pips: pipsOf(member, skill) })),
+  );
+  const best = maxBy(tries, ({ pips }) => pips);
+  return best?.pips ? { who: best.who, skill: best.skill } : undefined;
+}
+
+/** Whether the game allows an answer, whoever gives it. */
+export function isOpen(encounter: Encounter, answer: Answer): boolean {
+  const { kind, friendly } = encounter;
+  const open: Record<Answer, boolean> = {
+    pay: encounter.toll > 0 || kind === "agents",
+    talk: !encounter.tried && skillsAgainst(encounter).length > 0,
+    // An offering adds 1, so it is only worth making when that would turn them.
+    offer: !friendly && encounter.reaction === FRIENDLY_ON - 1,
+    buy: encounter.merchant !== null,
+    sell: encounter.merchant !== null,
+    escort: friendly && ESCORTS.some((escort) => escort === kind),
+    extort: friendly && kind in PLUNDER,
+    fight: !friendly || !(kind in PLUNDER),
+    leave: !barsTheWay(encounter),
+  };
+  return open[answer];
+}
+
+/** Each way in which the party could give an answer. */
+function waysTo(campaign: Campaign, encounter: Encounter, answer: Answer): Omit<EncounterChoice, "answer">[] {
+  const { merchant } = encounter;
+  if (answer === "talk") return [bestTalker(campaign, encounter) ?? []].flat();
+  if (answer === "offer") return [likeliestGift(campaign) ?? []].flat();
+  if (!merchant || (answer !== "buy" && answer !== "sell")) return [{}];
+  return membersOf(campaign)
+    .filter((member) =>
+      answer === "buy"
+        ? !merchant.soldTo.includes(member.id) && freeSlots(member) > 0
+        : !merchant.boughtFrom.includes(member.id) && carriedGoods(member, merchant.wants).length > 0,
+    )
+    .map(({ id }) => ({ who: id }));
+}
+
+/** The choices that apply: a card's buttons, or a bot's moves. There is always at least one. */
+export function choicesOf(campaign: Campaign, encounter: Encounter): EncounterChoice[] {
+  return ANSWERS.filter((answer) => isOpen(encounter, answer)).flatMap((answer) =>
+    waysTo(campaign, encounter, answer).map((way) => ({ answer, ...way })),
+  );
+}

@@ -1,0 +1,121 @@
+import { rollDigits, rollSum, rowFor, type Dice, type Rolled } from "../../dice.ts";
+import { refuse, type Play } from "../../play.ts";
+import { rollMerchant } from "../../trade/merchant.ts";
+import { record } from "../chronicle.ts";
+import {
+  newEncounter,
+  TRAVELLERS,
+  type Encounter,
+  type EncounterKind,
+  type Traveller,
+} from "../encounter.ts";
+import type { Feature } from "../features.ts";
+import { requireHere } from "../here.ts";
+import type { Hex } from "../hex.ts";
+
+export const FRIENDLY_ON = 4;
+
+/** Those whose reaction is uncertain are also those who are counted, since they may fight. */
+const HEADS: Partial<Record<Traveller, { dice: number; plus: number }>> = {
+  bandits: { dice: 2, plus: 0 },
+  woodsmen: { dice: 2, plus: 3 },
+};
+
+const PACK = { dice: 1, plus: 1 };
+
+const TOLLS: Partial<Record<EncounterKind, (dice: Dice) => Rolled>> = {
+  bandits: (dice) => rollDigits(dice, 2),
+  charlatans: (dice) => rollSum(dice, 4),
+};
+
+function countHeads(play: Play, encounter: Encounter, { dice, plus }: typeof PACK): void {
+  const rolled = rollSum(play.dice, dice);
+  encounter.count = rolled.total += plus;
+  play.emit({ type: "headsCounted", band: encounter.kind, rolled });
+}
+
+function rollReaction(play: Play, encounter: Encounter): void {
+  const die = play.dice.d6();
+  encounter.reaction = die;
+  encounter.friendly = die >= FRIENDLY_ON;
+  play.emit({ type: "reactionRolled", die, friendly: encounter.friendly });
+}
+
+export function demandToll(play: Play, encounter: Encounter): void {
+  const rolled = encounter.friendly && TOLLS[encounter.kind]?.(play.dice);
+  if (!rolled) return;
+  encounter.toll = rolled.total;
+  play.emit({ type: "tollDemanded", band: encounter.kind, rolled });
+}
+
+export function putToParty(play: Play, { id, kind }: Encounter): void {
+  play.emit({ type: "encounterOpen", id, band: kind });
+}
+
+export function openEncounter(play: Play, encounter: Encounter): void {
+  play.campaign.atlas.encounters.push(encounter);
+  putToParty(play, encounter);
+}
+
+export function closeEncounter({ campaign: { atlas } }: Play, { id }: Encounter): void {
+  atlas.encounters = atlas.encounters.filter((open) => open.id !== id);
+}
+
+/** Rolls on the table of Travel Encounters. It needs no map. */
+export function meetTravellers(play: Play): void {
+  const die = play.dice.d6();
+  const kind = rowFor(TRAVELLERS, die);
+  const encounter = newEncounter(play.newId(), kind);
+  play.emit({ type: "encounterRolled", band: kind, die });
+  const heads = HEADS[kind];
+  if (heads) {
+    countHeads(play, encounter, heads);
+    rollReaction(play, encounter);
+  }
+  demandToll(play, encounter);
+  if (kind === "merchants") encounter.merchant = rollMerchant(play.dice);
+  record(play, encounter.friendly ? "met" : "waylaid", { band: kind });
+  openEncounter(play, encounter);
+}
+
+export function isPredator(feature: Feature | undefined): feature is Feature<"wildlife"> {
+  if (feature?.kind !== "wildlife" || feature.state === "gone") return false;
+  return feature.wildlife === "solitary-predator" || feature.wildlife === "pack-predator";
+}
+
+/** Whether a feature holds anyone who can be fought. Trolls cannot. */
+export function canBeConfronted(feature: Feature | undefined): boolean {
+  return feature?.kind === "lair"
+    ? feature.state === "held" && feature.dweller !== "troll"
+    : isPredator(feature);
+}
+
+/** A lair lets the party pass, if it will. Predators may not. */
+function meetFeature(play: Play, feature: Feature, index: number, onArrival: boolean): void {
+  if (feature.kind === "lair") {
+    return openEncounter(
+      play,
+      newEncounter(play.newId(), "lair", { feature: index, count: feature.occupants }),
+    );
+  }
+  if (!isPredator(feature) || (onArrival && feature.state === "peace")) return;
+  const encounter = newEncounter(play.newId(), "predators", { feature: index, count: 1 });
+  if (feature.wildlife === "pack-predator") countHeads(play, encounter, PACK);
+  if (onArrival) rollReaction(play, encounter);
+  openEncounter(play, encounter);
+}
+
+export function meetDwellers(play: Play, hex: Hex): void {
+  hex.features.forEach(
+    (feature, index) => canBeConfronted(feature) && meetFeature(play, feature, index, true),
+  );
+}
+
+/** Goes looking for a lair's occupants or for predators in the party's hex. */
+export function confront(play: Play, { feature: index }: { feature: number }): void {
+  const feature = requireHere(play.campaign).features[index];
+  if (!feature || !canBeConfronted(feature)) refuse({ reason: "featureGone" });
+  const open = play.campaign.atlas.encounters.find((encounter) => encounter.feature === index);
+  if (open) putToParty(play, open);
+  else meetFeature(play, feature, index, false);
+}

@@ -1,0 +1,35 @@
+import { characterOf } from "../../campaign.ts";
+import { testSkill } from "../../character/skill-test.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { record } from "../chronicle.ts";
+import { isPursuit, type Encounter } from "../encounter.ts";
+import { sendHome } from "../pursuit/contact.ts";
+import { featureMet } from "./battle.ts";
+import { bestTalker, skillsAgainst, type EncounterChoice } from "./choices.ts";
+import { closeEncounter, isPredator } from "./meeting.ts";
+
+/** What a passed test does. A truce with predators lasts. */
+export function winOver(play: Play, encounter: Encounter, name: string): void {
+  const { kind } = encounter;
+  closeEncounter(play, encounter);
+  if (isPursuit(kind)) return sendHome(play, encounter.id, name);
+  const animals = featureMet(play, encounter);
+  if (isPredator(animals)) {
+    animals.state = "peace";
+    play.emit({ type: "truceMade", species: animals.species });
+    record(play, "truceMade", { name, species: animals.species });
+  } else {
+    play.emit({ type: "talkedPast", band: kind });
+    record(play, "talkedPast", { name, band: kind });
+  }
+}
+
+/** One character makes the party's one test. Unless told who and how, it takes its best chance. */
+export function talk(play: Play, encounter: Encounter, { who, skill }: EncounterChoice): void {
+  const chosen = who && skill ? { who, skill } : bestTalker(play.campaign, encounter);
+  if (!chosen) refuse({ reason: "choiceClosed" });
+  if (!skillsAgainst(encounter).includes(chosen.skill)) forbid(play, { reason: "choiceClosed" });
+  const talker = characterOf(play.campaign, chosen.who);
+  encounter.tried = true;
+  if (testSkill(play, talker, chosen.skill)) winOver(play, encounter, talker.name);
+}

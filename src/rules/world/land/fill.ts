@@ -1,0 +1,66 @@
+import { hexAt } from "../atlas.ts";
+import { dwellersOf, hasWeird, settlementIn, type Feature } from "../features.ts";
+import type { Coord } from "../geometry.ts";
+import type { Hex } from "../hex.ts";
+import { placeName } from "../names.ts";
+import { rollFinds, type Find } from "./feature-tables.ts";
+import { blot, groundAt, surveyUnseen, type Survey } from "./survey.ts";
+
+export const FEATURE_ON = 4;
+
+/** A hex holds one settlement, and is no weirder for being the same weird twice. */
+export function hasRoomFor(hex: Hex, feature: Feature): boolean {
+  if (feature.kind === "settlement") return !settlementIn(hex);
+  return feature.kind !== "weird" || feature.weird === "megalith" || !hasWeird(hex, feature.weird);
+}
+
+/** It stays off explored land, and if it was rolled out of sight, off all that players can see. */
+function spreadMist(survey: Survey, from: Hex, size: number): void {
+  const admits = (at: Coord): boolean => {
+    const sight = hexAt(survey.atlas, at)?.sight ?? "hidden";
+    return survey.inSight ? sight !== "explored" : sight === "hidden";
+  };
+  for (const at of blot(survey, from, size, admits)) {
+    const { hex } = groundAt(surveyUnseen(survey.atlas, survey.scatter), at);
+    hex.mist = true;
+    if (survey.inSight && hex.sight === "hidden") hex.sight = "glimpsed";
+  }
+}
+
+/** Puts a feature in its hex, with all that follows from its being there. */
+export function placeFind(survey: Survey, hex: Hex, { feature, faces }: Find): void {
+  hex.features.push(feature);
+  if (feature.kind !== "resource" && feature.kind !== "wildlife") {
+    hex.name ||= placeName(survey.atlas.seed, hex);
+  }
+  if (feature.kind === "weird" && feature.weird === "maze-mist") {
+    const size = survey.dice.d6();
+    faces.push(size);
+    spreadMist(survey, hex, size);
+  }
+  const settlement = settlementIn(hex);
+  if (settlement && dwellersOf(hex).includes("serpent")) {
+    settlement.size = "ruins";
+    settlement.occupations = [];
+  }
+}
+
+/** Rolls Hex Fill. The same die says whether there is an encounter, which is the caller's affair. */
+export function fillHex(survey: Survey, hex: Hex): { die: number; finds: Find[] } {
+  hex.filled = true;
+  const die = survey.dice.d6();
+  const finds: Find[] = [];
+  for (const find of die >= FEATURE_ON ? rollFinds(survey.dice) : []) {
+    if (!hasRoomFor(hex, find.feature)) continue;
+    placeFind(survey, hex, find);
+    finds.push(find);
+  }
+  return { die, finds };
+}
+
+/** A hex with its terrain and features, rolled now if need be. */
+export function surveyHex(survey: Survey, at: Coord): Hex {
+  const { hex } = groundAt(survey, at);
+  if (!hex.filled) fillHex(survey, hex);
+  return hex;
+}

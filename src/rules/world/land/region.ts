@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { checked } from "../../arguments.ts";
+import { seededDice } from "../../dice.ts";
+import { hexAt, MAX_RADIUS } from "../atlas.ts";
+import type { Feature } from "../features.ts";
+import { distanceBetween, hexesAround, ORIGIN, type Coord } from "../geometry.ts";
+import type { Hex } from "../hex.ts";
+import type { Terrain } from "../terrain.ts";
+import { surveyHex } from "./fill.ts";
+import { layTerrain, surveyUnseen, type Survey } from "./survey.ts";
+import { rollPatch } from "./terrain-table.ts";
+
+export interface Region {
+  seed: number;
+  radius: number;
+  center: Coord;
+}
+
+/**
+ * What a hemmed-in patch has left over goes to the next blank hex. Dropped, it would cost the large patches
+ * most, and the land would have more mountains than the table.
+ */
+function coverWithTerrain(survey: Survey, hexes: readonly Coord[]): void {
+  let patch: { terrain: Terrain; total: number } | undefined;
+  for (const at of hexes) {
+    if (hexAt(survey.atlas, at)) continue;
+    if (!patch?.total) patch = rollPatch(survey.dice);
+    patch.total -= layTerrain(survey, at, patch.terrain, patch.total).length;
+  }
+}
+
+/** Rolls whatever in a region is not yet rolled, out of the players' sight. */
+export function surveyRegion(atlas: Survey["atlas"], { seed, radius, center }: Region): Hex[] {
+  const covers = (at: Coord): boolean => distanceBetween(center, at) <= radius;
+  const survey = { ...surveyUnseen(atlas, seededDice(seed)), covers };
+  const hexes = hexesAround(center, radius);
+  coverWithTerrain(survey, hexes);
+  return hexes.map((at) => surveyHex(survey, at));
+}
+
+const Request = v.strictObject({
+  seed: v.pipe(v.number(), v.safeInteger()),
+  radius: v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(0),
+    v.maxValue(MAX_RADIUS, `The limit for one region is a radius of ${MAX_RADIUS}`),
+  ),
+});
+
+export interface RegionHex extends Coord {
+  terrain: Terrain;
+  features: Feature[];
+  mist?: true;
+}
+
+/** Every hex within `radius` of 0, 0, nearest first. A seed gives the same land on every machine. */
+export function generateRegion(request: v.InferInput<typeof Request>): RegionHex[] {
+  const { seed, radius } = checked("generateRegion", Request, request);
+  return surveyRegion({ chunks: {}, seed }, { seed, radius, center: ORIGIN }).map(
+    ({ q, r, terrain, features, mist }) => ({ q, r, terrain, features, ...(mist && { mist }) }),
+  );
+}

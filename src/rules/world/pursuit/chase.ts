@@ -1,0 +1,29 @@
+import { SPEED } from "../../items/mounts.ts";
+import type { Play } from "../../play.ts";
+import type { Pursuer } from "../atlas.ts";
+import { isSameHex } from "../geometry.ts";
+import { catchUp } from "./contact.ts";
+import { pursuerDistance, stridesOf } from "./tracking.ts";
+
+export const TRACKS_ON = 3;
+
+function ride(play: Play, pursuer: Pursuer): void {
+  let ridden = 0;
+  for (const stride of stridesOf(play.campaign.atlas, pursuer)) {
+    Object.assign(pursuer, stride);
+    if (++ridden === SPEED.mounted) return;
+  }
+}
+
+/** Each evening. With no map the die is still rolled, and the table moves them on its own. */
+export function movePursuers(play: Play): void {
+  const { atlas } = play.campaign;
+  for (const pursuer of atlas.pursuers) {
+    const die = play.dice.d6();
+    const rode = die >= TRACKS_ON;
+    if (rode) ride(play, pursuer);
+    const count = pursuerDistance(atlas, pursuer);
+    play.emit({ type: "pursuersTracked", id: pursuer.id, band: pursuer.kind, die, rode, count });
+    if (rode && pursuer.at && isSameHex(pursuer.at, atlas.at)) catchUp(play, pursuer);
+  }
+}

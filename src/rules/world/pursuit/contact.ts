@@ -1,0 +1,71 @@
+import type { Id } from "../../actor.ts";
+import { rollDigits } from "../../dice.ts";
+import { GOODS, type GoodKind } from "../../items/goods.ts";
+import { refuse, type Play } from "../../play.ts";
+import { recordOf } from "../../records.ts";
+import { priceList } from "../../trade/prices.ts";
+import { settlementAt } from "../../trade/settlement.ts";
+import type { Pursuer } from "../atlas.ts";
+import { record } from "../chronicle.ts";
+import { newEncounter } from "../encounter.ts";
+import { openEncounter, putToParty } from "../encounters/meeting.ts";
+import { coordOf, isSameHex } from "../geometry.ts";
+import { dismissPursuers } from "../pursuit.ts";
+
+function pursuerOf({ campaign }: Play, id: Id): Pursuer {
+  return campaign.atlas.pursuers.find((pursuer) => pursuer.id === id) ?? refuse({ reason: "encounterOver" });
+}
+
+/** Their home's Sell prices. Where nobody has seen its market, those are rolled as any market's are. */
+function ratesOf(play: Play, { home }: Pursuer): Record<GoodKind, number> {
+  const settlement = settlementAt(play.campaign, home);
+  const prices = settlement && priceList(settlement);
+  const d66 = (): number => rollDigits(play.dice, 2).total;
+  return recordOf(GOODS, (good) => prices?.[good].sell ?? Math.min(d66(), d66()));
+}
+
+/** Agents want half the debt. Marshals want the plunder back, and a fine of d66. */
+export function catchUp(play: Play, { id }: { id: Id }): void {
+  const { atlas } = play.campaign;
+  const pursuer = pursuerOf(play, id);
+  const open = atlas.encounters.find((encounter) => encounter.id === id);
+  if (open) return putToParty(play, open);
+
+  const { kind: band, count } = pursuer;
+  const encounter = newEncounter(id, band, { count, friendly: false });
+  play.emit({ type: "pursuersCaughtUp", band, count });
+  record(play, "pursuersCaughtUp", { band, count });
+  if (band === "agents") {
+    encounter.rates = ratesOf(play, pursuer);
+  } else {
+    const rolled = rollDigits(play.dice, 2);
+    encounter.toll = rolled.total += atlas.plunder;
+    play.emit({ type: "tollDemanded", band, rolled });
+  }
+  openEncounter(play, encounter);
+}
+
+/** For a party that walks into those who are after it. */
+export function meetPursuers(play: Play): void {
+  const { atlas } = play.campaign;
+  for (const pursuer of atlas.pursuers) {
+    if (pursuer.at && isSameHex(pursuer.at, atlas.at)) catchUp(play, pursuer);
+  }
+}
+
+/** Fooled, they go back to their settlement and start again. */
+export function sendHome(play: Play, id: Id, name: string): void {
+  const pursuer = pursuerOf(play, id);
+  pursuer.at = pursuer.home && coordOf(pursuer.home);
+  pursuer.heading = null;
+  play.emit({ type: "pursuersFooled", band: pursuer.kind });
+  record(play, "pursuersFooled", { name, band: pursuer.kind });
+}
+
+/** They have been paid or beaten, or the GM has called them off. */
+export function endPursuit(play: Play, id: Id): void {
+  const { kind } = pursuerOf(play, id);
+  dismissPursuers(play, id);
+  if (kind === "marshals") play.campaign.atlas.plunder = 0;
+  play.emit({ type: "pursuitEnded", band: kind });
+}

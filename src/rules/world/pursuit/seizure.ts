@@ -1,0 +1,108 @@
+import { groupBy, sumBy } from "es-toolkit";
+import type { Id } from "../../actor.ts";
+import { characterOf, type Campaign } from "../../campaign.ts";
+import type { Character } from "../../character/character.ts";
+import { membersOf, partyOf } from "../../character/party.ts";
+import { resetDebtClock } from "../../debt/collectors.ts";
+import { addDebt, debtOf } from "../../debt/ledger.ts";
+import { GEM_VALUE } from "../../debt/treasure.ts";
+import type { Item } from "../../items/item.ts";
+import { liftItem } from "../../items/slots.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { record } from "../chronicle.ts";
+import type { Encounter } from "../encounter.ts";
+import { endPursuit } from "./contact.ts";
+
+/** One thing that Agents would take: an item, or with null a gem. */
+export interface Asset {
+  /** Tells it from every other of the party's. */
+  key: string;
+  who: Id;
+  item: Id | null;
+  worth: number;
+}
+
+/** What is due on one debt: a character's own, or the party's if it shares one. */
+export interface Claim {
+  debtor: Id;
+  due: number;
+  /** Those that are least missed come first. */
+  assets: Asset[];
+}
+
+function worthOf(item: Item, rates: Encounter["rates"]): number {
+  if (item.type === "good") return rates?.[item.kind] ?? 0;
+  return "price" in item ? item.price : 0;
+}
+
+function assetsOf(holders: readonly Character[], { rates }: Encounter): Asset[] {
+  const gems = holders.flatMap(({ id: who, gems: length }) =>
+    Array.from({ length }, (_, gem) => ({ key: `${who}-gem${gem}`, who, item: null, worth: GEM_VALUE })),
+  );
+  const items = (wanted: (item: Item) => boolean): Asset[] =>
+    holders
+      .flatMap(({ id: who, items: carried }) =>
+        carried
+          .filter(wanted)
+          .map((item) => ({ key: `${who}-${item.id}`, who, item: item.id, worth: worthOf(item, rates) })),
+      )
+      .filter(({ worth }) => worth > 0)
+      .toSorted((a, b) => a.worth - b.worth);
+  return [...gems, ...items(({ type }) => type === "good"), ...items(({ type }) => type !== "good")];
+}
+
+export function claimsOf(campaign: Campaign, encounter: Encounter): Claim[] {
+  const members = membersOf(campaign);
+  return (campaign.settings.sharedDebt ? [members] : members.map((member) => [member])).flatMap((holders) => {
+    const [debtor] = holders;
+    const due = debtor ? Math.ceil(debtOf(campaign, debtor) / 2) : 0;
+    return debtor && due > 0 ? { debtor: debtor.id, due, assets: assetsOf(holders, encounter) } : [];
+  });
+}
+
+const totalOf = (assets: readonly Asset[]): number => sumBy(assets, ({ worth }) => worth);
+
+/** How much more the Agents want. Surrendering everything is always enough. */
+export function shortfallOf({ due, assets }: Claim, given: readonly Asset[]): number {
+  return Math.max(0, Math.min(due, totalOf(assets)) - totalOf(given));
+}
+
+/** Enough to meet a claim, with nothing in it that could be kept. */
+export function likeliestSurrender(claim: Claim): Asset[] {
+  let given = claim.assets;
+  for (const asset of claim.assets.toReversed()) {
+    const rest = given.filter((other) => other !== asset);
+    if (shortfallOf(claim, rest) === 0) given = rest;
+  }
+  return given;
+}
+
+function seize(play: Play, who: Id, assets: readonly Asset[]): void {
+  const debtor = characterOf(play.campaign, who);
+  const items = assets.flatMap(({ item }) => item ?? []);
+  const gems = assets.length - items.length;
+  const worth = totalOf(assets);
+  for (const item of items) liftItem(debtor, item);
+  debtor.gems -= gems;
+  play.emit({ type: "seized", who, items, gems, worth });
+  addDebt(play, debtor, -worth, { reason: "seized" });
+}
+
+/** Hands over the assets with these keys, or else those least missed. Their worth comes off the debt. */
+export function payAgents(play: Play, { id, keys }: { id: Id; keys?: string[] | undefined }): void {
+  const { campaign } = play;
+  const encounter = campaign.atlas.encounters.find((open) => open.id === id && open.kind === "agents");
+  if (!encounter) refuse({ reason: "encounterOver" });
+  if (campaign.fight?.source?.place === id) refuse({ reason: "fightUnfinished" });
+  const surrendered = claimsOf(campaign, encounter).flatMap((claim) => {
+    const given = keys ? claim.assets.filter(({ key }) => keys.includes(key)) : likeliestSurrender(claim);
+    const count = shortfallOf(claim, given);
+    if (count > 0) forbid(play, { reason: "tooLittleSurrendered", who: claim.debtor, count });
+    return given;
+  });
+  for (const [who, assets] of Object.entries(groupBy(surrendered, ({ who }) => who)))
+    seize(play, who, assets);
+  record(play, "agentsPaid", { count: totalOf(surrendered) });
+  endPursuit(play, id);
+  resetDebtClock(partyOf(play));
+}

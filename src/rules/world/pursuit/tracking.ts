@@ -1,0 +1,59 @@
+import { hexAt, type Atlas, type Pursuer } from "../atlas.ts";
+import { coordOf, distanceBetween, isSameHex, ringAround, type Coord } from "../geometry.ts";
+import { findRoute } from "../route.ts";
+import { isUnderWeather } from "../weather-sources.ts";
+
+/** How far beyond the straight way pursuers will look for a way round Strange Weather. */
+const WIDEST_DETOUR = 8;
+
+/** The nearest hex that the party has left a trail in, or is in. */
+function nearestTrail(atlas: Atlas, from: Coord, party: Coord): Coord {
+  for (let radius = 0; radius < distanceBetween(from, party); radius++) {
+    const found = ringAround(from, radius).find((at) => hexAt(atlas, at)?.onward);
+    if (found) return found;
+  }
+  return party;
+}
+
+/** A hex entered, and the hex of the trail that they are then making for. */
+export interface Stride {
+  at: Coord;
+  heading: Coord;
+}
+
+/**
+ * The pursuers' way to the party, hex by hex: to its trail, along it, and round any Strange Weather. It ends
+ * short of a party that shelters in such weather.
+ */
+export function* stridesOf(atlas: Atlas, pursuer: Pursuer): Generator<Stride> {
+  const party = atlas.at;
+  let { at } = pursuer;
+  if (!party || !at) return;
+  let heading = pursuer.heading ?? nearestTrail(atlas, at, party);
+  while (!isSameHex(at, party)) {
+    const from: Coord = at;
+    const goal = heading;
+    const reach = distanceBetween(from, goal) + WIDEST_DETOUR;
+    const isParty = isSameHex(goal, party);
+    const isOpen = (next: Coord): boolean =>
+      (isParty && isSameHex(next, goal)) ||
+      (!isUnderWeather(atlas, next) && distanceBetween(from, next) <= reach);
+    const leg: Coord[] | null = isOpen(goal)
+      ? findRoute(from, goal, (next) => (isOpen(next) ? 1 : Infinity))
+      : null;
+    for (const next of leg ?? []) {
+      if (isUnderWeather(atlas, next)) return;
+      yield { at: (at = next), heading: coordOf(goal) };
+      if (isSameHex(next, party)) return;
+    }
+    if (isParty) return;
+    heading = hexAt(atlas, goal)?.onward ?? party;
+  }
+}
+
+/** How many hexes pursuers have still to ride, or null with no map or no way through. */
+export function pursuerDistance(atlas: Atlas, pursuer: Pursuer): number | null {
+  const strides = [...stridesOf(atlas, pursuer)];
+  const end = strides.at(-1)?.at ?? pursuer.at;
+  return end && isSameHex(end, atlas.at) ? strides.length : null;
+}

@@ -1,0 +1,37 @@
+import type { Campaign } from "../../campaign.ts";
+import type { SkillEffect } from "../../character/skill-effect.ts";
+import type { Play } from "../../play.ts";
+import { partyHex } from "../atlas.ts";
+import { record } from "../chronicle.ts";
+import { featuresOf, type Feature } from "../features.ts";
+
+/** Calls up lasting Strange Weather over the party's hex. With no map, the table marks its own. */
+export function readEntrails(play: Play): void {
+  const hex = partyHex(play.campaign.atlas);
+  play.emit({ type: "weatherCalled" });
+  if (!hex) return;
+  hex.weather = true;
+  record(play, "weatherCalled");
+}
+
+function slainCyclopes({ atlas }: Campaign): Feature<"lair"> | undefined {
+  return featuresOf(partyHex(atlas), "lair").find(({ entrails }) => entrails);
+}
+
+/** Each cyclops is good for one reading, however it goes. */
+function spendEntrails(play: Play): void {
+  const lair = slainCyclopes(play.campaign);
+  if (lair?.entrails) lair.entrails -= 1;
+}
+
+export const haruspicy: SkillEffect = {
+  barred: (campaign) =>
+    campaign.atlas.at && !slainCyclopes(campaign) ? { reason: "noEntrails" } : undefined,
+  passed: {
+    apply(play) {
+      spendEntrails(play);
+      readEntrails(play);
+    },
+  },
+  failed: { apply: spendEntrails },
+};

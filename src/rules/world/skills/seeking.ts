@@ -1,0 +1,91 @@
+import type { Character } from "../../character/character.ts";
+import { choicesOf, perPoint, type SkillEffect } from "../../character/skill-effect.ts";
+import { seededDice } from "../../dice.ts";
+import type { Play } from "../../play.ts";
+import { LAIR_HOLDERS } from "../../trade/settlement.ts";
+import { record } from "../chronicle.ts";
+import { dwellersOf, featuresOf, settlementIn } from "../features.ts";
+import { distanceBetween, ORIGIN, ringAround, sideTowards } from "../geometry.ts";
+import type { Hex } from "../hex.ts";
+import { surveyHex } from "../land/fill.ts";
+import { freshSeed } from "../land/fresh-seed.ts";
+import { requireSpace } from "../land/limits.ts";
+import { surveyUnseen } from "../land/survey.ts";
+
+/** What can be tracked. */
+export const QUARRIES = [...LAIR_HOLDERS, "solitary-predator", "pack-predator", "herd", "flock"] as const;
+
+export type Quarry = (typeof QUARRIES)[number] | "settlement";
+
+/** The rarest quarry is in one hex of fifty, and this far out there are over a thousand. */
+const FARTHEST = 20;
+
+function holds(hex: Hex, quarry: Quarry): boolean {
+  if (quarry === "settlement") return hex.sight !== "explored" && settlementIn(hex) !== undefined;
+  return (
+    dwellersOf(hex).some((dweller) => dweller === quarry) ||
+    featuresOf(hex, "wildlife").some(({ wildlife, state }) => wildlife === quarry && state !== "gone")
+  );
+}
+
+interface Search {
+  quarry: Quarry;
+  nearest: number;
+  farthest: number;
+  /** It goes on past the first that it finds. */
+  all?: true;
+}
+
+/**
+ * Searches outwards, rolling unknown hexes out of sight, with dice that no card shows. With no map the land
+ * is rolled all the same and then thrown away, which leaves the table a fair answer for its own map.
+ */
+function seek(play: Play, { id: who, name }: Character, { quarry, nearest, farthest, all }: Search): void {
+  const { atlas } = play.campaign;
+  const from = atlas.at ?? ORIGIN;
+  const survey = surveyUnseen(atlas.at ? atlas : { chunks: {}, seed: 0 }, seededDice(freshSeed(play)));
+  const found: Hex[] = [];
+  for (let radius = nearest; radius <= farthest && (all || found.length === 0); radius++) {
+    const hexes = ringAround(from, radius).map((at) => surveyHex(survey, at));
+    found.push(...hexes.filter((hex) => holds(hex, quarry)));
+  }
+  requireSpace(atlas);
+  if (found.length === 0) play.emit({ type: "quarryNotFound", who, quarry, count: farthest });
+  for (const hex of all ? found : found.slice(0, 1)) {
+    const side = sideTowards(from, hex);
+    const count = distanceBetween(from, hex);
+    play.emit({ type: "quarryFound", who, quarry, side, count });
+    if (atlas.at && side) record(play, "quarryFound", { name, quarry, side, count });
+  }
+}
+
+export const astronomy: SkillEffect = {
+  daily: "astronomy",
+  passed: { apply: (play, who) => seek(play, who, { quarry: "settlement", nearest: 1, farthest: FARTHEST }) },
+};
+
+export const track: SkillEffect = {
+  daily: "track",
+  passed: {
+    choices: () => choicesOf("quarry", QUARRIES),
+    apply(play, who, choice) {
+      const quarry = QUARRIES.find((known) => known === choice);
+      if (quarry) seek(play, who, { quarry, nearest: 1, farthest: FARTHEST });
+    },
+  },
+};
+
+export const sixthSense: SkillEffect = {
+  daily: "sixth-sense",
+  passed: {
+    apply(play, who) {
+      const nearest = play.campaign.atlas.at ? 0 : 1;
+      seek(play, who, {
+        quarry: "vampire",
+        nearest,
+        farthest: perPoint(who.skills["sixth-sense"].rank),
+        all: true,
+      });
+    },
+  },
+};

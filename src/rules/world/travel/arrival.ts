@@ -1,0 +1,85 @@
+import { today } from "../../campaign.ts";
+import { partyOf } from "../../character/party.ts";
+import type { Play } from "../../play.ts";
+import { hexAt } from "../atlas.ts";
+import { record } from "../chronicle.ts";
+import { meetDwellers, meetTravellers } from "../encounters/meeting.ts";
+import { hasWeird, settlementIn, varietyOf } from "../features.ts";
+import { coordOf, neighboursOf, type Coord } from "../geometry.ts";
+import type { Hex } from "../hex.ts";
+import type { Find } from "../land/feature-tables.ts";
+import { fillHex } from "../land/fill.ts";
+import { requireSpace } from "../land/limits.ts";
+import { groundAt, surveyInSight } from "../land/survey.ts";
+import { meetPursuers } from "../pursuit/contact.ts";
+import { settleIn } from "../upkeep.ts";
+import { advanceEscorts, isEscorted } from "./escorts.ts";
+import { weary } from "./weariness.ts";
+import { weatherAt } from "./weather.ts";
+
+export const ENCOUNTER_ON = 6;
+
+/** Land rolled ahead shows itself as a fresh patch would: the party sees where its terrain runs on. */
+function lookAround(play: Play, hex: Hex): void {
+  for (const at of neighboursOf(hex)) {
+    const next = hexAt(play.campaign.atlas, at);
+    if (next?.sight === "hidden" && next.terrain === hex.terrain) next.sight = "glimpsed";
+  }
+}
+
+/** Moves the party's marker, however it came, and leaves behind all that belonged to the last hex. */
+export function standIn(play: Play, hex: Hex): void {
+  const { atlas } = play.campaign;
+  const left = atlas.at && hexAt(atlas, atlas.at);
+  if (left) left.onward = coordOf(hex);
+  Object.assign(atlas, { at: coordOf(hex), nights: 0, gift: false });
+  if (atlas.encounters.length > 0) atlas.encounters = [];
+  partyOf(play).atCollector = false;
+  if (!hex.entered) lookAround(play, hex);
+  hex.sight = "explored";
+}
+
+/** Shows what is in the party's hex. `finds` are the features just rolled, which have dice to show. */
+export function discover(play: Play, hex: Hex, finds: readonly Find[] = []): void {
+  const first = !hex.entered;
+  hex.entered ||= today(play.campaign);
+  const known = hex.features.length - finds.length;
+  hex.features.forEach((feature, index) => {
+    const faces = finds[index - known]?.faces ?? [];
+    play.emit({ type: "featureFound", at: coordOf(hex), index, feature, faces });
+  });
+  settleIn(play, hex);
+  const { name: place, terrain } = hex;
+  if (!first) return settlementIn(hex) && record(play, "returned", { place });
+  if (hex.features.length === 0) record(play, "crossed", { terrain });
+  for (const feature of hex.features) {
+    record(play, `found.${feature.kind}`, { place, terrain, ...varietyOf(feature) });
+  }
+}
+
+function sufferHazards(play: Play, hex: Hex): void {
+  if (weatherAt(play, hex)) weary(play, "weather");
+  if (hasWeird(hex, "battle-site")) weary(play, "battleSite");
+  if (hex.mist) play.emit({ type: "mistEntered" });
+}
+
+/** Everything that entering a hex sets off. */
+export function enterHex(play: Play, at: Coord): void {
+  const { atlas } = play.campaign;
+  const survey = surveyInSight(atlas, at, play.dice);
+  const { hex, patch } = groundAt(survey, at);
+  standIn(play, hex);
+  const known = hex.filled;
+  const { die, finds } = known ? { die: play.dice.d6(), finds: [] } : fillHex(survey, hex);
+  if (!known) requireSpace(atlas);
+
+  const escorted = isEscorted(atlas);
+  play.emit({ type: "hexEntered", at: coordOf(hex), terrain: hex.terrain, place: hex.name, patch });
+  play.emit({ type: "hexFilled", die, known, escorted });
+  discover(play, hex, finds);
+  sufferHazards(play, hex);
+  advanceEscorts(play, settlementIn(hex) !== undefined);
+  meetDwellers(play, hex);
+  if (die >= ENCOUNTER_ON && !escorted) meetTravellers(play);
+  meetPursuers(play);
+}

@@ -1,0 +1,60 @@
+import { membersOf } from "../../character/party.ts";
+import { splitGems } from "../../debt/gems.ts";
+import { rollSum } from "../../dice.ts";
+import type { Play } from "../../play.ts";
+import type { Atlas } from "../atlas.ts";
+import { record } from "../chronicle.ts";
+import type { Escort } from "../encounter.ts";
+
+const ESCORT_DICE: Record<Escort["kind"], number> = { herders: 1, woodsmen: 2, pilgrims: 3 };
+
+const HEXES_PER_GEM = 3;
+
+/** Pilgrims come for protection, and give none. */
+function isGuide({ kind }: Escort): boolean {
+  return kind !== "pilgrims";
+}
+
+export function isEscorted({ escorts }: Atlas): boolean {
+  return escorts.some(isGuide);
+}
+
+export function takeAlong(play: Play, kind: Escort["kind"]): void {
+  const rolled = rollSum(play.dice, ESCORT_DICE[kind]);
+  play.campaign.atlas.escorts.push({ kind, hexes: rolled.total, travelled: 0 });
+  play.emit({ type: "escortJoined", band: kind, rolled });
+  record(play, "escortJoined", { band: kind });
+}
+
+function partWith(play: Play, escort: Escort): void {
+  const { escorts } = play.campaign.atlas;
+  escorts.splice(escorts.indexOf(escort), 1);
+  play.emit({ type: "escortLeft", band: escort.kind });
+  if (isGuide(escort)) return record(play, "escortLeft", { band: escort.kind });
+  const count = Math.floor(escort.travelled / HEXES_PER_GEM);
+  splitGems(play, membersOf(play.campaign), count);
+  record(play, "pilgrimsPaid", { count });
+}
+
+/** One hex further. Herders and woodsmen also stop at a settlement. */
+export function advanceEscorts(play: Play, inSettlement: boolean): void {
+  for (const escort of [...play.campaign.atlas.escorts]) {
+    escort.travelled += 1;
+    if (escort.travelled >= escort.hexes || (inSettlement && isGuide(escort))) partWith(play, escort);
+  }
+}
+
+export function reportEscorts(play: Play): void {
+  for (const { kind, hexes, travelled } of play.campaign.atlas.escorts) {
+    play.emit({ type: "escortStays", band: kind, count: hexes - travelled });
+  }
+}
+
+/** Violence ends the pilgrims' passage, unpaid. */
+export function losePilgrims(play: Play): void {
+  const { atlas } = play.campaign;
+  if (atlas.escorts.every(isGuide)) return;
+  atlas.escorts = atlas.escorts.filter(isGuide);
+  play.emit({ type: "pilgrimsFled" });
+  record(play, "pilgrimsFled");
+}

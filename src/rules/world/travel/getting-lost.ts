@@ -1,0 +1,33 @@
+import { maxBy } from "es-toolkit";
+import { membersOf } from "../../character/party.ts";
+import { pipsOf, testSkill } from "../../character/skill-test.ts";
+import { rowFor } from "../../dice.ts";
+import type { Play } from "../../play.ts";
+import { neighbourOn, SIDES, type Coord, type Side } from "../geometry.ts";
+import type { Hex } from "../hex.ts";
+import { weatherAt } from "./weather.ts";
+
+export const LOST_ON = 4;
+
+export function goAstray(play: Play): Side {
+  const die = play.dice.d6();
+  const side = rowFor(SIDES, die);
+  play.emit({ type: "wentAstray", die, side });
+  return side;
+}
+
+/** Whoever is best at Orientation may right the party. */
+function isLostInWeather(play: Play): boolean {
+  const die = play.dice.d6();
+  const lost = die >= LOST_ON;
+  play.emit({ type: "lostRolled", die, lost });
+  const guide = maxBy(membersOf(play.campaign), (member) => pipsOf(member, "orientation"));
+  if (!lost || !guide || pipsOf(guide, "orientation") === 0) return lost;
+  return !testSkill(play, guide, "orientation");
+}
+
+/** Where a party that means to go to a neighbouring hex comes out. */
+export function wayOut(play: Play, from: Hex, meant: Coord): Coord {
+  const lost = from.mist || (weatherAt(play, from) && isLostInWeather(play));
+  return lost ? neighbourOn(from, goAstray(play)) : meant;
+}

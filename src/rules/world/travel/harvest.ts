@@ -1,0 +1,42 @@
+import type { Id } from "../../actor.ts";
+import { characterOf } from "../../campaign.ts";
+import { requireMembers } from "../../character/party.ts";
+import { freeSlots } from "../../items/slots.ts";
+import { itemFor } from "../../items/stock.ts";
+import { refuse, type Play } from "../../play.ts";
+import { record } from "../chronicle.ts";
+import { featuresOf } from "../features.ts";
+import { isSameHex, type Coord } from "../geometry.ts";
+import { requireHere } from "../here.ts";
+
+export interface Harvest {
+  /** Who fills their Slots, if not the whole party. */
+  who?: Id | undefined;
+  /** Which of the hex's features, if not its first resource with any left. */
+  feature?: number | undefined;
+  /** The hex that was meant, so that an old card cannot take from another. */
+  at?: Coord | undefined;
+}
+
+/** Fills free Slots from a resource, which never grows back. */
+export function harvest(play: Play, { who, feature, at }: Harvest): void {
+  const { campaign } = play;
+  const hex = requireHere(campaign);
+  const resources = featuresOf(hex, "resource");
+  const resource =
+    feature === undefined ? (resources.find(({ left }) => left > 0) ?? resources[0]) : hex.features[feature];
+  if (resource?.kind !== "resource" || (at && !isSameHex(at, hex))) refuse({ reason: "featureGone" });
+  if (resource.left === 0) refuse({ reason: "resourceSpent" });
+
+  const { good, left: before } = resource;
+  for (const taker of who ? [characterOf(campaign, who)] : requireMembers(play)) {
+    const count = Math.min(resource.left, freeSlots(taker));
+    if (count <= 0) continue;
+    resource.left -= count;
+    for (let slot = 0; slot < count; slot++)
+      taker.items.push({ ...itemFor(campaign, good), id: play.newId() });
+    play.emit({ type: "harvested", who: taker.id, good, count, left: resource.left });
+  }
+  if (resource.left === before) refuse({ reason: "nobodyHasRoom" });
+  record(play, "harvested", { good, count: before - resource.left });
+}

@@ -1,0 +1,61 @@
+import type { Campaign } from "../../campaign.ts";
+import { membersOf, requireMembers } from "../../character/party.ts";
+import { freeSlots } from "../../items/slots.ts";
+import { forbid, type Play } from "../../play.ts";
+import { barsTheWay } from "../encounter.ts";
+import type { WorldRefusal } from "../events.ts";
+import { sideTowards, type Coord } from "../geometry.ts";
+import { requireHere } from "../here.ts";
+import { movesLeft } from "../pace.ts";
+import { enterHex } from "./arrival.ts";
+import { wayOut } from "./getting-lost.ts";
+import { weary } from "./weariness.ts";
+
+/** What must be dealt with before the party can go on, or sleep. */
+export function unfinishedBusiness({ atlas, fight }: Campaign): WorldRefusal | undefined {
+  if (fight?.source?.place) return { reason: "fightUnfinished" };
+  const barring = atlas.encounters.find(barsTheWay);
+  return barring && { reason: "wayBarred", band: barring.kind };
+}
+
+/** Why the party cannot set out, however many moves it has. */
+export function travelBar(campaign: Campaign): WorldRefusal | undefined {
+  const laden = membersOf(campaign).find((member) => freeSlots(member) < 0);
+  return (
+    unfinishedBusiness(campaign) ??
+    (laden && { reason: "tooLadenToTravel", who: laden.id, count: -freeSlots(laden) })
+  );
+}
+
+/** Why the party cannot buy an extra hex with Stamina. */
+export function pushOnBar(campaign: Campaign): WorldRefusal | undefined {
+  const spent = membersOf(campaign).find(({ stamina }) => stamina.value <= 1);
+  return spent && { reason: "tooWearyToPushOn", who: spent.id };
+}
+
+function spendMove(play: Play, pushOn: boolean): void {
+  const { campaign } = play;
+  if (movesLeft(campaign) > 0) {
+    campaign.atlas.moved += 1;
+  } else if (pushOn) {
+    const bar = pushOnBar(campaign);
+    if (bar) forbid(play, bar);
+    weary(play, "pushOn");
+  } else {
+    forbid(play, { reason: "noMovesLeft" });
+  }
+}
+
+/** Sets out for a neighbouring hex. A party that gets lost may come out in another. */
+export function step(play: Play, meant: Coord, pushOn = false): void {
+  const from = requireHere(play.campaign);
+  requireMembers(play);
+  const bar = travelBar(play.campaign);
+  if (bar) forbid(play, bar);
+  spendMove(play, pushOn);
+
+  const to = wayOut(play, from, meant);
+  const side = sideTowards(from, to);
+  if (side && !from.exits.includes(side)) from.exits.push(side);
+  enterHex(play, to);
+}

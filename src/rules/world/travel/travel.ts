@@ -1,0 +1,52 @@
+import { endDay } from "../../character/day.ts";
+import type { GameEvent } from "../../events.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { coordOf, distanceBetween, isSameHex, type Coord } from "../geometry.ts";
+import { requireHere } from "../here.ts";
+import { movesLeft } from "../pace.ts";
+import { knownRoute } from "../route.ts";
+import { step, travelBar } from "./step.ts";
+
+/** What the party would not march past without a thought. */
+const HALTS: ReadonlySet<GameEvent["type"]> = new Set([
+  "encounterOpen",
+  "settlementEntered",
+  "wentAstray",
+  "pursuersSent",
+  "stolen",
+]);
+
+function followRoute(play: Play, route: readonly Coord[], to: Coord): void {
+  const { campaign } = play;
+  const happened = { something: false };
+  const watched: Play = {
+    ...play,
+    emit(event) {
+      happened.something ||=
+        HALTS.has(event.type) || (event.type === "featureFound" && event.faces.length > 0);
+      play.emit(event);
+    },
+  };
+  for (const next of route) {
+    if (movesLeft(campaign) === 0) endDay(watched);
+    if (!happened.something) step(watched, next);
+    if (happened.something) break;
+  }
+  const here = requireHere(campaign);
+  if (isSameHex(here, to)) return;
+  const count = knownRoute(campaign.atlas, here, to)?.length ?? distanceBetween(here, to);
+  play.emit({ type: "journeyHalted", to: coordOf(to), count });
+}
+
+/** Enters a neighbouring hex, or follows the known way to a farther one, night by night, until something happens. */
+export function travel(play: Play, { to, pushOn = false }: { to: Coord; pushOn?: boolean }): void {
+  const { campaign } = play;
+  const here = requireHere(campaign);
+  if (isSameHex(here, to)) refuse({ reason: "alreadyThere" });
+  if (distanceBetween(here, to) === 1) return step(play, to, pushOn);
+
+  const route = knownRoute(campaign.atlas, here, to) ?? refuse({ reason: "noKnownWay" });
+  const bar = travelBar(campaign);
+  if (bar) forbid(play, bar);
+  followRoute(play, route, to);
+}

@@ -1,0 +1,85 @@
+import type { Campaign } from "../../campaign.ts";
+import { membersOf } from "../../character/party.ts";
+import { pickOne } from "../../dice.ts";
+import { itemsOfType } from "../../items/item.ts";
+import { liftItem } from "../../items/slots.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { partyHex } from "../atlas.ts";
+import { record } from "../chronicle.ts";
+import { dwellersOf, featuresOf, hasWeird } from "../features.ts";
+import { giveAway, possessionsOf, type Possession } from "../gifts.ts";
+import { requireHere } from "../here.ts";
+import { changeHex, dropFeature } from "../upkeep.ts";
+import { whereabouts } from "../whereabouts.ts";
+
+export const TROLLS_COME_ON = 5;
+
+export const TROLLS_STEAL_ON = 5;
+
+const FAITHFUL_PATH = "ascetic";
+
+/** Likelier with each night already spent here, and less so for a gift. */
+function doTrollsCome(play: Play): boolean {
+  const { nights, gift } = play.campaign.atlas;
+  const die = play.dice.d6();
+  const bonus = nights - Number(gift);
+  const came = die + bonus >= TROLLS_COME_ON;
+  play.emit({ type: "trollsRolled", die, bonus, came });
+  return came;
+}
+
+function steal(play: Play): void {
+  const possessions = possessionsOf(play.campaign);
+  if (possessions.length === 0) return;
+  const die = play.dice.d6();
+  const stolen = die >= TROLLS_STEAL_ON;
+  play.emit({ type: "theftRolled", die, stolen });
+  if (!stolen) return;
+  const { holder, item } = pickOne(play.dice, possessions);
+  play.emit({ type: "stolen", who: holder.id, item: item.id });
+  record(play, "stolen", { name: holder.name, thing: item.name || item.slug });
+  liftItem(holder, item.id);
+}
+
+/** Plays out the night's trolls, if there are any, and says whether they kept the party from its rest. */
+export function sufferTrolls(play: Play): boolean {
+  const { campaign } = play;
+  const onTheirGround = hasWeird(partyHex(campaign.atlas), "troll-ground");
+  if (!whereabouts(campaign).haunted && !(onTheirGround && doTrollsCome(play))) return false;
+  play.emit({ type: "sleepless" });
+  steal(play);
+  return true;
+}
+
+export function leaveGift(play: Play, { gift }: { gift?: Possession | undefined }): void {
+  const { atlas } = play.campaign;
+  if (!hasWeird(requireHere(play.campaign), "troll-ground")) refuse({ reason: "noTrollsHere" });
+  if (atlas.gift) refuse({ reason: "giftAlreadyLeft" });
+  giveAway(play, gift);
+  atlas.gift = true;
+  play.emit({ type: "giftLeft" });
+}
+
+/** Someone of the Ascetic's path, or pilgrims who travel along. */
+export function hasFaithful(campaign: Campaign): boolean {
+  const vocations = membersOf(campaign).flatMap((member) => itemsOfType(member, "vocation"));
+  return (
+    vocations.some(({ path }) => path === FAITHFUL_PATH) ||
+    campaign.atlas.escorts.some(({ kind }) => kind === "pilgrims")
+  );
+}
+
+export function banishTrolls(play: Play): void {
+  const hex = requireHere(play.campaign);
+  const ground = hex.features.findIndex((found) => found.kind === "weird" && found.weird === "troll-ground");
+  if (ground < 0 && !dwellersOf(hex).includes("troll")) refuse({ reason: "noTrollsHere" });
+  if (!hasFaithful(play.campaign)) forbid(play, { reason: "nobodyFaithful" });
+  changeHex(play, hex, () => {
+    for (const lair of featuresOf(hex, "lair")) {
+      if (lair.dweller === "troll" && lair.state === "held") lair.state = "cleared";
+    }
+    if (ground >= 0) dropFeature(play, hex, ground);
+  });
+  play.emit({ type: "trollsBanished" });
+  record(play, "trollsBanished");
+}

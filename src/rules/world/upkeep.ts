@@ -1,0 +1,49 @@
+import type { Play } from "../play.ts";
+import { enterSettlement, leaveSettlement, reviseSettlement } from "../trade/founding.ts";
+import { settlementAt } from "../trade/settlement.ts";
+import { settlementIn } from "./features.ts";
+import { isSameHex } from "./geometry.ts";
+import type { Hex } from "./hex.ts";
+import { siteOf } from "./sites.ts";
+
+/** A settlement's sheet can be edited too, and what the GM wrote there is the later word. */
+function adoptSettlement({ campaign }: Play, hex: Hex): void {
+  const feature = settlementIn(hex);
+  const settlement = feature && settlementAt(campaign, hex);
+  if (!feature || !settlement) return;
+  hex.name = settlement.name;
+  feature.size = settlement.size;
+  if (feature.occupations.join() !== settlement.occupations.join()) {
+    feature.occupations = [...settlement.occupations];
+  }
+}
+
+/** Puts the party into its hex's settlement, or out of any. */
+export function settleIn(play: Play, hex: Hex): void {
+  adoptSettlement(play, hex);
+  const site = siteOf(hex);
+  if (site) enterSettlement(play, site);
+  else leaveSettlement(play);
+}
+
+/** Changes a hex, and keeps its settlement's sheet in step. One that loses its hex is kept, off the map. */
+export function changeHex(play: Play, hex: Hex, change: () => void): void {
+  adoptSettlement(play, hex);
+  change();
+  const settlement = settlementAt(play.campaign, hex);
+  const site = siteOf(hex);
+  if (settlement && site) reviseSettlement(play, settlement, site);
+  else if (settlement) settlement.hex = null;
+  if (isSameHex(hex, play.campaign.atlas.at)) settleIn(play, hex);
+}
+
+/** Open encounters name features by their place in the list, and so must follow it. */
+export function dropFeature({ campaign: { atlas } }: Play, hex: Hex, index: number): void {
+  const [dropped] = hex.features.splice(index, 1);
+  if (dropped?.kind === "weird" && dropped.weird === "maze-mist") hex.mist = false;
+  if (!isSameHex(hex, atlas.at)) return;
+  atlas.encounters = atlas.encounters.filter(({ feature }) => feature !== index);
+  for (const encounter of atlas.encounters) {
+    if (encounter.feature !== null && encounter.feature > index) encounter.feature -= 1;
+  }
+}

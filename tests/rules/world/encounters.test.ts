@@ -1,0 +1,153 @@
+import { describe, expect, test } from "vitest";
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import { endDay } from "../../../src/rules/character/day.ts";
+import { useSkill } from "../../../src/rules/character/use-skill.ts";
+import { debtOf } from "../../../src/rules/debt/ledger.ts";
+import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
+import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
+import { ORIGIN } from "../../../src/rules/world/geometry.ts";
+import { travel } from "../../../src/rules/world/travel/travel.ts";
+import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
+import {
+  answer,
+  answersIn,
+  firstId,
+  FOUNDING,
+  go,
+  north,
+  onTheMap,
+  riding,
+  typesOf,
+  village,
+  wolves,
+} from "./journeying.ts";
+
+const debts = (campaign: Campaign) => Object.values(campaign.characters).map((c) => debtOf(campaign, c));
+
+const meet = (faces: number[], campaign = onTheMap()) =>
+  play(campaign, meetTravellers, undefined, faces).campaign;
+
+const flying = (hexes = {}) => onTheMap(hexes, [aCharacter("ada", { carrying: ["flying-mount"] })], 6);
+
+describe("bandits", () => {
+  const party = () =>
+    onTheMap({}, [
+      aCharacter("ada", { ranks: { law: 1 } }),
+      aCharacter("bo", { ranks: { hide: 3 }, carrying: ["fur"] }),
+    ]);
+
+  test("friendly ones want d66, and bar the way until they have it", () => {
+    const campaign = meet([1, 3, 4, 4, 2, 5], party());
+    expect(campaign.atlas.encounters).toMatchObject([{ kind: "bandits", count: 7, toll: 25 }]);
+    expect(answersIn(campaign)).toEqual(["pay", "talk", "fight"]);
+    expect(refusalOf(campaign, travel, { to: north(1) })).toEqual({ reason: "wayBarred", band: "bandits" });
+    expect(refusalOf(campaign, endDay, undefined)).toEqual({ reason: "wayBarred", band: "bandits" });
+    const { campaign: paid } = answer(campaign, { answer: "pay" });
+    expect(debts(paid)).toEqual([13, 12]);
+    expect(refusalOf(paid, answerEncounter, { id: firstId(campaign), answer: "pay" })).toEqual({
+      reason: "encounterOver",
+    });
+  });
+
+  test("the party has one test, and takes its best", () => {
+    const campaign = meet([1, 3, 4, 4, 2, 5], party());
+    expect(choicesOf(campaign, campaign.atlas.encounters[0] as never)).toContainEqual({
+      answer: "talk",
+      who: "bo",
+      skill: "hide",
+    });
+    expect(answer(campaign, { answer: "talk" }, [3]).campaign.atlas.encounters).toEqual([]);
+    expect(answersIn(answer(campaign, { answer: "talk" }, [4]).campaign)).toEqual(["pay", "fight"]);
+  });
+
+  test("an offering turns a reaction of 3, and no lower", () => {
+    expect(answersIn(meet([1, 1, 1, 2], party()))).toEqual(["fight"]);
+    const { campaign } = answer(meet([1, 1, 1, 3], party()), { answer: "offer" }, [1, 1]);
+    expect(campaign.atlas.encounters).toMatchObject([{ friendly: true, toll: 11 }]);
+    expect(campaign.characters.bo?.items).toEqual([]);
+  });
+});
+
+test("charlatans want 4d6, and knavery is no use against them", () => {
+  const campaign = meet([2, 1, 2, 3, 4], onTheMap({}, [aCharacter("ada", { ranks: { hide: 5 } })]));
+  expect(answersIn(campaign)).toEqual(["pay", "extort"]);
+  expect(debts(answer(campaign, { answer: "pay" }).campaign)).toEqual([10]);
+});
+
+test("merchants charge the lower d66 and pay the higher, once each", () => {
+  const campaign = meet(
+    [3, 1, 5, 6, 2, 2, 4],
+    onTheMap({}, [aCharacter("ada", { carrying: ["fur", "fur"] })]),
+  );
+  const { campaign: bought } = answer(campaign, { answer: "buy", who: "ada" });
+  const { campaign: sold } = answer(bought, { answer: "sell", who: "ada" });
+  expect(debts(sold)).toEqual([24 - 62]);
+  expect(answersIn(sold)).toEqual(["extort", "leave"]);
+  expect(go(sold, north(1), [1]).campaign.atlas.encounters).toEqual([]);
+});
+
+describe("escorts", () => {
+  test("herders keep encounters off for 1d6 hexes", () => {
+    const { campaign } = answer(meet([4], flying()), { answer: "escort" }, [2]);
+    const { campaign: after, events } = go(campaign, north(3), [6, 6, 6, 4]);
+    expect(typesOf(events).filter((type) => /escortLeft|encounterOpen/.test(type))).toEqual([
+      "escortLeft",
+      "encounterOpen",
+    ]);
+    expect(after.atlas.at).toEqual(north(3));
+  });
+
+  test("woodsmen, 2d6+3 of them, stop at a settlement", () => {
+    const met = meet([5, 1, 2, 4], flying({ "0,-1": { features: [village()] } }));
+    expect(met.atlas.encounters[0]?.count).toBe(6);
+    const { campaign } = answer(met, { answer: "escort" }, [6, 6]);
+    expect(go(campaign, north(1), [1, ...FOUNDING]).campaign.atlas.escorts).toEqual([]);
+  });
+
+  test("pilgrims pay a gem for each full 3 hexes, and keep nobody off", () => {
+    const { campaign } = answer(meet([6], flying()), { answer: "escort" }, [1, 2, 2]);
+    expect(go(campaign, north(4), [1, 1, 1, 1]).campaign.characters.ada?.gems).toBe(0);
+    expect(go(campaign, north(5), [1, 1, 1, 1, 1]).campaign.characters.ada?.gems).toBe(1);
+    const { campaign: herded } = go(campaign, north(1), [6, 4]);
+    expect(answer(herded, { answer: "extort" }, [1, 1, 1]).campaign.atlas.escorts).toEqual([]);
+  });
+});
+
+describe("extortion", () => {
+  test.each([
+    ["charlatans", [2, 1, 1, 1, 1], [1, 2, 3, 4, 6], 10],
+    ["merchants", [3, 1, 2, 1, 1, 1, 1], [5, 2, 6], 52],
+    ["herders", [4], [3, 4], 7],
+    ["pilgrims", [6], [5, 6, 3, 1], 563],
+  ])("%s give up their Treasure Tier", (_who, meeting, treasure, coins) => {
+    expect(debts(answer(meet(meeting), { answer: "extort" }, [...treasure, 5]).campaign)).toEqual([-coins]);
+  });
+
+  test("each makes marshals likelier, with or without a map", () => {
+    const { campaign } = answer(meet([4], aCampaign([aCharacter("ada")])), { answer: "extort" }, [1, 1, 5]);
+    expect(campaign.atlas.pursuers).toEqual([]);
+    const { campaign: again } = answer(meet([4], campaign), { answer: "extort" }, [1, 1, 5, 2, 3, 4]);
+    expect(again.atlas.pursuers).toMatchObject([{ kind: "marshals", count: 9, at: null }]);
+  });
+});
+
+describe("predators", () => {
+  const range = () =>
+    onTheMap({ "0,-1": { features: [wolves()] } }, [riding("ada", { ranks: { "befriend-animal": 2 } })]);
+
+  test("a pack is 1d6+1, and bars the way if hostile", () => {
+    const { campaign } = go(range(), north(1), [1, 3, 2]);
+    expect(campaign.atlas.encounters).toMatchObject([{ kind: "predators", count: 4, friendly: false }]);
+    expect(answersIn(campaign)).toEqual(["talk", "fight"]);
+    expect(answersIn(go(range(), north(1), [1, 3, 4]).campaign)).toContain("leave");
+  });
+
+  test("Befriend Animal makes a truce that lasts, and has one try", () => {
+    const { campaign } = go(range(), north(1), [1, 3, 2]);
+    const use = { who: "ada", skill: "befriend-animal" } as const;
+    expect(answersIn(play(campaign, useSkill, use, [3]).campaign)).toEqual(["fight"]);
+    const { campaign: away } = go(play(campaign, useSkill, use, [2]).campaign, ORIGIN, [1]);
+    expect(go(away, north(1), [1]).campaign.atlas.encounters).toEqual([]);
+  });
+});

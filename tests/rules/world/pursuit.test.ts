@@ -1,0 +1,174 @@
+import { describe, expect, test } from "vitest";
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import type { Character } from "../../../src/rules/character/character.ts";
+import { endDay } from "../../../src/rules/character/day.ts";
+import { checkIn } from "../../../src/rules/debt/collectors.ts";
+import { debtOf } from "../../../src/rules/debt/ledger.ts";
+import type { Pursuer } from "../../../src/rules/world/atlas.ts";
+import { ORIGIN, type Coord } from "../../../src/rules/world/geometry.ts";
+import { countExtortion, sendAgents } from "../../../src/rules/world/pursuit.ts";
+import { catchUp } from "../../../src/rules/world/pursuit/contact.ts";
+import { payAgents } from "../../../src/rules/world/pursuit/seizure.ts";
+import { pursuerDistance, stridesOf } from "../../../src/rules/world/pursuit/tracking.ts";
+import { placeParty } from "../../../src/rules/world/travel/placing.ts";
+import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
+import {
+  answer,
+  answersIn,
+  firstId,
+  FOUNDING,
+  go,
+  hexOf,
+  lair,
+  north,
+  onTheMap,
+  typesOf,
+  village,
+} from "./journeying.ts";
+
+const HOME = { "0,0": { features: [village()], name: "Tolmen" } };
+
+const flyer = (sketch = {}) => aCharacter("ada", { carrying: ["flying-mount"], debt: 100, ...sketch });
+
+const walked = (path: Coord[], hexes = {}) =>
+  path.reduce(
+    (campaign, to) => go(campaign, to, [1]).campaign,
+    onTheMap({ ...HOME, ...hexes }, [flyer()], 7),
+  );
+
+const hunted = (campaign: Campaign) => play(campaign, sendAgents, undefined, [2, 3]).campaign;
+
+const night = (campaign: Campaign, faces: number[]) => play(campaign, endDay, undefined, faces).campaign;
+
+const pursuerOf = (campaign: Campaign) => campaign.atlas.pursuers[0] as Pursuer;
+
+const wayOf = (campaign: Campaign) => [...stridesOf(campaign.atlas, pursuerOf(campaign))].map(({ at }) => at);
+
+/** Twelve d66 of 22: the Agents allow 22 for any Good. */
+const RATES = Array<number>(24).fill(2);
+
+function caught(party: Character[], sharedDebt = false) {
+  const campaign = hunted(aCampaign(party));
+  campaign.settings.sharedDebt = sharedDebt;
+  return play(campaign, catchUp, { id: pursuerOf(campaign).id }, RATES).campaign;
+}
+
+describe("Agents", () => {
+  test("leave on day 31 from the nearest settlement with a collector, one group at a time", () => {
+    let campaign = walked([1, 2, 3, 4].map(north), { "1,-4": { features: [village(), lair("bandit")] } });
+    for (let day = 1; day < 30; day++) campaign = night(campaign, []);
+    expect([campaign.party?.day, campaign.atlas.pursuers]).toEqual([30, []]);
+    campaign = night(campaign, [2, 3]);
+    expect(campaign.atlas.pursuers).toMatchObject([{ kind: "agents", count: 5, at: ORIGIN }]);
+    expect(play(campaign, sendAgents, undefined).campaign.atlas.pursuers).toHaveLength(1);
+  });
+
+  test("ride three hexes on 3+, and stop where the party is", () => {
+    const campaign = hunted(walked([1, 2, 3, 4].map(north)));
+    expect(pursuerOf(night(campaign, [2])).at).toEqual(ORIGIN);
+    const closer = night(campaign, [3]);
+    expect([pursuerOf(closer).at, pursuerDistance(closer.atlas, pursuerOf(closer))]).toEqual([north(3), 1]);
+    expect(night(closer, [3, ...RATES]).atlas.encounters).toMatchObject([{ kind: "agents", count: 5 }]);
+    expect(typesOf(go(closer, north(3), [1, ...RATES]).events)).toContain("pursuersCaughtUp");
+  });
+
+  test("follow the trail's bends, but not its loops", () => {
+    const bend = [north(1), north(2), { q: 1, r: -2 }, { q: 2, r: -2 }, { q: 2, r: -1 }];
+    expect(wayOf(hunted(walked(bend)))).toEqual(bend);
+    expect(wayOf(hunted(walked([north(1), north(2), north(1), { q: 1, r: -2 }])))).toEqual([
+      north(1),
+      { q: 1, r: -2 },
+    ]);
+  });
+
+  test("find a party that the GM has moved", () => {
+    const { campaign } = play(walked([north(1), north(2), north(1)]), placeParty, { at: north(-3) });
+    expect(wayOf(hunted(campaign)).at(-1)).toEqual(north(-3));
+  });
+
+  test("go round Strange Weather, and wait outside it", () => {
+    const campaign = walked([1, 2, 3, 4, 5].map(north));
+    for (const hexes of [1, 2, 3]) hexOf(campaign, north(hexes)).weather = true;
+    const way = wayOf(hunted(campaign));
+    expect(way).toHaveLength(6);
+    expect(way.filter(({ q }) => q === 0)).toEqual([north(4), north(5)]);
+    expect(pursuerOf(night(night(hunted(campaign), [3]), [3, ...RATES])).at).toEqual(north(5));
+
+    hexOf(campaign, north(5)).weather = true;
+    const waiting = night(night(night(hunted(campaign), [3]), [3]), [3]);
+    expect([pursuerOf(waiting).at, waiting.atlas.encounters]).toEqual([north(4), []]);
+  });
+
+  test("fooled, go home and start again", () => {
+    const campaign = hunted(walked([north(1)]));
+    campaign.characters.ada = flyer({ ranks: { disguise: 2, law: 5 } });
+    const met = night(campaign, [3, ...RATES]);
+    expect(answersIn(answer(met, { answer: "talk" }, [3]).campaign)).toEqual(["pay", "fight"]);
+    expect(pursuerOf(answer(met, { answer: "talk" }, [2]).campaign).at).toEqual(ORIGIN);
+  });
+
+  test("give up at a check-in, which marshals do not", () => {
+    const away = hunted(walked([north(1)]));
+    const { campaign } = play(go(away, north(2), [1]).campaign, countExtortion, undefined, [6, 1, 1, 1]);
+    hexOf(campaign, north(3)).features = [village()];
+    const inTown = go(campaign, north(3), [1, ...FOUNDING]).campaign;
+    expect(play(inTown, checkIn, undefined).campaign.atlas.pursuers).toMatchObject([{ kind: "marshals" }]);
+  });
+});
+
+describe("paying Agents", () => {
+  const rich = () => aCharacter("ada", { debt: 141, gems: 1, carrying: ["horse", "mace", "fur", "flute"] });
+
+  test("costs half the debt, in what is least missed, and resets the clock", () => {
+    const met = caught([rich(), aCharacter("bo", { debt: -5, gems: 2 })]);
+    Object.assign(met.party ?? {}, { day: 35 });
+    const { campaign } = answer(met, { answer: "pay" });
+    const { ada, bo } = campaign.characters;
+    expect(ada).toMatchObject({ gems: 0, items: [{ slug: "horse" }, { slug: "mace" }, { slug: "flute" }] });
+    expect([debtOf(campaign, ada as Character), bo?.gems]).toEqual([141 - 50 - 22, 2]);
+    expect([campaign.party?.agentsOn, campaign.atlas.pursuers, campaign.atlas.encounters]).toEqual([
+      65,
+      [],
+      [],
+    ]);
+  });
+
+  test("the player may choose, but not too little", () => {
+    const met = caught([rich()]);
+    const id = firstId(met);
+    expect(refusalOf(met, payAgents, { id, keys: ["ada-ada-mace"] })).toEqual({
+      reason: "tooLittleSurrendered",
+      who: "ada",
+      count: 71 - 50,
+    });
+    const { campaign } = play(met, payAgents, { id, keys: ["ada-ada-horse"] });
+    expect(debtOf(campaign, campaign.characters.ada as Character)).toBe(41);
+  });
+
+  test("all that one has is enough", () => {
+    const { campaign } = answer(caught([aCharacter("ada", { debt: 900, carrying: ["mace"] })]), {
+      answer: "pay",
+    });
+    expect([debtOf(campaign, campaign.characters.ada as Character), campaign.atlas.pursuers]).toEqual([
+      850,
+      [],
+    ]);
+  });
+
+  test("one shared debt is claimed once", () => {
+    const met = caught([aCharacter("ada", { gems: 1 }), aCharacter("bo", { gems: 3 })], true);
+    Object.assign(met.party ?? {}, { ledger: aCharacter("x", { debt: 200 }).ledger });
+    const { characters } = answer(met, { answer: "pay" }).campaign;
+    expect([characters.ada?.gems, characters.bo?.gems]).toEqual([0, 2]);
+  });
+});
+
+test("marshals want the plunder and d66, and heed only Law", () => {
+  const { campaign: met } = go(onTheMap(HOME, [flyer({ ranks: { hide: 5 } })]), north(1), [6, 4]);
+  const { campaign } = answer(met, { answer: "extort" }, [3, 4, 6, 1, 1, 1]);
+  const stopped = night(campaign, [3, 2, 1]);
+  expect(answersIn(stopped)).toEqual(["pay", "fight"]);
+  const { campaign: paid } = answer(stopped, { answer: "pay" });
+  expect(debtOf(paid, paid.characters.ada as Character)).toBe(100 - 7 + (7 + 21));
+  expect(paid.atlas).toMatchObject({ pursuers: [], plunder: 0, extortions: 1 });
+});
