@@ -2,3 +2,5 @@
 export { skillChance } from "./character/skill-chance.ts";
 export { listedPrices } from "./trade/listed-prices.ts";
 export { generateRegion } from "./world/land/region.ts";
+export { simulateFight } from "./combat/odds/simulate-fight.ts";
+export { strikeChance } from "./combat/odds/strike-chance.ts";

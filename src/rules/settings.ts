@@ -5,6 +5,8 @@ export const RULE_SETTINGS = [
   "strictFields",
   "confirmDamage",
   "rerollMarkets",
+  "falling",
+  "flightAndHunt",
   "assistance",
   "rerollForDebt",
   "rerollForCorruption",

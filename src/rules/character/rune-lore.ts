@@ -1,4 +1,4 @@
-import type { Id } from "../actor.ts";
+import type { Creature, Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
 import { pickOne, rollSum } from "../dice.ts";
 import type { GoodKind } from "../items/goods.ts";
@@ -24,8 +24,8 @@ export function takeRubbing(play: Play, character: Character, slug: string): voi
   flagOverflow(play, character);
 }
 
-export function heldRune(character: Character, id: Id): Item<"rune"> {
-  const rune = heldItem(character, id);
+export function heldRune(holder: Creature, id: Id): Item<"rune"> {
+  const rune = heldItem(holder, id);
   return rune.type === "rune" ? rune : refuse({ reason: "notARune" });
 }
 
@@ -41,13 +41,22 @@ export function memoriseRune(play: Play, { who, item }: { who: Id; item: Id }): 
 }
 
 /** What casting costs: the rubbing, or from memory 1 Stamina, never the last. */
-export function spendRune(play: Play, caster: Character, item: Id): Item<"rune"> {
+export function spendRune(play: Play, caster: Creature, item: Id): Item<"rune"> {
   const rune = heldRune(caster, item);
   if (rune.memorised && caster.stamina.value <= 1) forbid(play, { reason: "tooWearyToCast", who: caster.id });
   play.emit({ type: "runeRead", who: caster.id, item, memorised: rune.memorised });
   if (rune.memorised) caster.stamina.value = Math.max(0, caster.stamina.value - 1);
   else caster.items = caster.items.filter(({ id }) => id !== item);
   return rune;
+}
+
+/** Pays for a rune, and rolls how much it harms, heals or creates. */
+export function invokeRune(play: Play, caster: Creature, item: Id): number {
+  const { effect, dice, amount } = spendRune(play, caster, item);
+  const roll = rollSum(play.dice, dice);
+  const total = roll.total + amount;
+  play.emit({ type: "runeTookEffect", effect, roll: { ...roll, total } });
+  return total;
 }
 
 export interface Reading {
@@ -62,10 +71,8 @@ export interface Reading {
 /** Casts a rune outside a fight. With no foe to strike, harm is rolled and left to the table. */
 export function readRune(play: Play, { who, item, on = who, good }: Reading): void {
   const caster = characterOf(play.campaign, who);
-  const { effect, dice, amount } = spendRune(play, caster, item);
-  const roll = rollSum(play.dice, dice);
-  const total = roll.total + amount;
-  play.emit({ type: "runeTookEffect", effect, roll: { ...roll, total } });
+  const { effect } = heldRune(caster, item);
+  const total = invokeRune(play, caster, item);
   if (effect === "heal") restoreStamina(play, characterOf(play.campaign, on), total);
   if (effect === "create") gainStock(play, caster, good ?? refuse({ reason: "chooseAGood" }), total);
 }

@@ -1,6 +1,4 @@
 import type { Id } from "../actor.ts";
-import type { Treasure } from "../debt/treasure.ts";
-import type { Rolled } from "../dice.ts";
 import type { Lot, Verdict } from "./aftermath/verdicts.ts";
 import type { Field, Side } from "./fields.ts";
 import type { Condition, FightOutcome } from "./fight.ts";
@@ -11,7 +9,7 @@ export type StrikeKind = "strike" | "throw" | "charge" | "free";
 
 export type Rampage = "fire" | "bite" | "tail";
 
-export type Harm = "blow" | "poison" | "burning" | "drain" | "rune" | "trap" | "fall" | "memory";
+export type Harm = "blow" | "poison" | "burning" | "drain" | "rune" | "trap" | "fall";
 
 /** One strike die. A null `weapon` is unarmed. It hits if `die` + `bonus` is `needs` or more. */
 export interface StrikeRoll {
@@ -39,6 +37,7 @@ export type CombatEvent =
   | { type: "steppedBack"; round: number }
   | { type: "fightEnded"; winner: Side | null; how: FightOutcome["how"] }
   | { type: "fightResumed" }
+  | { type: "fightClosed"; winner: Side | null }
   | { type: "retreatDeclared" | "retreatWithdrawn"; side: Side }
   | ({ type: "struck"; how: StrikeKind; targets: Id[] } & StrikeRoll)
   | ({ type: "weaponRolled" } & StrikeRoll)
@@ -67,17 +66,19 @@ export type CombatEvent =
   | { type: "rampaged"; who: Id; attack: Rampage; faces: number[]; targets: Id[] }
   | { type: "claimed"; who: Id; by: Id; die: number; thrall: boolean }
   | { type: "scattered"; side: Side; count: number }
-  | { type: "runeCast"; who: Id; item: Id; memorised: boolean; roll: Rolled | null; targets: Id[] }
   | ({ type: "verdictRolled" } & Verdict)
-  | ({ type: "hoardRolled" } & Treasure)
+  | { type: "fell"; who: Id; metres: number; damage: number }
+  | { type: "chaseBegan"; prey: Side }
+  | { type: "chaseSplit" }
+  /** `faces` are one band's rolls in order, and `lead` is where they left it. */
+  | { type: "chaseRolled"; prey: Side; runners: Id[]; pips: number; faces: number[]; lead: number }
   | { type: "lotMet"; who: Id; lot: Lot }
   | { type: "captiveTaken"; who: Id; target: Id }
-  | { type: "gemsShared"; who: Id; count: number }
   | { type: "staminaForfeited"; who: Id; max: number };
 
 export type CombatRefusal =
   | { reason: "noFight" | "fightNotStarted" | "fightStarted" | "fightOver" | "fightNotOver" }
-  | { reason: "aftermathRolled" | "aftermathNotRolled" | "nobodyToRun" | "noParty" | "nothingPending" }
+  | { reason: "aftermathRolled" | "aftermathNotRolled" | "nobodyToRun" | "nothingPending" }
   | { reason: "fightFull"; limit: number }
   | { reason: "notInFight" | "alreadyInFight" | "outOfFight" | "alreadyActed" | "notYourStep"; who: Id }
   | { reason: "mustStand" | "notKnockedDown" | "notMounted" | "heldInShort" | "choicePending"; who: Id }
@@ -89,6 +90,7 @@ export type CombatRefusal =
   | { reason: "outOfReach"; who: Id; target: Id }
   | { reason: "alreadyThere" | "oneFieldAtATime"; who: Id; field: Field }
   | { reason: "cannotThrow" | "cannotSplit" | "cannotCharge" | "noShield" }
-  | { reason: "runeNeedsField" | "runeNeedsTarget" | "runeNeedsGood" | "surprisedNoTraps" }
+  | { reason: "runeNeedsField" | "runeNeedsTarget" | "surprisedNoTraps" }
   | { reason: "lotNotOpen"; who: Id; lot: Lot }
+  | { reason: "noChase" | "chaseUnderWay" }
   | { reason: "packTooHigh"; who: Id; tier: number };

@@ -1,12 +1,12 @@
 import type { Id } from "../actor.ts";
 import type { Side } from "../combat/fields.ts";
 
-/** Those who flee together. */
+/** Those of the players' side who run together, whether they flee or hunt. */
 export interface Runners {
   who: Id[];
-  /** They are free at +3 and caught at −3. */
+  /** At +3 they are free, or have caught their prey. At −3 they are caught, or have lost it. */
   lead: number;
-  /** The players' chance in 6 on each roll, whether they flee or hunt. */
+  /** Their chance in 6 on each roll. */
   pips: number;
 }
 
@@ -14,4 +14,6 @@ export interface Runners {
 export interface Chase {
   prey: Side;
   runners: Runners[];
+  /** A die has been rolled, so it is too late to split up. */
+  begun: boolean;
 }

@@ -37,3 +37,8 @@ export function fightToTheEnd(battle: Battle): void {
   proceed(battle);
   autoplay(battle, everyone, lastRound);
 }
+
+/** An undecided fight is left at the start of a round that nobody plays. */
+export function roundsFought({ round, outcome }: Battle): number {
+  return outcome ? round : round - 1;
+}

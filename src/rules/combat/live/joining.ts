@@ -1,6 +1,6 @@
 import type { Id } from "../../actor.ts";
 import { creatureOf } from "../../campaign.ts";
-import { membersOf, partyOf } from "../../character/party.ts";
+import { requireMembers } from "../../character/party.ts";
 import type { TreasureTier } from "../../debt/treasure.ts";
 import { mountOf, weaponInHand } from "../../items/arms.ts";
 import { refuse, type Play } from "../../play.ts";
@@ -71,10 +71,8 @@ export function leaveFight(play: Play, { combatant }: { combatant: Id }): void {
 }
 
 /** Every living member who is not yet in the fight. */
-export function joinParty(play: Play): void {
-  partyOf(play);
-  const members = membersOf(play.campaign).filter(({ fate }) => fate === "alive");
-  if (members.length === 0) refuse({ reason: "noParty" });
+export function fieldParty(play: Play): void {
+  const members = requireMembers(play).filter(({ fate }) => fate === "alive");
   for (const { id } of members) if (!combatantOf(play.campaign, id)) joinFight(play, { who: id });
 }
 
@@ -94,7 +92,7 @@ export interface GroupChoice {
 
 export function addGroup(play: Play, choice: GroupChoice): void {
   const { group, place = "", treasure = GROUPS[group].treasure } = choice;
-  if (choice.party) joinParty(play);
+  if (choice.party) fieldParty(play);
   const fight = fightWithRoom(play, choice.roster?.length ?? choice.size ?? 0);
   const roster = choice.roster ?? rollRoster(play.dice, group, choice.size);
   if (place || !fight.source) fight.source = { group, place };

@@ -1,5 +1,6 @@
-import type { Id } from "../../actor.ts";
-import type { Campaign } from "../../campaign.ts";
+import type { Creature, Id } from "../../actor.ts";
+import { creatureOf, type Campaign } from "../../campaign.ts";
+import { itemsOfType } from "../../items/item.ts";
 import { refuse } from "../../play.ts";
 import { isActing } from "../engine/accordion.ts";
 import { fighterIn, opponentsOf, waitingFighter, type Battle } from "../engine/battle.ts";
@@ -10,6 +11,7 @@ import { canCharge, isHeld, stanceOf, standTogether } from "../engine/reach.ts";
 import { canAttack, type Way } from "../engine/targets.ts";
 import { FIELDS, fieldTowards, type Field } from "../fields.ts";
 import { survey } from "../live/muster.ts";
+import { exposedTo, isHarmful } from "../live/runes.ts";
 
 export interface StrikeOption {
   target: Id;
@@ -22,6 +24,13 @@ export interface StrikeOption {
   wound: number;
   /** Those with whom the target could share the damage. */
   splitWith: Id[];
+}
+
+/** One way to cast a rune. Creation needs a Good named besides. */
+export interface RuneOption {
+  item: Id;
+  field?: Field;
+  target?: Id;
 }
 
 /** What a fighter could do with an action, whether or not its step has come. */
@@ -37,6 +46,7 @@ export interface Options {
   canStand: boolean;
   canDismount: boolean;
   canRampage: boolean;
+  runes: RuneOption[];
   /** Those whom it could set a trap for, before the fight. */
   traps: Id[];
 }
@@ -75,6 +85,18 @@ function movesOf(battle: Battle, fighter: Fighter): Field[] {
   return FIELDS.filter((field) => fighter.across || isNext(field));
 }
 
+function runesOf(battle: Battle, caster: Fighter, creature: Creature): RuneOption[] {
+  return itemsOfType(creature, "rune").flatMap((rune): RuneOption[] => {
+    const item = rune.id;
+    if (rune.memorised && caster.stamina <= 1) return [];
+    if (!isHarmful(rune) && rune.effect !== "heal") return [{ item }];
+    const exposed = (field?: Field): Fighter[] => exposedTo(battle, caster, rune, field);
+    if (rune.area === "one") return exposed().map((target) => ({ item, target: target.creature }));
+    if (rune.area === "all") return exposed().length > 0 ? [{ item }] : [];
+    return FIELDS.filter((field) => exposed(field).length > 0).map((field) => ({ item, field }));
+  });
+}
+
 export function optionsOf(campaign: Campaign, who: Id): Options {
   const battle = survey(campaign);
   const fighter = fighterIn(battle, who) ?? refuse({ reason: "notInFight", who });
@@ -94,6 +116,7 @@ export function optionsOf(campaign: Campaign, who: Id): Options {
     canStand: isFighting(fighter) && fighter.knockedDown,
     canDismount: able && fighter.mounted && !isHeld(battle, fighter),
     canRampage: able && (traits.rampages || preyOf(battle, fighter) !== undefined),
+    runes: able ? runesOf(battle, fighter, creatureOf(campaign, who)) : [],
     traps: opponents((target) => mayTrap && target.stamina > 1),
   };
 }

@@ -1,0 +1,62 @@
+import { maxBy, sumBy } from "es-toolkit";
+import type { Campaign } from "../../campaign.ts";
+import type { Character } from "../../character/character.ts";
+import { flagOverflow, gainStock } from "../../character/gains.ts";
+import { membersOf } from "../../character/party.ts";
+import { shareTreasure } from "../../debt/gems.ts";
+import { splitDebt } from "../../debt/ledger.ts";
+import { scriptedDice } from "../../dice.ts";
+import { freeSlots } from "../../items/slots.ts";
+import { applyRule, type Outcome, type Play } from "../../play.ts";
+import { meetLot } from "./lots.ts";
+import { aftermathOf, bearersOf, lives, planAftermath, type Decisions, type Fate } from "./plan.ts";
+import { enemiesWho, resultOf, type FightResult } from "./result.ts";
+
+/** Spoils and penalties go to the whole party, or else to the characters who fought. */
+function sharersOf(campaign: Campaign, bearers: Character[]): Character[] {
+  const members = membersOf(campaign);
+  return bearers.some((bearer) => members.includes(bearer)) ? members : bearers;
+}
+
+function shareSpoils(play: Play, fates: Fate[]): void {
+  const { campaign } = play;
+  const bearers = bearersOf(campaign, fates);
+  if (bearers.length === 0) return;
+  const sharers = sharersOf(campaign, bearers);
+  const dead = enemiesWho(campaign, fates, ({ lot }) => !lives(lot));
+  const avenged = dead.filter(({ bounty }) => bounty > 0);
+  splitDebt(
+    play,
+    sharers,
+    sumBy(avenged, ({ bounty }) => bounty),
+    { reason: "bounty", count: avenged.length },
+  );
+  for (const treasure of aftermathOf(campaign).treasure) shareTreasure(play, sharers, treasure);
+  for (const bearer of bearers)
+    if (fates.some(({ carrier }) => carrier === bearer.id)) flagOverflow(play, bearer);
+  const doses =
+    campaign.fight?.outcome?.winner === "players" ? dead.filter(({ traits }) => traits.venomous) : [];
+  const collector = maxBy(bearers, freeSlots);
+  if (collector && doses.length > 0) gainStock(play, collector, "serpent-blood", doses.length);
+}
+
+function meetFates(play: Play, decisions: Decisions): FightResult {
+  const fates = planAftermath(play.campaign, decisions);
+  for (const fate of fates) meetLot(play, fate);
+  shareSpoils(play, fates);
+  return resultOf(play.campaign, fates);
+}
+
+/** Does what the aftermath's dice and the table's decisions say, and closes the fight. */
+export function applyAftermath(play: Play, { decisions = {} }: { decisions?: Decisions | undefined }): void {
+  const result = meetFates(play, decisions);
+  play.campaign.fight = null;
+  play.emit({ type: "fightClosed", winner: result.winner });
+}
+
+/** The campaign as it would be after these decisions. */
+export function previewAftermath(campaign: Campaign, decisions: Decisions): Outcome {
+  let ids = 0;
+  const means = { dice: scriptedDice([]), overruled: true, newId: () => `preview${++ids}` };
+  return applyRule(campaign, meetFates, decisions, means);
+}

@@ -1,0 +1,61 @@
+import { rollDigits } from "../../dice.ts";
+import type { Chase } from "../../house-rules/chase-state.ts";
+import { gotAway } from "../../house-rules/chase.ts";
+import type { ArmorWeight } from "../../items/armor.ts";
+import { opponentsOf, throwDie, type Battle } from "../engine/battle.ts";
+import { isDowned, isFighting, type Fighter } from "../engine/fighter.ts";
+import type { Plight } from "../fight.ts";
+import type { Lot, Verdict } from "./verdicts.ts";
+
+const NEEDS = { escape: 3, survival: 4 } as const;
+
+const RANSOM_FOR_ARMOR: Record<ArmorWeight, number> = { none: 0, light: 0, medium: 10, heavy: 20 };
+
+const SEALED: Partial<Record<Plight, Lot>> = {
+  scattered: "escapes",
+  slain: "dies",
+  eaten: "eaten",
+  thrall: "thrall",
+};
+
+type Ruling = Pick<Verdict, "lot" | "roll">;
+
+function test(battle: Battle, fighter: Fighter, kind: keyof typeof NEEDS, pass: Lot, fail: Lot): Ruling {
+  const die = throwDie(battle, fighter, kind);
+  const passed = die >= NEEDS[kind];
+  return { lot: passed ? pass : fail, roll: { test: kind, die, needs: NEEDS[kind], passed } };
+}
+
+/** What the victors do with one whom they hold. */
+function lotInTheirHands(battle: Battle, fighter: Fighter): Lot {
+  if (opponentsOf(battle, fighter).some((victor) => victor.traits.devours && isFighting(victor)))
+    return "eaten";
+  return fighter.isCharacter || (fighter.traits.ransomed && fighter.side === "enemies")
+    ? "captured"
+    : "released";
+}
+
+function rule(battle: Battle, fighter: Fighter, chase: Chase | null): Ruling {
+  const winner = battle.outcome?.winner;
+  const lost = !!winner && winner !== fighter.side;
+  const sealed = SEALED[fighter.plight];
+  if (sealed) return { lot: sealed, roll: null };
+  const taken = lost ? lotInTheirHands(battle, fighter) : "wakes";
+  if (isDowned(fighter)) {
+    if (taken === "eaten") return { lot: taken, roll: null };
+    return fighter.traits.diesWhenDowned
+      ? { lot: "dies", roll: null }
+      : test(battle, fighter, "survival", taken, "dies");
+  }
+  if (!lost) return { lot: "stands", roll: null };
+  if (chase) return { lot: gotAway(chase, fighter) ? "escapes" : taken, roll: null };
+  return test(battle, fighter, "escape", "escapes", taken);
+}
+
+/** Rolls what becomes of one fighter. A finished `chase` stands in for the roll to escape. */
+export function judge(battle: Battle, fighter: Fighter, chase: Chase | null): Verdict {
+  const { lot, roll } = rule(battle, fighter, chase);
+  const ransom = lot === "captured" && fighter.isCharacter ? rollDigits(battle.dice, 2) : null;
+  if (ransom) ransom.total += RANSOM_FOR_ARMOR[fighter.weight];
+  return { who: fighter.creature, side: fighter.side, roll, lot, ransom };
+}

@@ -1,0 +1,46 @@
+import type { Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
+import { fightOf, type FightOutcome, type FightSource } from "../fight.ts";
+import type { Foe } from "../foe.ts";
+import { bearersOf, lives, type Fate } from "./plan.ts";
+
+/** What the rest of the world learns from a fight. */
+export interface FightResult extends FightOutcome {
+  source: FightSource | null;
+  /** The slugs of the enemies who are alive and free. */
+  survivors: string[];
+  killed: number;
+  /** How many cyclopes lie where the party can read them. */
+  entrails: number;
+  /** A serpent has been slain. */
+  cursedSoil: boolean;
+  /** The characters who wake in the nearest settlement. */
+  ransomed: Id[];
+  /** No character who fought is left. */
+  partyLost: boolean;
+}
+
+export function enemiesWho(campaign: Campaign, fates: Fate[], chosen: (fate: Fate) => boolean): Foe[] {
+  return fates.flatMap((fate) =>
+    fate.verdict.side === "enemies" && chosen(fate) ? (campaign.foes[fate.verdict.who] ?? []) : [],
+  );
+}
+
+export function resultOf(campaign: Campaign, fates: Fate[]): FightResult {
+  const { source, outcome } = fightOf(campaign);
+  const { winner = null, how = "called" } = outcome ?? {};
+  const dead = enemiesWho(campaign, fates, ({ lot }) => !lives(lot));
+  const free = enemiesWho(campaign, fates, ({ lot }) => lives(lot) && lot !== "captured");
+  const held = fates.filter(({ lot }) => lot === "captured" || lot === "stripped");
+  return {
+    source: source && { ...source },
+    winner,
+    how,
+    survivors: free.map(({ slug }) => slug),
+    killed: dead.length,
+    entrails: winner === "players" ? dead.filter(({ traits }) => traits.prophetic).length : 0,
+    cursedSoil: dead.some(({ traits }) => traits.venomous),
+    ransomed: bearersOf(campaign, held).map(({ id }) => id),
+    partyLost: bearersOf(campaign, fates).length === 0,
+  };
+}

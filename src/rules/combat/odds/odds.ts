@@ -1,0 +1,76 @@
+import type { Campaign } from "../../campaign.ts";
+import { seededDice, type Dice } from "../../dice.ts";
+import { chaseAfter, runOn } from "../../house-rules/chase.ts";
+import { judge } from "../aftermath/judging.ts";
+import { fightToTheEnd, roundsFought } from "../engine/autopilot.ts";
+import { newBattle, type Battle, type Match } from "../engine/battle.ts";
+import { SIDES } from "../fields.ts";
+import { muster } from "../live/muster.ts";
+
+export const FIGHTS_FOR_ODDS = 10_000;
+
+export interface Odds {
+  fights: number;
+  /** The party's chance to win. */
+  win: number;
+  /** 19 times in 20, `win` is within this of the true chance. */
+  margin: number;
+  /** The round in which the fight ends, on average. */
+  rounds: number;
+  /** The chance that a character dies or is eaten, before any mercy. */
+  death: number;
+}
+
+/** The live fight as plain data for `startOdds`, or null if there is nothing to guess at. */
+export function matchOf(campaign: Campaign): Match | null {
+  if (!campaign.fight || campaign.fight.outcome) return null;
+  const match = muster(campaign);
+  const opposed = SIDES.every((side) => match.fighters.some((fighter) => fighter.side === side));
+  return opposed ? { ...match, progress: { ...match.progress, retreating: null } } : null;
+}
+
+/** Plays a match out on copies of its fighters. */
+export function playOut({ progress, settings, fighters }: Match, dice: Dice): Battle {
+  const battle = newBattle(
+    { progress, settings, fighters: fighters.map((fighter) => ({ ...fighter })) },
+    dice,
+    null,
+  );
+  fightToTheEnd(battle);
+  return battle;
+}
+
+function someoneDies(battle: Battle): boolean {
+  const chase = chaseAfter(battle);
+  if (chase) runOn(battle, chase, true);
+  return battle.players.some((fighter) => {
+    const lot = fighter.isCharacter && judge(battle, fighter, chase).lot;
+    return lot === "dies" || lot === "eaten";
+  });
+}
+
+/** Half of Wilson's 95% interval, which is not zero even when every fight went one way. */
+function marginOf(share: number, count: number): number {
+  const z = 1.96;
+  return (z * Math.sqrt(count * share * (1 - share) + (z * z) / 4)) / (count + z * z);
+}
+
+/** Odds that sharpen with each `run`. The same seed and total give the same odds, however it is sliced. */
+export function startOdds(match: Match, seed: number): { run(fights: number): Odds } {
+  const dice = seededDice(seed);
+  const tally = { fights: 0, wins: 0, rounds: 0, deaths: 0 };
+  return {
+    run(count) {
+      for (let fought = 0; fought < count; fought++) {
+        const battle = playOut(match, dice);
+        tally.fights++;
+        tally.wins += Number(battle.outcome?.winner === "players");
+        tally.rounds += roundsFought(battle);
+        tally.deaths += Number(someoneDies(battle));
+      }
+      const { fights, wins, rounds, deaths } = tally;
+      const win = wins / fights;
+      return { fights, win, margin: marginOf(win, fights), rounds: rounds / fights, death: deaths / fights };
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { kebabCase } from "es-toolkit";
+import * as v from "valibot";
+import type { Creature } from "../../actor.ts";
+import { flag, wholeNumber } from "../../arguments.ts";
+import { newCharacter } from "../../character/character.ts";
+import { ARMOR_WEIGHTS } from "../../items/armor.ts";
+import type { Item } from "../../items/item.ts";
+import { itemFor } from "../../items/stock.ts";
+import { WEAPONS } from "../../items/weapons.ts";
+import { keysOf } from "../../records.ts";
+import { bestStart, equip, kitsFor } from "../arming.ts";
+import { fighterOf, type Fighter } from "../engine/fighter.ts";
+import { FIELDS, type Side } from "../fields.ts";
+import { newCombatant } from "../fight.ts";
+import { FOES, newFoe } from "../foes.ts";
+
+/** An id, or the name as someone would type it: "Curved Sword" is `curved-sword`. */
+function oneOf<const Options extends readonly string[]>(options: Options) {
+  return v.pipe(v.string(), v.transform(kebabCase), v.picklist(options));
+}
+
+export const WeaponName = oneOf([...keysOf(WEAPONS), "unarmed", "none"]);
+export const ArmorName = oneOf(ARMOR_WEIGHTS);
+export const FieldName = oneOf(FIELDS);
+
+/** A combatant as a macro describes it: by its numbers, as a stock foe, or as a stock foe with changes. */
+export const Sketch = v.pipe(
+  v.strictObject({
+    foe: v.optional(oneOf(keysOf(FOES))),
+    stamina: v.optional(wholeNumber(1, 1000)),
+    weapon: v.optional(WeaponName),
+    armor: v.optional(ArmorName),
+    shield: v.optional(v.boolean()),
+    field: v.optional(FieldName),
+    mounted: flag,
+  }),
+  v.forward(
+    v.check(
+      ({ foe, stamina }) => foe !== undefined || stamina !== undefined,
+      "Give a stamina, or name a foe",
+    ),
+    ["stamina"],
+  ),
+);
+
+export type Sketch = v.InferOutput<typeof Sketch>;
+
+const STOCK_ONLY = { homebrew: {} };
+
+/** Puts the sketch's own numbers over whatever the creature came with. */
+function outfit(creature: Creature, { stamina, weapon, armor, shield }: Sketch): void {
+  const replace = (old: (item: Item) => boolean, slug: string | false): void => {
+    creature.items = creature.items.filter((item) => !old(item));
+    if (slug) creature.items.push({ ...itemFor(STOCK_ONLY, slug), id: slug });
+  };
+  if (stamina) creature.stamina = { value: stamina, max: stamina };
+  if (weapon) replace(({ type }) => type === "weapon", weapon in WEAPONS && weapon);
+  if (armor) replace((item) => item.type === "armor" && !item.shield, armor !== "none" && `${armor}-armor`);
+  if (shield !== undefined) replace((item) => item.type === "armor" && item.shield, shield && "shield");
+}
+
+/** Every way that a sketch may turn out, grouped as `rollKit` wants them. */
+export function fightersFor(sketch: Sketch, side: Side, order: number): Fighter[][] {
+  const id = `fighter${order}`;
+  const finish = (creature: Creature): Fighter => {
+    outfit(creature, sketch);
+    const { mounted, field = bestStart(creature, mounted) } = sketch;
+    const fighter = fighterOf(creature, { ...newCombatant(id, side, field, order), mounted });
+    fighter.isCharacter &&= side === "players";
+    return fighter;
+  };
+  const { foe: slug } = sketch;
+  if (!slug) return [[finish(newCharacter(id, ""))]];
+  let items = 0;
+  const newId = (): string => `item${++items}`;
+  const kits = sketch.weapon ? [] : kitsFor(newFoe(STOCK_ONLY, slug, newId), sketch.field);
+  if (kits.length === 0) return [[finish(newFoe(STOCK_ONLY, slug, newId))]];
+  return kits.map((choice) =>
+    choice.map((kit) => {
+      const foe = newFoe(STOCK_ONLY, slug, newId);
+      equip(STOCK_ONLY, foe, kit, newId);
+      return finish(foe);
+    }),
+  );
+}

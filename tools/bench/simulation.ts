@@ -1,0 +1,34 @@
+import { median } from "es-toolkit";
+import { simulateFight } from "../../src/rules/index.ts";
+import type { Figure } from "../figure.ts";
+
+const FIGHTS = 10_000;
+
+const FOUR_ON_FOUR = {
+  fights: FIGHTS,
+  players: [
+    { stamina: 3, weapon: "curved-sword", armor: "medium" },
+    { stamina: 3, weapon: "greatsword" },
+    { stamina: 3, weapon: "halberd", armor: "light" },
+    { stamina: 3, weapon: "crossbow" },
+  ],
+  enemies: [{ foe: "leader" }, { foe: "footman" }, { foe: "skirmisher" }, { foe: "skirmisher" }],
+};
+
+/** The median of seven runs, the first of them cold. */
+export default function simulation(): Figure[] {
+  const runs = Array.from({ length: 7 }, (_, seed) => {
+    const start = performance.now();
+    const { actions } = simulateFight({ ...FOUR_ON_FOUR, seed });
+    const milliseconds = performance.now() - start;
+    return { milliseconds, perSecond: (actions * FIGHTS * 1000) / milliseconds };
+  });
+  return [
+    {
+      name: "Simulated actions a second, 4 characters against 4 bandits",
+      value: median(runs.map(({ perSecond }) => perSecond)),
+      atLeast: 500_000,
+    },
+    { name: "10,000 such fights", value: median(runs.map(({ milliseconds }) => milliseconds)), unit: "ms" },
+  ];
+}
