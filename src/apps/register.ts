@@ -1,8 +1,13 @@
 import { registerCampaignWatch } from "./base/campaign-watch.ts";
 import { registerHandlebars } from "./base/handlebars.ts";
+import { registerItemSheet } from "./base/register-sheet.ts";
 import { registerCards } from "./cards/render.ts";
+import { registerCharacterApps } from "./character/register.ts";
+import { ItemSheet } from "./items/item-sheet.ts";
 
 export function registerApps(): void {
   registerCampaignWatch();
   registerCards(registerHandlebars());
+  registerItemSheet(ItemSheet, "ItemSheet.label");
+  registerCharacterApps();
 }

@@ -1,4 +1,5 @@
 import { t } from "../../platform/words.ts";
+import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
 import type { FieldValue } from "./field-value.ts";
 import { swordApplication, type RenderOptions } from "./window.ts";
 
@@ -12,7 +13,7 @@ function swordSheet<Document extends Subject>(Base: Parameters<typeof swordAppli
     static override DEFAULT_OPTIONS: object = {
       classes: ["cs-sheet"],
       window: { resizable: true },
-      actions: { toggleMode: SwordSheet.#toggleMode, pickImage: SwordSheet.#pickImage },
+      actions: { toggleMode: SwordSheet.#toggleMode, pickImage: SwordSheet.#pickImage, ...EFFECT_ACTIONS },
     };
 
     declare readonly document: Document;
@@ -51,6 +52,7 @@ function swordSheet<Document extends Subject>(Base: Parameters<typeof swordAppli
         editable,
         editing,
         mode,
+        effects: effectRows(document),
         limited: document.limited,
         isGM: game.user.isGM,
         ...(await super._prepareContext(options)),

@@ -99,6 +99,13 @@ export function swordApplication(Base: typeof ApplicationV2) {
       this.#stopWatching = watchCampaign(() => this.onCampaignChange());
     }
 
+    override changeTab(tab: string, group: string, options?: object): void {
+      super.changeTab(tab, group, options);
+      for (const button of this.element.querySelectorAll<HTMLElement>(".cs-tabs > button")) {
+        button.ariaPressed = String(button.dataset.tab === tab);
+      }
+    }
+
     protected override _onClose(options: RenderOptions): void {
       this.#stopWatching?.();
       super._onClose(options);

@@ -1,18 +1,23 @@
 import { stateOf } from "../../data/format.ts";
+import type { SwordActor } from "../../documents/actor.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Character } from "../../rules/character/character.ts";
 import { actorStore, identityOf, type SystemOf } from "./actors.ts";
 import { itemsOf } from "./items.ts";
 
-export const characterStore = actorStore({
-  type: "character",
-  read: (actor): Character => ({
+export function readCharacter(actor: SwordActor<"character">): Character {
+  return {
     ...stateOf<Omit<SystemOf<Character>, "boosts">>(actor.system),
     ...identityOf(actor),
     items: itemsOf(actor),
     boosts: [],
-  }),
+  };
+}
+
+export const characterStore = actorStore({
+  type: "character",
+  read: readCharacter,
   all: (campaign) => campaign.characters,
   stock: () => ({ name: t("Character.unnamed"), img: systemPath("assets/types/character.svg") }),
   create(data, _character, { changes, sender }) {

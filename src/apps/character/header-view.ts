@@ -1,0 +1,38 @@
+import { itemLikeness } from "../../commands/stores/items.ts";
+import { numeral, t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Character } from "../../rules/character/character.ts";
+import { vocationsOf } from "../../rules/character/vocation.ts";
+import { daysUntilAgents } from "../../rules/debt/collectors.ts";
+import { progressOf, type StatementLine } from "../../rules/debt/statement.ts";
+import { itemsOfType } from "../../rules/items/item.ts";
+
+/** The path of the vocation taken last, with how far along it the character has come. */
+export function pathView(campaign: Campaign, character: Character) {
+  const held = itemsOfType(character, "vocation");
+  const current = held.at(-1);
+  return vocationsOf(campaign)
+    .filter(({ path }) => path === current?.path)
+    .sort((a, b) => a.tier - b.tier)
+    .map((vocation) => ({
+      name: itemLikeness(vocation).name,
+      tier: t(`Sheet.tier.${vocation.tier}`),
+      held: held.some(({ slug }) => slug === vocation.slug),
+      current: vocation.slug === current?.slug,
+      next: vocation.tier === (current?.tier ?? 0) + 1,
+    }));
+}
+
+/** The sealed slip. */
+export function debtView({ party }: Campaign, character: Character, statement: StatementLine[]) {
+  const owed = statement.at(-1)?.balance ?? 0;
+  const { paid, of } = progressOf(statement);
+  const hunted = owed > 0 && party?.members.includes(character.id);
+  return {
+    saved: owed < 0,
+    coins: numeral(Math.abs(owed)),
+    share: of > 0 ? paid / of : 0,
+    progress: of > 0 ? t("Sheet.paid", { paid: numeral(paid), of: numeral(of) }) : t("Sheet.owesNothing"),
+    agents: hunted && party ? t("Sheet.agents", { count: daysUntilAgents(party) }) : "",
+  };
+}

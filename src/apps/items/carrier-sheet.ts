@@ -1,0 +1,101 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { SwordActor } from "../../documents/actor.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Creature } from "../../rules/actor.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Item as RuleItem } from "../../rules/items/item.ts";
+import { takesSlot } from "../../rules/items/slots.ts";
+import { SwordActorSheet } from "../base/sheet.ts";
+import { isRepeatClick, perform } from "../perform.ts";
+import { askToGive, slotActionFor } from "./slot-actions.ts";
+import { statusOf } from "./status.ts";
+
+function itemIdAt(target: EventTarget | null): string | undefined {
+  return (target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+}
+
+/** The sheet of someone who carries things: `{{> cs-slot}}` tiles that move by drag and by keyboard. */
+export abstract class CarrierSheet<Holder extends Creature> extends SwordActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    actions: {
+      openItem(this: CarrierSheet<Creature>, _event: PointerEvent, target: HTMLElement): void {
+        void this.document.items.get(itemIdAt(target) ?? "")?.sheet?.render(true);
+      },
+      useItem(this: CarrierSheet<Creature>, event: PointerEvent, target: HTMLElement): void {
+        const item = this.#itemAt(target);
+        if (item && !isRepeatClick(event)) slotActionFor(item, this.holder(), this.campaign()).press();
+      },
+      giveItem(this: CarrierSheet<Creature>, _event: PointerEvent, target: HTMLElement): void {
+        const item = this.#itemAt(target);
+        if (item) void askToGive(item, this.holder());
+      },
+    },
+  };
+
+  /** Read from the document itself, which may lie in a compendium and so in no campaign. */
+  protected abstract holder(): Holder;
+
+  protected campaign(): Campaign {
+    return readCampaign([this.document.ref]);
+  }
+
+  protected slotRows(holder: Holder, campaign: Campaign) {
+    const carried = holder.items.filter(takesSlot);
+    return carried.map((item, place) => ({
+      item,
+      who: holder.id,
+      status: statusOf(item, holder),
+      action: slotActionFor(item, holder, campaign),
+      above: carried[place - 1]?.id,
+      below: carried[place + 1]?.id,
+    }));
+  }
+
+  #itemAt(target: HTMLElement): RuleItem | undefined {
+    const id = itemIdAt(target);
+    return this.holder().items.find((item) => item.id === id);
+  }
+
+  protected override listen(element: HTMLElement): void {
+    element.addEventListener("keydown", (event) => {
+      const tile = (event.target as Element).closest<HTMLElement>("[data-item-id]");
+      const onto = { ArrowUp: tile?.dataset.above, ArrowDown: tile?.dataset.below }[event.key];
+      if (!event.altKey || !onto || !tile?.dataset.itemId || !this.isEditable) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void perform("arrangeItem", { who: this.document.ref, item: tile.dataset.itemId, onto });
+    });
+  }
+
+  /** Handing something over takes only the giver's say, so anyone may drop. The command checks the rest. */
+  protected _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected _onDropActor(): void {
+    notify(t("Slots.notAnItem"));
+  }
+
+  protected async _onDropItem(
+    event: DragEvent,
+    { id, uuid, parent, pack, type }: Item.Implementation,
+  ): Promise<void> {
+    const who = this.document.ref;
+    if (this.document.pack) return notify(t("Slots.importFirst"));
+    if (!(parent instanceof SwordActor) || pack || !id) {
+      await perform(type === "vocation" && this.document.is("character") ? "takeVocation" : "takeItem", {
+        who,
+        uuid,
+      });
+    } else if (parent.ref === who) {
+      await this.dropOwnItem(id, event.target as Element);
+    } else {
+      await perform("giveItem", { who: parent.ref, item: id, to: who });
+    }
+  }
+
+  protected dropOwnItem(item: string, target: Element): Promise<unknown> {
+    return perform("arrangeItem", { who: this.document.ref, item, onto: itemIdAt(target) ?? null });
+  }
+}

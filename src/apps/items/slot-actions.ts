@@ -1,0 +1,35 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { actorFor } from "../../documents/actor.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Creature } from "../../rules/actor.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Item, ItemType } from "../../rules/items/item.ts";
+import { choose } from "../base/ask.ts";
+import type { Button } from "../cards/parts.ts";
+import { perform } from "../perform.ts";
+
+export async function askToGive(item: Item, holder: Creature): Promise<void> {
+  const takers = Object.values(readCampaign().characters)
+    .filter(({ id, fate }) => id !== holder.id && fate === "alive" && actorFor(id)?.visible)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  if (takers.length === 0) return notify(t("Slots.nobodyToGive"));
+  const to = await choose(t("Command.giveItem"), t("Slots.giveTo", { item: item.name }), takers);
+  if (to) await perform("giveItem", { who: holder.id, item: item.id, to });
+}
+
+type SlotAction<Type extends ItemType> = (
+  item: Item<Type>,
+  holder: Creature,
+  campaign: Campaign,
+) => Button | undefined;
+
+/** The one button on an item's tile, for types that have something better to offer than Give. */
+const SLOT_ACTIONS: { [Type in ItemType]?: SlotAction<Type> } = {};
+
+export function slotActionFor(item: Item, holder: Creature, campaign: Campaign): Button {
+  const special = SLOT_ACTIONS[item.type] as SlotAction<ItemType> | undefined;
+  return (
+    special?.(item, holder, campaign) ?? { label: t("Slots.give"), press: () => askToGive(item, holder) }
+  );
+}
