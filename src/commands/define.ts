@@ -1,21 +1,20 @@
 import type * as v from "valibot";
 import { gmAudience } from "../platform/audience.ts";
-import { liveDice } from "../platform/live-dice.ts";
 import type { Campaign } from "../rules/campaign.ts";
-import { recordedDice } from "../rules/dice.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { applyRule, Refused, type Rule } from "../rules/play.ts";
+import { Refused, type Rule } from "../rules/play.ts";
 import { cardFor } from "./card.ts";
 import { ChangeSet } from "./engine/change-set.ts";
 import type { Call, Command, Plan, Scope } from "./engine/command.ts";
 import { failure, type Failure } from "./engine/request.ts";
 import type { Permission } from "./permissions.ts";
+import { playOut } from "./play-out.ts";
 import { readCampaign, writeCampaign } from "./stores/campaign.ts";
 import type { Writing } from "./stores/store.ts";
 import { stringsIn } from "./strings-in.ts";
 
-/** `gm` is for what players must not learn of. */
-type CardChoice = "asked" | "gm" | "none";
+/** `gm` is for what players must not learn of; `public` for what is addressed to them. */
+type CardChoice = "asked" | "public" | "gm" | "none";
 
 interface Definition<Schema extends v.GenericSchema, Args = v.InferOutput<Schema>> {
   args: Schema;
@@ -43,24 +42,23 @@ async function planWith<Schema extends v.GenericSchema, Choice>(
   args: v.InferOutput<Schema>,
   call: Call,
 ): Promise<Plan | Failure> {
-  const { sender, overruled } = call;
+  const { sender } = call;
   const choice = await load(args, call);
   const before = readCampaign(stringsIn([args, choice]));
   if (!sender.isGM && !may(sender, args, before)) return failure({ reason: "notAllowed" });
 
-  const dice = recordedDice(liveDice);
-  const outcome = applyRule(before, rule, choice, { dice, overruled, newId: () => foundry.utils.randomID() });
+  const outcome = playOut(before, rule, choice, args, call);
   if (outcome.refused) return failure(outcome.refused, outcome.overrulable);
 
-  const { campaign: after, events } = outcome;
+  const { campaign: after, events, faces, replayable } = outcome;
   const writing = { before, after, events, sender, changes: new ChangeSet() };
   await writeCampaign(writing);
   await alsoWrite?.(args, writing);
 
   const { changes, premises } = writing.changes;
-  const { faces } = dice;
   const readers = typeof card === "function" ? card(events, after) : card;
-  const audience = readers === "gm" ? gmAudience() : call.audience;
+  const told = readers === "public" ? { whisper: [], blind: false } : call.audience;
+  const audience = readers === "gm" ? gmAudience() : told;
   const { who: speaker } = args as { who?: string };
   const matter = {
     events,
@@ -71,7 +69,7 @@ async function planWith<Schema extends v.GenericSchema, Choice>(
     campaigns: [after, before],
   };
   const posted = readers === "none" || events.length === 0 ? [] : [cardFor(call, matter)];
-  return { ok: true, changes, premises, events, faces, card: posted };
+  return { ok: true, changes, premises, events, faces, replayable, card: posted };
 }
 
 /** A command that reads the campaign, plays one rule, writes what changed and posts one card. */

@@ -1,16 +1,18 @@
 import { CHARACTER_COMMANDS } from "./character/index.ts";
 import { FIGHT_COMMANDS } from "./fight/index.ts";
 import { ITEM_COMMANDS } from "./items/index.ts";
+import { rerollAmong } from "./reroll.ts";
 import { TRADE_COMMANDS } from "./trade/index.ts";
 import { undo } from "./undo.ts";
 import { WORLD_COMMANDS } from "./world/index.ts";
 
-/** Every game action, by name. */
-export const COMMANDS = {
+const PLAYS = {
   ...ITEM_COMMANDS,
   ...CHARACTER_COMMANDS,
   ...FIGHT_COMMANDS,
   ...WORLD_COMMANDS,
   ...TRADE_COMMANDS,
-  undo,
 };
+
+/** Every game action, by name. */
+export const COMMANDS = { ...PLAYS, undo, reroll: rerollAmong(PLAYS) };

@@ -35,6 +35,14 @@ function isAsLeft(change: Change): boolean {
   });
 }
 
+/** Marks an entry and its card as undone. */
+export function retiring(entry: LogEntry): Change[] {
+  const set = new ChangeSet();
+  const card = game.messages.get(entry.id);
+  if (card) set.set(card, { "system.undone": true });
+  return [...marking(entry, "undone"), ...set.changes];
+}
+
 /** The changes that undo an entry and mark it so, or the reason why it must stand. */
 export function undoing(entry: LogEntry): Change[] | Failure {
   if (entry.status !== "done") return failure({ reason: "undoneAlready" });
@@ -46,13 +54,10 @@ export function undoing(entry: LogEntry): Change[] | Failure {
       user: game.users.get(blocker.user)?.name ?? "",
     });
   if (!entry.changes.every(isAsLeft)) return failure({ reason: "undoEdited" });
-  const set = new ChangeSet();
-  const card = game.messages.get(entry.id);
-  if (card) set.set(card, { "system.undone": true });
   const standing = entry.changes.filter(
     (change) => change.action !== "update" || worldDocument(uuidOf(change)),
   );
-  return [...reversed(standing), ...marking(entry, "undone"), ...set.changes];
+  return [...reversed(standing), ...retiring(entry)];
 }
 
 const Args = v.object({ id: DocumentId });

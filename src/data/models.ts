@@ -1,4 +1,5 @@
 import { characterSchema } from "./actor/character.ts";
+import { partySchema } from "./actor/party.ts";
 import { settlementSchema } from "./actor/settlement.ts";
 import { cardSchema } from "./card.ts";
 import * as item from "./item/schemas.ts";
@@ -7,6 +8,7 @@ import { modelOf } from "./model.ts";
 
 export const ACTOR_MODELS = {
   character: modelOf(characterSchema),
+  party: modelOf(partySchema),
   settlement: modelOf(settlementSchema),
 };
 

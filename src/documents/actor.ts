@@ -1,4 +1,6 @@
+import { notify } from "../platform/notify.ts";
 import { systemPath } from "../platform/system.ts";
+import { t } from "../platform/words.ts";
 import type { Id } from "../rules/actor.ts";
 import { nameFits } from "./name-limit.ts";
 
@@ -17,12 +19,25 @@ export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Acto
     return (this.type as string) === type;
   }
 
+  /** A world has one party, and it is everyone's unless its maker says otherwise. */
+  #mayBeTheParty(data: Actor.CreateData): boolean {
+    if (this.pack) return true;
+    if (game.actors.some(({ type }) => type === "party")) {
+      notify(t("Party.onlyOne"));
+      return false;
+    }
+    if (!data.ownership?.default)
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+    return true;
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ) {
     if (!nameFits(data.name) || (await super._preCreate(data, options, user)) === false) return false;
+    if ((this.type as string) === "party" && !this.#mayBeTheParty(data)) return false;
     const hostile = (this.type as string) === "enemy";
     const token = {
       actorLink: !hostile,

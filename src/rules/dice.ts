@@ -4,8 +4,6 @@ import { mersenne } from "pure-rand/generator/mersenne";
 /** The game's only source of chance. */
 export interface Dice {
   d6(): number;
-  /** Every face shown so far, if these dice keep a record. */
-  readonly faces?: readonly number[];
 }
 
 /** The same seed gives the same faces on every machine. */

@@ -10,7 +10,7 @@ export const ORACLE = [
 
 export type Answer = (typeof ORACLE)[number][number];
 
-export const ANSWERS: readonly Answer[] = ORACLE.flat();
+export const ANSWERS = [...ORACLE[0], ...ORACLE[1], ...ORACLE[2]] as const;
 
 export const MAX_QUESTION_LENGTH = 500;
 

@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Change } from "./change.ts";
+import type { Replay, Replayable } from "./replay.ts";
 import type { Failure, Request } from "./request.ts";
 
 /**
@@ -14,6 +15,7 @@ export type Scope = "card" | "own" | "shared";
 /** A request, with the user whom the server vouches sent it. */
 export interface Call extends Request {
   sender: User.Implementation;
+  replay?: Replay;
 }
 
 /** Everything that a command will do, worked out in full before its first write. */
@@ -23,6 +25,7 @@ export interface Plan {
   premises: string[];
   events: GameEvent[];
   faces: number[];
+  replayable?: Replayable | undefined;
   /** The creation of its card, if it has one. */
   card: Change[];
 }

@@ -1,4 +1,4 @@
-import { Mutex } from "es-toolkit";
+import { Mutex, pick } from "es-toolkit";
 import * as v from "valibot";
 import { footprintOf, overlap } from "./change.ts";
 import type { Call, Command, Plan } from "./command.ts";
@@ -42,8 +42,8 @@ async function planAndWrite(command: Command, args: unknown, call: Call): Promis
   const order = lastOrder() + 1;
   const plan = await command.plan(args, call);
   if (!plan.ok) return plan;
-  const { changes, premises, faces, events, card } = plan;
-  if (changes.length === 0)
+  const { changes, premises, faces, events, card, replayable } = plan;
+  if (changes.length === 0 && !replayable)
     return (await write(card)) ? { ok: true, id, events } : failure({ reason: "writeFailed" });
   if (!isPossibleHere(plan)) return failure({ reason: game.user.isGM ? "writeFailed" : "needsGM" });
   const record = {
@@ -54,6 +54,7 @@ async function planAndWrite(command: Command, args: unknown, call: Call): Promis
     user: sender.id ?? "",
     tab: thisTab.id,
     faces,
+    replayable,
     changes,
     premises,
   };
@@ -70,7 +71,9 @@ export async function execute(command: Command, call: Call): Promise<Result> {
   if (!parsed.success) return failure({ reason: "badRequest", detail: v.summarize(parsed.issues) });
   try {
     const overruled = call.overruled && call.sender.isGM;
-    return await inTurn(() => planAndWrite(command, parsed.output, { ...call, overruled }));
+    // Only a re-roll may ask for a replay, so nothing else that came with the request is passed on.
+    const vouched = { ...pick(call, ["id", "command", "args", "audience", "sender"]), overruled };
+    return await inTurn(() => planAndWrite(command, parsed.output, vouched));
   } catch (error) {
     console.error(error);
     return failure({ reason: "crashed", detail: String(error) });

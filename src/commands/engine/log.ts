@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { storedAt, type Change } from "./change.ts";
 import { ChangeSet } from "./change-set.ts";
+import type { Replayable } from "./replay.ts";
 
 /*
  * The log holds recent commands, for undo and for recovery. Each is a page of a journal that only GMs can
@@ -29,6 +30,7 @@ export interface LogRecord {
   user: string;
   tab: string;
   faces: number[];
+  replayable?: Replayable | undefined;
   changes: Change[];
   premises: string[];
 }

@@ -5,10 +5,11 @@ import type { Id } from "../../rules/actor.ts";
 import { emptyCampaign, type Campaign } from "../../rules/campaign.ts";
 import { characterStore } from "./characters.ts";
 import { homebrewStore } from "./items.ts";
+import { partyStore } from "./party.ts";
 import { settlementStore } from "./settlements.ts";
 import type { Store, Writing } from "./store.ts";
 
-const STORES: Store[] = [homebrewStore, characterStore, settlementStore];
+const STORES: Store[] = [homebrewStore, characterStore, partyStore, settlementStore];
 
 /**
  * The world as the rules see it: every actor in the sidebar or in a fight, and any unlinked token's whose id

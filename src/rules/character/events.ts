@@ -29,7 +29,7 @@ export type CharacterEvent =
   | { type: "testRequested"; among: Id[]; skill: Skill }
   | { type: "coinsRolled"; skill: Skill; coins: Rolled }
   | { type: "caughtStealing"; who: Id }
-  | { type: "gathered"; who: Id; item: Id; count: number }
+  | { type: "gathered"; who: Id; item: Id; count: number; slug: string }
   | { type: "weaponCoated"; who: Id; item: Id; dose: Id }
   | { type: "runeMemorised"; who: Id; item: Id }
   | { type: "runeRead"; who: Id; item: Id; memorised: boolean }
@@ -56,6 +56,7 @@ export type CharacterRefusal =
   | { reason: "tooFewPoints"; who: Id; skill: Skill; count: number; left: number }
   | { reason: "usedToday"; who: Id; daily: Daily }
   | { reason: "offerGone" }
+  | { reason: "effectNeedsGM" }
   | { reason: "nobodyHurt" }
   | { reason: "notForSale" }
   | { reason: "cannotCoat" }

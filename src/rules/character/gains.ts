@@ -14,6 +14,6 @@ export function gainStock(play: Play, character: Character, slug: string, count:
   const spec = itemFor(play.campaign, slug);
   const items = Array.from({ length: count }, () => ({ ...spec, id: play.newId() }));
   character.items.push(...items);
-  if (items[0]) play.emit({ type: "gathered", who: character.id, item: items[0].id, count });
+  if (items[0]) play.emit({ type: "gathered", who: character.id, item: items[0].id, count, slug });
   flagOverflow(play, character);
 }

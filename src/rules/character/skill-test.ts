@@ -1,7 +1,6 @@
 import type { Campaign } from "../campaign.ts";
 import { helpBonus, helpFor, spendHelp } from "../house-rules/help.ts";
 import { chancesThatCount, throwChances, totalOf, type Modifier } from "../house-rules/overlap.ts";
-import { offerReroll } from "../house-rules/reroll-offer.ts";
 import type { Item } from "../items/item.ts";
 import type { Play } from "../play.ts";
 import type { Character } from "./character.ts";
@@ -66,6 +65,5 @@ export function testSkill(
   const item = equipmentFor(character, skill)?.id ?? null;
   const dice = { die: thrown?.kept ?? null, faces: thrown?.faces ?? [] };
   play.emit({ type: "tested", who, skill, rank, item, ...odds, ...dice, passed });
-  if (thrown && !passed) offerReroll(play, { who, test: "skill", face: thrown.kept });
   return passed;
 }

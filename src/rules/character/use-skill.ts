@@ -55,11 +55,17 @@ function settle(play: Play, character: Character, skill: Skill): void {
   }
 }
 
+interface Attempt extends SkillUse, Circumstances {
+  /** Nothing beyond the character's own sheet can be changed just now. */
+  verdictOnly?: boolean;
+}
+
 /** Tests a skill, and brings about or offers whatever the game says follows. */
-export function useSkill(play: Play, { who, skill, ...circumstances }: SkillUse & Circumstances): void {
+export function useSkill(play: Play, { who, skill, verdictOnly, ...circumstances }: Attempt): void {
   const { campaign } = play;
   const character = characterOf(campaign, who);
-  const why = play.overruled ? undefined : effectBar(campaign, character, skill);
+  let why = play.overruled ? undefined : effectBar(campaign, character, skill);
+  if (verdictOnly && effectOf(skill)) why ??= { reason: "effectNeedsGM" };
   const passed = testSkill(play, character, skill, circumstances);
   if (why) return play.emit({ type: "effectWithheld", who, skill, why });
 

@@ -3,8 +3,8 @@ import type { Cause } from "./ledger.ts";
 import type { Treasure } from "./treasure.ts";
 
 export type DebtEvent =
-  /** `debt` is what is owed afterwards. */
-  | { type: "debtChanged"; who: Id; amount: number; debt: number; cause: Cause }
+  /** `debt` is what is owed afterwards, by the whole party if `shared`. */
+  | { type: "debtChanged"; who: Id; amount: number; debt: number; cause: Cause; shared?: true }
   | { type: "entryCorrected"; who: Id; was: number; amount: number; debt: number; cause: Cause }
   | { type: "entryStruck"; who: Id; amount: number; debt: number; cause: Cause }
   | { type: "debtPooled"; who: Id; amount: number; debt: number }

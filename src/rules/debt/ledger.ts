@@ -49,7 +49,8 @@ export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cau
 export function addDebt(play: Play, character: Character, amount: number, cause: Cause): void {
   const ledger = ledgerOf(play.campaign, character);
   writeLine(play, ledger, amount, cause);
-  play.emit({ type: "debtChanged", who: character.id, amount, debt: balanceOf(ledger), cause });
+  const whose = ledger === character.ledger ? {} : ({ shared: true } as const);
+  play.emit({ type: "debtChanged", who: character.id, amount, debt: balanceOf(ledger), cause, ...whose });
 }
 
 /** Shares a cost, or a gain if below zero, evenly. Odd coins go one each from the highest debt down. */

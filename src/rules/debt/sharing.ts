@@ -1,3 +1,4 @@
+import type { Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { membersOf, type Party } from "../character/party.ts";
 import type { Play } from "../play.ts";
@@ -6,7 +7,7 @@ import { balanceOf, writeLine } from "./ledger.ts";
 /** Moves debt from a member's ledger to the party's, or back if below zero. */
 function transfer(play: Play, party: Party, member: Character, amount: number, reason: string): void {
   if (amount === 0) return;
-  writeLine(play, member.ledger, -amount, { reason });
+  writeLine(play, member.ledger, -amount, { reason, subject: member.name });
   writeLine(play, party.ledger, amount, { reason, subject: member.name });
 }
 
@@ -24,6 +25,16 @@ export function takeShare(play: Play, party: Party, member: Character, sharers: 
   transfer(play, party, member, -stake, "unpooled");
   transfer(play, party, member, -share, "share");
   if (stake || share) play.emit({ type: "debtUnpooled", who: member.id, debt: balanceOf(member.ledger) });
+}
+
+/** Whether some debt lies in a ledger that the shared-debt setting has put out of use. */
+export function isMisplaced(campaign: Campaign): boolean {
+  const { party, settings } = campaign;
+  return membersOf(campaign).some((member) =>
+    settings.sharedDebt
+      ? balanceOf(member.ledger) !== 0
+      : stakeOf(member) !== 0 || balanceOf(party?.ledger ?? {}) !== 0,
+  );
 }
 
 /** Puts every coin in the ledger where the shared-debt setting says it belongs. A second run does nothing. */

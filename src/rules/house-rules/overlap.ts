@@ -4,6 +4,10 @@ import type { Settings } from "../settings.ts";
 /** `magic` is a rune or a potion. Modifiers from `position` always add up. */
 export const SOURCES = ["item", "vocation", "magic", "position"] as const;
 
+export const MOST_MODIFIER = 6;
+
+export const MOST_CHANCES = 5;
+
 export interface Modifier {
   source: (typeof SOURCES)[number];
   amount: number;

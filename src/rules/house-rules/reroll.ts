@@ -4,10 +4,10 @@ import type { Character } from "../character/character.ts";
 import { flagOverflow } from "../character/gains.ts";
 import { leaveParty } from "../character/membership.ts";
 import { addDebt } from "../debt/ledger.ts";
-import type { Dice } from "../dice.ts";
-import type { EventOf, GameEvent } from "../events.ts";
-import { refuse, type Play, type Rule } from "../play.ts";
-import { rerollPrice, type RerollWay } from "./reroll-offer.ts";
+import { recordedDice, type Dice } from "../dice.ts";
+import type { GameEvent } from "../events.ts";
+import type { Play, Rule } from "../play.ts";
+import { offerFor, rerollPrice, type RerollWay } from "./reroll-offer.ts";
 
 export const UNLIVING_AT = 8;
 
@@ -24,16 +24,6 @@ export function replayedDice(faces: readonly number[], die: number, fresh: Dice)
   return { d6: () => (thrown++ === die ? undefined : faces[thrown - 1]) ?? fresh.d6() };
 }
 
-/** Refuses a re-roll that the action's events did not offer. */
-export function requireOffer(
-  events: readonly GameEvent[],
-  { who, die, way }: Reroll,
-): EventOf<"rerollOffered"> {
-  const offers = events.filter((event) => event.type === "rerollOffered");
-  const offer = offers.find((made) => made.who === who && made.die === die && made.ways.includes(way));
-  return offer ?? refuse({ reason: "noReroll" });
-}
-
 function corrupt(play: Play, character: Character): void {
   const who = character.id;
   character.corruption += 1;
@@ -45,17 +35,21 @@ function corrupt(play: Play, character: Character): void {
 }
 
 /**
- * The rule as it is played again after being taken back: every re-roll made of it so far is paid for, and
- * none of those dice is offered again.
+ * The rule, with a re-roll offered after each test that a character fails. When it is played again after being
+ * taken back, the re-rolls `made` so far are paid for, and their dice stand.
  */
-export function withRerolls<Choice>(rule: Rule<Choice>, rerolls: readonly Reroll[]): Rule<Choice> {
-  const stands = (event: GameEvent): boolean =>
-    event.type === "rerollOffered" && rerolls.some(({ die }) => die === event.die);
+export function withRerolls<Choice>(rule: Rule<Choice>, made: readonly Reroll[] = []): Rule<Choice> {
   return (play, choice) => {
-    for (const { who, way } of rerolls) play.emit({ type: "rerolled", who, way });
-    rule({ ...play, emit: (event) => stands(event) || play.emit(event) }, choice);
-    for (const { who, way } of rerolls) {
+    const dice = recordedDice(play.dice);
+    const emit = (event: GameEvent): void => {
+      play.emit(event);
+      const offer = offerFor(play.campaign, event, dice.faces);
+      if (offer && !made.some(({ die }) => die === offer.die)) play.emit(offer);
+    };
+    rule({ ...play, dice, emit }, choice);
+    for (const { who, way } of made) {
       const character = characterOf(play.campaign, who);
+      play.emit({ type: "rerolled", who, way });
       if (way === "corruption") corrupt(play, character);
       else addDebt(play, character, rerollPrice(character), { reason: "reroll" });
     }

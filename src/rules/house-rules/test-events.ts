@@ -16,4 +16,5 @@ export type TestRefusal =
   | { reason: "nobodyToHelp"; who: Id }
   | { reason: "alreadyHelping"; who: Id }
   | { reason: "helpEnough"; who: Id }
-  | { reason: "noReroll" };
+  | { reason: "noReroll" }
+  | { reason: "rerollTooLate" };

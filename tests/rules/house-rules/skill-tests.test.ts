@@ -52,7 +52,8 @@ describe("assistance", () => {
 
 describe("re-rolls", () => {
   const both = { rerollForDebt: true, rerollForCorruption: true };
-  const ways = (settings, die) => eventOf(play(party(settings), useSkill, law, [die]), "rerollOffered")?.ways;
+  const ways = (settings, die) =>
+    eventOf(play(party(settings), withRerolls(useSkill), law, [die]), "rerollOffered")?.ways;
   const again = (campaign, way, face) =>
     play(campaign, withRerolls(useSkill, [{ who: "ada", die: 0, way }]), law, [face]);
 

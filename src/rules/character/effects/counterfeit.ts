@@ -9,7 +9,7 @@ import type { SkillEffect } from "../skill-effect.ts";
 import { testSkill } from "../skill-test.ts";
 
 /** Today's purchases and tolls that a character had a share in, oldest first. */
-function paymentsOf(campaign: Campaign, character: Character): Id[] {
+export function paymentsOf(campaign: Campaign, character: Character): Id[] {
   return Object.values(ledgerOf(campaign, character))
     .filter(({ day }) => day === today(campaign))
     .sort((a, b) => a.order - b.order)

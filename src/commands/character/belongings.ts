@@ -1,0 +1,13 @@
+import * as v from "valibot";
+import { buyItem } from "../../rules/character/purchase.ts";
+import { memoriseRune } from "../../rules/character/rune-lore.ts";
+import { coatWeapon } from "../../rules/character/venom.ts";
+import { id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { own } from "./args.ts";
+
+export const BELONGING_COMMANDS = {
+  buyItem: command({ ...own, args: v.object({ who: id, slug: name }), rule: buyItem }),
+  coatWeapon: command({ ...own, args: v.object({ who: id, dose: id, weapon: id }), rule: coatWeapon }),
+  memoriseRune: command({ ...own, args: v.object({ who: id, item: id }), rule: memoriseRune }),
+};

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { wholeNumber } from "../../rules/arguments.ts";
+import { createCharacter } from "../../rules/character/creation.ts";
+import { createRandom, SOLO_PARTY } from "../../rules/character/random-build.ts";
+import { takeVocation } from "../../rules/character/vocation.ts";
+import { itemFor } from "../../rules/items/stock.ts";
+import { id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { loadSpec } from "../items/load.ts";
+import { anyone } from "../permissions.ts";
+import { own, skill } from "./args.ts";
+
+const Build = v.object({
+  name,
+  img: v.optional(v.string(), ""),
+  vocation: name,
+  ranks: v.optional(v.record(skill, v.number()), {}),
+  weapon: v.optional(name, ""),
+});
+
+export const CAREER_COMMANDS = {
+  createCharacter: command({ may: anyone, args: Build, rule: createCharacter }),
+  createRandom: command({
+    may: anyone,
+    args: v.object({ count: wholeNumber(1, SOLO_PARTY) }),
+    rule: createRandom,
+  }),
+  takeVocation: command({
+    ...own,
+    args: v.object({ who: id, uuid: v.string() }),
+    load: async ({ who, uuid }, { sender }) => ({ who, spec: await loadSpec(uuid, sender) }),
+    rule: takeVocation,
+  }),
+  chooseVocation: command({
+    ...own,
+    args: v.object({ who: id, slug: name }),
+    rule: (play, { who, slug }) => takeVocation(play, { who, spec: itemFor(play.campaign, slug) }),
+  }),
+};

@@ -1,0 +1,29 @@
+import * as v from "valibot";
+import { wholeNumber } from "../../rules/arguments.ts";
+import { addEntry, correctEntry, splitEntry, strikeEntry } from "../../rules/debt/entries.ts";
+import { findTreasure, giveGems, sellGems } from "../../rules/debt/gems.ts";
+import { settleSharing } from "../../rules/debt/sharing.ts";
+import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
+import { MAX_TYPED } from "../../rules/typed-number.ts";
+import { coins, id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly, partyMember } from "../permissions.ts";
+import { own } from "./args.ts";
+
+const entry = { amount: coins, note: v.optional(name, "") };
+const count = wholeNumber(1, MAX_TYPED);
+
+export const LEDGER_COMMANDS = {
+  addEntry: command({ ...own, args: v.object({ who: id, ...entry }), rule: addEntry }),
+  correctEntry: command({ ...own, args: v.object({ who: id, line: id, ...entry }), rule: correctEntry }),
+  strikeEntry: command({ ...own, args: v.object({ who: id, line: id }), rule: strikeEntry }),
+  splitEntry: command({ may: partyMember, scope: "own", args: v.object(entry), rule: splitEntry }),
+  findTreasure: command({
+    may: partyMember,
+    args: v.object({ tier: v.picklist(TREASURE_TIERS) }),
+    rule: findTreasure,
+  }),
+  cashGems: command({ ...own, args: v.object({ who: id, count }), rule: sellGems }),
+  giveGems: command({ ...own, args: v.object({ who: id, count, to: id }), rule: giveGems }),
+  settleSharing: command({ may: gmOnly, card: "public", args: v.object({}), rule: settleSharing }),
+};

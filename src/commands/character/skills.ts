@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { ruleSettings } from "../../platform/settings.ts";
+import { wholeNumber } from "../../rules/arguments.ts";
+import { counterfeitPayment } from "../../rules/character/effects/counterfeit.ts";
+import { equipSkill } from "../../rules/character/equipment.ts";
+import { setRank } from "../../rules/character/points.ts";
+import { effectOf } from "../../rules/character/skill-effects.ts";
+import { SKILLS, type Skill } from "../../rules/character/skills.ts";
+import { chooseOutcome, requestTest, useSkill } from "../../rules/character/use-skill.ts";
+import { askForHelp, assist } from "../../rules/house-rules/assistance.ts";
+import { MOST_CHANCES, MOST_MODIFIER, SOURCES } from "../../rules/house-rules/overlap.ts";
+import { id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly, ownerOfWho } from "../permissions.ts";
+import { own, skill } from "./args.ts";
+
+/** What follows from any other skill may reach the atlas, a settlement or someone else's sheet. */
+const SELF_CONTAINED: readonly Skill[] = ["bribe", "forage", "identify-plants", "poisons", "trap"];
+
+const task = v.picklist([...SKILLS, "strike"]);
+const modifier = v.object({
+  source: v.picklist(SOURCES),
+  amount: wholeNumber(-MOST_MODIFIER, MOST_MODIFIER),
+});
+const chances = v.optional(wholeNumber(0, MOST_CHANCES), 0);
+
+export const SKILL_COMMANDS = {
+  useSkill: command({
+    may: ownerOfWho,
+    scope: ({ skill }) => (effectOf(skill) || ruleSettings().assistance ? "own" : "card"),
+    args: v.object({
+      who: id,
+      skill,
+      modifiers: v.optional(v.array(modifier), []),
+      toPass: chances,
+      toFail: chances,
+    }),
+    // In a player's tab there is no GM to write the effect, and finding that out later would waste the roll.
+    load: (args) => ({ ...args, verdictOnly: !game.user.isGM && !SELF_CONTAINED.includes(args.skill) }),
+    rule: useSkill,
+  }),
+  chooseOutcome: command({ ...own, args: v.object({ who: id, skill, choice: name }), rule: chooseOutcome }),
+  counterfeit: command({
+    may: ownerOfWho,
+    args: v.object({ who: id, payment: id }),
+    rule: counterfeitPayment,
+  }),
+  setRank: command({ ...own, args: v.object({ who: id, skill, rank: v.number() }), rule: setRank }),
+  equipSkill: command({ ...own, args: v.object({ who: id, skill, item: v.nullable(id) }), rule: equipSkill }),
+  requestTest: command({
+    may: gmOnly,
+    scope: "card",
+    card: "public",
+    args: v.object({ among: v.pipe(v.array(id), v.nonEmpty()), skill }),
+    rule: requestTest,
+  }),
+  askForHelp: command({
+    may: ownerOfWho,
+    scope: "card",
+    card: "public",
+    args: v.object({ who: id, task }),
+    rule: askForHelp,
+  }),
+  assist: command({ ...own, args: v.object({ who: id, to: id, task }), rule: assist }),
+};

@@ -1,0 +1,32 @@
+import { liveDice } from "../platform/live-dice.ts";
+import type { Campaign } from "../rules/campaign.ts";
+import { recordedDice } from "../rules/dice.ts";
+import { replayedDice, withRerolls } from "../rules/house-rules/reroll.ts";
+import { rewound, stepsBetween } from "../rules/house-rules/rewind.ts";
+import { applyRule, refuse, type Outcome, type Rule } from "../rules/play.ts";
+import type { Call } from "./engine/command.ts";
+import type { Replayable } from "./engine/replay.ts";
+
+/** Plays a command's rule with Foundry's dice. A re-roll starts from where the first try did. */
+export function playOut<Choice>(
+  now: Campaign,
+  rule: Rule<Choice>,
+  choice: Choice,
+  args: unknown,
+  { command, sender, overruled, replay }: Call,
+): Outcome & { faces: number[]; replayable?: Replayable } {
+  const { steps = [], faces = [], made = [] } = replay ?? {};
+  const start = rewound(now, steps) ?? refuse({ reason: "rerollTooLate" });
+  const dice = recordedDice(replayedDice(faces, made.at(-1)?.die ?? 0, liveDice));
+  const means = { dice, overruled, newId: () => foundry.utils.randomID() };
+  const outcome = { ...applyRule(start, withRerolls(rule, made), choice, means), faces: dice.faces };
+  if (outcome.refused) return outcome;
+
+  const offers = outcome.events.filter((event) => event.type === "rerollOffered");
+  if (offers.length === 0) return outcome;
+  const played = { command, args, user: sender.id ?? "", overruled };
+  return {
+    ...outcome,
+    replayable: { ...played, offers, made, steps: stepsBetween(start, outcome.campaign) },
+  };
+}
