@@ -1,7 +1,8 @@
+import { selfCheck } from "./apps/settings/self-check-window.ts";
 import { send } from "./commands/send.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.system.api` */
-export const api = { ...rules, run: send };
+export const api = { ...rules, run: send, selfCheck };
 
 export type CurvedSwordAPI = typeof api;

@@ -5,6 +5,7 @@ import { COMMANDS } from "./commands/table.ts";
 import { registerModels } from "./data/models.ts";
 import { SwordActor } from "./documents/actor.ts";
 import { SwordItem } from "./documents/item.ts";
+import { protectNewerData } from "./documents/newer-format.ts";
 import { registerRuleSettings } from "./platform/settings.ts";
 
 Hooks.once("init", () => {
@@ -12,6 +13,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = SwordActor;
   CONFIG.Item.documentClass = SwordItem;
   registerModels();
+  protectNewerData();
   registerRuleSettings();
   registerApps();
 });

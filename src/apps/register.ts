@@ -4,10 +4,12 @@ import { registerItemSheet } from "./base/register-sheet.ts";
 import { registerCards } from "./cards/render.ts";
 import { registerCharacterApps } from "./character/register.ts";
 import { ItemSheet } from "./items/item-sheet.ts";
+import { registerMenus } from "./settings/register.ts";
 
 export function registerApps(): void {
   registerCampaignWatch();
   registerCards(registerHandlebars());
   registerItemSheet(ItemSheet, "ItemSheet.label");
+  registerMenus();
   registerCharacterApps();
 }

@@ -16,3 +16,14 @@ export function stateOf<State extends object>(model: State & { schema: { fields:
   const keys = Object.keys(model.schema.fields).filter((key) => !UNRULED.has(key));
   return Object.fromEntries(keys.map((key) => [key, model[key as keyof State]])) as State;
 }
+
+/** Whether a later version of the system wrote this document. */
+export function isNewer({ _source }: { _source: object }): boolean {
+  return ((_source as { system?: { format?: number } }).system?.format ?? FORMAT) > FORMAT;
+}
+
+export function isWorldNewer(): boolean {
+  const { actors, items, combats, journal } = game;
+  const pages = journal.contents.flatMap((entry) => entry.pages.contents);
+  return [...actors, ...items, ...combats, ...pages].some(isNewer);
+}

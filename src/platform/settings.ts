@@ -8,7 +8,7 @@ export function registerRuleSettings(): void {
       name: `CS.Setting.${key}.name`,
       hint: `CS.Setting.${key}.hint`,
       scope: "world",
-      config: true,
+      config: false,
       type: Boolean,
       default: false,
     });

@@ -1,20 +1,28 @@
-/** The world settings that change how the game is played. Each is off until the GM turns it on. */
-export const RULE_SETTINGS = [
-  "tierOneOnly",
-  "sharedDebt",
-  "strictFields",
-  "confirmDamage",
-  "rerollMarkets",
+import { keysOf } from "./records.ts";
+
+/** The rulings that a table may turn the other way, each with its number on the rulings page. */
+export const OPTIONAL_RULINGS = {
+  tierOneOnly: 6,
+  sharedDebt: 11,
+  strictFields: 24,
+  rerollMarkets: 63,
+  confirmDamage: 65,
+} as const;
+
+export const HOUSE_RULES = [
   "falling",
-  "flightAndHunt",
   "assistance",
   "rerollForDebt",
   "rerollForCorruption",
-  "overlappingEffects",
   "archives",
+  "flightAndHunt",
   "usedGoods",
   "mastercraft",
+  "overlappingEffects",
 ] as const;
+
+/** The world settings that change how the game is played. Each is off until the GM turns it on. */
+export const RULE_SETTINGS = [...keysOf(OPTIONAL_RULINGS), ...HOUSE_RULES];
 
 export type RuleSetting = (typeof RULE_SETTINGS)[number];
 

@@ -2,6 +2,7 @@ import { SYSTEM_ID, systemPath } from "../../platform/system.ts";
 import { performClicked } from "../perform.ts";
 import { watchCampaign } from "./campaign-watch.ts";
 import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
+import { openLink } from "./open-link.ts";
 import { isTextField, resumeTyping, typingIn, type Typing } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -24,7 +25,10 @@ export function swordApplication(Base: typeof ApplicationV2) {
   return class SwordApplication extends HandlebarsApplicationMixin(Base) {
     static override DEFAULT_OPTIONS: object = {
       classes: [SYSTEM_ID],
-      actions: { command: performClicked },
+      actions: {
+        command: performClicked,
+        openLink: (_event: Event, { dataset }: HTMLElement) => openLink(dataset.uuid ?? ""),
+      },
       // Submitting a whole form would put back old values that someone else has changed meanwhile.
       form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
     };

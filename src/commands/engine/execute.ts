@@ -1,5 +1,6 @@
 import { Mutex, pick } from "es-toolkit";
 import * as v from "valibot";
+import { isWorldNewer } from "../../data/format.ts";
 import { footprintOf, overlap } from "./change.ts";
 import type { Call, Command, Plan } from "./command.ts";
 import { commit } from "./commit.ts";
@@ -16,7 +17,7 @@ const queue = new Mutex();
 export async function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
   await queue.acquire();
   try {
-    await recover();
+    if (!isWorldNewer()) await recover();
     return await job();
   } finally {
     queue.release();
@@ -69,6 +70,7 @@ async function planAndWrite(command: Command, args: unknown, call: Call): Promis
 export async function execute(command: Command, call: Call): Promise<Result> {
   const parsed = v.safeParse(command.args, call.args);
   if (!parsed.success) return failure({ reason: "badRequest", detail: v.summarize(parsed.issues) });
+  if (isWorldNewer()) return failure({ reason: "newerFormat" });
   try {
     const overruled = call.overruled && call.sender.isGM;
     // Only a re-roll may ask for a replay, so nothing else that came with the request is passed on.

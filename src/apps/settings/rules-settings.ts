@@ -1,0 +1,44 @@
+import { rulingUuid } from "../../data/compendia.ts";
+import { ruleSettings } from "../../platform/settings.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { keysOf } from "../../rules/records.ts";
+import { HOUSE_RULES, OPTIONAL_RULINGS, type RuleSetting } from "../../rules/settings.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordWindow, template } from "../base/window.ts";
+
+/** The one page for every optional ruling and house rule. A tick takes effect at once. */
+export class RulesSettings extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "curved-sword-rules-settings",
+    classes: ["cs-settings"],
+    window: { title: "CS.Settings.title" },
+    position: { width: 620 },
+  };
+
+  static override PARTS = { rules: { template: template("settings/rules"), scrollable: [""] } };
+
+  protected override view(): object {
+    const settings = ruleSettings();
+    const row = (key: RuleSetting) => ({
+      key,
+      on: settings[key],
+      name: t(`Setting.${key}.name`),
+      hint: t(`Setting.${key}.hint`),
+    });
+    const rulings = keysOf(OPTIONAL_RULINGS).map((key) => {
+      const number = OPTIONAL_RULINGS[key];
+      return { ...row(key), link: { uuid: rulingUuid(number), label: t("Settings.ruling", { number }) } };
+    });
+    return {
+      sections: [
+        { title: t("Settings.rulings"), about: t("Settings.aboutRulings"), rows: rulings },
+        { title: t("Settings.houseRules"), about: t("Settings.aboutHouseRules"), rows: HOUSE_RULES.map(row) },
+      ],
+    };
+  }
+
+  protected override onField(name: string, value: FieldValue): Promise<unknown> {
+    return game.settings.set(SYSTEM_ID, name as RuleSetting, value === true).then(() => true);
+  }
+}

@@ -1,0 +1,52 @@
+import { refusalText } from "../apps/perform.ts";
+import { soon } from "../commands/engine/tabs.ts";
+import { send, type ArgsOf, type CommandName } from "../commands/send.ts";
+import { packUuid } from "../data/compendia.ts";
+import type { SwordActor } from "../documents/actor.ts";
+import { t } from "../platform/words.ts";
+
+/** One thing to try. It may make and change what it likes: the world is put back after each. */
+export interface Step {
+  /** In English, like the rest of a bug report. */
+  name: string;
+  run(): Promise<void>;
+}
+
+export function expect(condition: unknown, what: string): asserts condition {
+  if (!condition) throw new Error(`Expected ${what}.`);
+}
+
+export async function eventually(condition: () => unknown, what: string): Promise<void> {
+  expect(await soon(() => Boolean(condition())), what);
+}
+
+/** Runs a command that must succeed. It overrules the game, since the world may be in any state. */
+export async function run<Name extends CommandName>(name: Name, args: ArgsOf<Name>) {
+  const result = await send(name, args, { overruled: true });
+  if (!result.ok) throw new Error(`${name} was refused: ${refusalText(result.refusal)}`);
+  return result;
+}
+
+export async function aCharacter(vocation = "warrior"): Promise<SwordActor<"character">> {
+  const actor = await Actor.implementation.create({ name: t("SelfCheck.title"), type: "character" });
+  expect(actor?.is("character"), "a new character");
+  await run("takeVocation", { who: actor.ref, uuid: packUuid("vocations", vocation) });
+  return actor;
+}
+
+interface Window {
+  render(options: { force: boolean }): unknown;
+  close(): unknown;
+  element: unknown;
+}
+
+/** Opens a window, finds something in it, and closes it. */
+export async function opens(window: unknown, selector = "[data-application-part]"): Promise<void> {
+  const application = window as Window;
+  try {
+    await application.render({ force: true });
+    expect((application.element as HTMLElement).querySelector(selector), `"${selector}" in the window`);
+  } finally {
+    await application.close();
+  }
+}

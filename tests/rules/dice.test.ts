@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { pickOne, rollDigits, rollSum, scriptedDice, seededDice } from "../../src/rules/dice.ts";
+
+test("dice are added, or read as digits", () => {
+  expect(rollSum(scriptedDice([3, 4, 6]), 3).total).toBe(13);
+  expect(rollDigits(scriptedDice([3, 4, 6]), 3).total).toBe(346);
+});
+
+test("a seed decides every face, and the faces are even", () => {
+  const faces = rollSum(seededDice(1), 60_000).faces;
+  expect(rollSum(seededDice(1), 100).faces).toEqual(faces.slice(0, 100));
+  expect(rollSum(seededDice(2), 100).faces).not.toEqual(faces.slice(0, 100));
+  // Four standard deviations of a count of 10,000 in 60,000 is 365.
+  for (const face of [1, 2, 3, 4, 5, 6])
+    expect(Math.abs(faces.filter((f) => f === face).length - 10_000)).toBeLessThan(365);
+});
+
+test("a pick among seven gives each five of the 36 throws, and throws the last again", () => {
+  const seven = [..."abcdefg"];
+  const throws = Array.from({ length: 35 }, (_, n) => [Math.floor(n / 6) + 1, (n % 6) + 1]);
+  const picks = throws.map((faces) => pickOne(scriptedDice(faces), seven));
+  expect(seven.map((option) => picks.filter((pick) => pick === option).length)).toEqual([
+    5, 5, 5, 5, 5, 5, 5,
+  ]);
+  expect(pickOne(scriptedDice([6, 6, 1, 2]), seven)).toBe("b");
+});
