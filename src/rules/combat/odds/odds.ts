@@ -6,6 +6,7 @@ import { fightToTheEnd, roundsFought } from "../engine/autopilot.ts";
 import { newBattle, type Battle, type Match } from "../engine/battle.ts";
 import { SIDES } from "../fields.ts";
 import { muster } from "../live/muster.ts";
+import { copyOf } from "./copy.ts";
 
 export const FIGHTS_FOR_ODDS = 10_000;
 
@@ -31,11 +32,7 @@ export function matchOf(campaign: Campaign): Match | null {
 
 /** Plays a match out on copies of its fighters. */
 export function playOut({ progress, settings, fighters }: Match, dice: Dice): Battle {
-  const battle = newBattle(
-    { progress, settings, fighters: fighters.map((fighter) => ({ ...fighter })) },
-    dice,
-    null,
-  );
+  const battle = newBattle({ progress, settings, fighters: fighters.map(copyOf) }, dice, null);
   fightToTheEnd(battle);
   return battle;
 }
