@@ -1,0 +1,189 @@
+import { describe, expect, test } from "vitest";
+import { applyAftermath, previewAftermath } from "../../../src/rules/combat/aftermath/apply.ts";
+import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
+import { resultOf } from "../../../src/rules/combat/aftermath/result.ts";
+import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
+import type { Side } from "../../../src/rules/combat/fields.ts";
+import { balanceOf } from "../../../src/rules/debt/ledger.ts";
+import { itemsOf } from "../playing.ts";
+import { aDuel, aFight, type Sketch, type Table } from "./fighting.ts";
+
+type Team = Record<string, Sketch>;
+
+const DOWN = { stamina: 0 };
+
+function after(winner: Side | null, players: Team, enemies: Team, faces: number[], fight = {}) {
+  return aFight(players, enemies, { outcome: { winner, how: "broke" }, ...fight }).play(
+    rollAftermath,
+    {},
+    faces,
+  );
+}
+
+const lots = (table: Table) =>
+  planAftermath(table.campaign)
+    .map(({ lot }) => lot)
+    .join(" ");
+const debt = (table: Table, who: string) => balanceOf(table.campaign.characters[who]?.ledger ?? {});
+const result = ({ campaign }: Table) => resultOf(campaign, planAftermath(campaign));
+
+test("it is rolled once, and only when the fight is over", () => {
+  expect(aDuel({}).refusal(rollAftermath, {})).toEqual({ reason: "fightNotOver" });
+  expect(aDuel({}).refusal(applyAftermath, {})).toEqual({ reason: "aftermathNotRolled" });
+  expect(after(null, { ann: {} }, { bo: {} }, []).refusal(rollAftermath, {})).toEqual({
+    reason: "aftermathRolled",
+  });
+});
+
+describe("victory", () => {
+  const bandits = {
+    a: { foe: "footman" },
+    b: { foe: "footman" },
+    c: { foe: "panoply", ...DOWN },
+    d: { foe: "skirmisher", ...DOWN },
+  } as const;
+  // Al survives; a escapes and b does not; c lives and d dies; then d66 coins and a gem.
+  const won = () =>
+    after("players", { ann: {}, al: DOWN }, bandits, [4, 3, 2, 4, 3, 6, 5, 3], { treasure: [4] });
+
+  test("losers escape on 3+, the downed live on 4+, and captives and treasure are shared", () => {
+    const table = won();
+    expect(lots(table)).toBe("stands wakes escapes captured captured dies");
+    expect(result(table)).toMatchObject({
+      survivors: ["footman"],
+      killed: 1,
+      ransomed: [],
+      partyLost: false,
+    });
+    expect(table.stamina("al")).toBe(0);
+    const preview = previewAftermath(table.campaign, {});
+    table.play(applyAftermath, {});
+    expect([table.fight, table.stamina("al"), debt(table, "ann"), debt(table, "al")]).toEqual([
+      null,
+      1,
+      -33,
+      -32,
+    ]);
+    expect(["ann", "al"].map((who) => table.creature(who).items)).toMatchObject([
+      [{ type: "captive", name: "c", ransomBonus: 20 }],
+      [{ type: "captive", name: "b", ransomBonus: 10 }],
+    ]);
+    expect(
+      Object.values(table.campaign.characters)
+        .map(({ gems }) => gems)
+        .sort(),
+    ).toEqual([0, 1]);
+    expect(preview.refused ?? preview.events.map(({ type }) => type)).toEqual(table.types.slice(0, -1));
+  });
+
+  test("with one Slot free the dearer captive is kept, unless the table says otherwise", () => {
+    const table = won();
+    table.creature("ann").items = itemsOf("ann", Array(8).fill("flute"));
+    table.creature("al").items = itemsOf("al", Array(7).fill("flute"));
+    expect(lots(table)).toBe("stands wakes escapes released captured dies");
+    table.play(applyAftermath, { decisions: { b: { carrier: "ann" }, c: { lot: "released" } } });
+    expect([table.carried("ann").at(-1), table.carried("al").length]).toEqual(["captive", 7]);
+    expect(table.types).toContain("slotsOverflow");
+  });
+
+  test("each Agent who dies adds 100, split across the party", () => {
+    const agent = { foe: "agent-footman", ...DOWN } as const;
+    const table = after(
+      "players",
+      { ann: {}, al: {}, ed: {} },
+      { a: agent, b: agent, c: agent },
+      [3, 1, 4],
+    ).play(applyAftermath, {});
+    expect(["ann", "al", "ed"].map((who) => debt(table, who)).sort()).toEqual([66, 67, 67]);
+  });
+
+  test("scattered bandits get away, thralls fetch nothing, cyclopes die, and a serpent leaves its blood", () => {
+    const enemies = {
+      a: { foe: "footman", plight: "scattered" },
+      b: { foe: "unliving-thrall", ...DOWN },
+      c: { foe: "basher", ...DOWN },
+      d: { foe: "serpent", ...DOWN },
+    } as const;
+    const table = after("players", { ann: {}, al: { ...DOWN, plight: "prey" } }, enemies, [4, 6]);
+    expect(lots(table)).toBe("stands wakes escapes released dies dies");
+    expect(result(table)).toMatchObject({ entrails: 1, cursedSoil: true });
+    expect(table.play(applyAftermath, {}).carried("ann")).toEqual(["serpent-blood"]);
+  });
+
+  test("a death marks the character and takes them out of the party; only the GM can spare them", () => {
+    const died = () => after("players", { ann: {}, al: DOWN }, { bo: DOWN }, [3, 1]);
+    const { campaign } = died().play(applyAftermath, {});
+    expect([campaign.characters.al?.fate, campaign.party?.members]).toEqual(["dead", ["ann"]]);
+    const spare = { decisions: { al: { lot: "wakes" } } } as const;
+    expect(died().refusal(applyAftermath, spare)?.reason).toBe("lotNotOpen");
+    expect(died().play(applyAftermath, spare, [], true).stamina("al")).toBe(1);
+  });
+});
+
+describe("defeat", () => {
+  test("the captured owe d66, more in armor, and keep their gear", () => {
+    const players = { ann: { has: ["heavy-armor"] }, al: { has: ["medium-armor"], ...DOWN } };
+    const table = after("enemies", players, { bo: {} }, [2, 3, 4, 4, 1, 1], { treasure: [3] });
+    expect(result(table).ransomed).toEqual(["ann", "al"]);
+    table.play(applyAftermath, {});
+    expect([debt(table, "ann"), debt(table, "al"), table.stamina("al"), table.carried("ann")]).toEqual([
+      54,
+      21,
+      1,
+      ["heavy-armor"],
+    ]);
+  });
+
+  test("if nobody escapes, one who would die may be stripped instead", () => {
+    const al = { has: ["nomad", "warrior", "flute"], ...DOWN };
+    expect(lots(after("enemies", { ann: {}, al }, { bo: {} }, [3, 1]))).toBe("escapes dies stands");
+    const lost = () => after("enemies", { al }, { bo: {} }, [1]);
+    const table = lost().play(applyAftermath, {});
+    expect(table.carried("al")).toEqual(["nomad", "warrior", "medium-armor", "curved-sword"]);
+    expect([table.creature("al").stamina, debt(table, "al")]).toEqual([{ value: 1, max: 2 }, 200]);
+    expect(debt(lost().play(applyAftermath, { decisions: { al: { pack: "page" } } }), "al")).toBe(100);
+    expect(lost().refusal(applyAftermath, { decisions: { al: { pack: "soldier" } } })?.reason).toBe(
+      "packTooHigh",
+    );
+    expect(
+      lost().play(applyAftermath, { decisions: { al: { lot: "dies" } } }).campaign.characters.al?.fate,
+    ).toBe("dead");
+  });
+
+  test("getting away from a vampire costs 1 maximum Stamina, never the last", () => {
+    const table = after(
+      "enemies",
+      { ann: {}, al: { stamina: 1, max: 1 } },
+      { bo: { foe: "vampire" } },
+      [3, 3],
+    ).play(applyAftermath, {});
+    expect(["ann", "al"].map((who) => table.creature(who).stamina)).toEqual([
+      { value: 2, max: 2 },
+      { value: 1, max: 1 },
+    ]);
+  });
+
+  test("a serpent eats the downed and the captured, and its thrall owes nothing", () => {
+    const table = after(
+      "enemies",
+      { ann: {}, al: DOWN, ed: { ...DOWN, plight: "thrall" } },
+      { bo: { foe: "serpent" } },
+      [2],
+    );
+    Object.assign(table.campaign.characters.ed?.ledger ?? {}, { a: { order: 1, amount: 300 } });
+    expect([lots(table), result(table).partyLost]).toEqual(["eaten eaten thrall stands", true]);
+    table.play(applyAftermath, {});
+    expect([debt(table, "ed"), table.campaign.characters.ed?.fate, table.campaign.party?.members]).toEqual([
+      0,
+      "thrall",
+      [],
+    ]);
+  });
+
+  test("a thrown weapon is recovered only by the winners", () => {
+    const ann = { has: ["spear"], thrown: ["ann-spear"] };
+    const carried = (winner: Side) =>
+      after(winner, { ann }, { bo: {} }, [6]).play(applyAftermath, {}).carried("ann");
+    expect([carried("players"), carried("enemies")]).toEqual([["spear"], []]);
+  });
+});
