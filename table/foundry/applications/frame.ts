@@ -1,0 +1,64 @@
+import { clamp } from "es-toolkit";
+import { closest, followPointer, h } from "../../common/dom.ts";
+import { game } from "../core/game.ts";
+import type { ApplicationV2 } from "./application.ts";
+import type { HeaderControl, Position } from "./options.ts";
+
+export type WindowParts = Record<"header" | "title" | "icon" | "controls" | "controlsDropdown" | "close" | "content", HTMLElement>;
+
+const SMALLEST = 200;
+
+const headerButton = (action: string, label: string, glyph: string): HTMLElement =>
+  h("button", { type: "button", class: `header-control icon fa-solid fa-${glyph}`, "data-action": action, "aria-label": label });
+
+/** Fills a window's outer element, under Foundry's class names. */
+export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts {
+  const { contentTag, contentClasses, resizable, icon } = app.options.window;
+  const parts = {
+    icon: h("i", { class: `window-icon ${icon}`, inert: true, hidden: !icon }),
+    title: h("h1", { class: "window-title", id: `${app.id}-window-title` }),
+    controls: headerButton("toggleControls", "More controls", "ellipsis-vertical"),
+    close: headerButton("close", "Close Window", "xmark"),
+    controlsDropdown: h("menu", { class: "controls-dropdown", hidden: true }),
+    content: h(contentTag as "section", { class: ["window-content", ...contentClasses].join(" ") }),
+  };
+  const drag = (event: PointerEvent, to: (box: DOMRect, dx: number, dy: number) => Position) => {
+    if (closest(event, "button")) return;
+    const box = frame.getBoundingClientRect();
+    followPointer(event, (dx, dy) => app.setPosition(to(box, dx, dy)));
+  };
+  const move = (event: PointerEvent) => drag(event, (box, dx, dy) => ({ left: box.left + dx, top: box.top + dy }));
+  const resize = (event: PointerEvent) =>
+    drag(event, (box, dx, dy) => ({ width: Math.max(box.width + dx, SMALLEST), height: Math.max(box.height + dy, SMALLEST) }));
+  const header = h("header", { class: "window-header", onpointerdown: move }, parts.icon, parts.title, parts.controls, parts.close);
+  frame.append(header, parts.controlsDropdown, parts.content);
+  if (resizable) frame.append(h("div", { class: "window-resize-handle", onpointerdown: resize }));
+  frame.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
+  return { ...parts, header };
+}
+
+export function drawControls(app: ApplicationV2, parts: WindowParts, controls: HeaderControl[]): void {
+  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  const entry = ({ action, label, icon, onClick }: HeaderControl) => {
+    const attributes = { type: "button", "data-action": action, onclick: onClick };
+    return h("li", {}, h("button", attributes, h("i", { class: icon, inert: true }), game.i18n.localize(label)));
+  };
+  parts.controls.hidden = !shown.length;
+  parts.controlsDropdown.replaceChildren(...shown.map(entry));
+  parts.controlsDropdown.onclick = () => (parts.controlsDropdown.hidden = true);
+}
+
+/** Sizes a window and keeps it on screen. One with no place yet is centred. */
+export function placeFrame(frame: HTMLElement, position: Position): void {
+  const { style } = frame;
+  style.maxHeight = "100vh";
+  const pixels = (length: Position["width"]) => (typeof length === "number" ? `${length}px` : "");
+  style.width = pixels(position.width);
+  style.height = pixels(position.height);
+  const [spareX, spareY] = [innerWidth - frame.offsetWidth, innerHeight - frame.offsetHeight];
+  position.left = clamp(position.left ?? spareX / 2, 0, Math.max(spareX, 0));
+  position.top = clamp(position.top ?? spareY / 2, 0, Math.max(spareY, 0));
+  style.left = pixels(Math.round(position.left));
+  style.top = pixels(Math.round(position.top));
+  style.maxHeight = `calc(100vh - ${style.top})`;
+}

@@ -1,0 +1,175 @@
+import type { Data } from "../../common/data.ts";
+import { DialogV2 } from "../applications/dialog.ts";
+import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { EmbeddedCollectionField, ForeignDocumentField } from "../data/document-fields.ts";
+import type { ModelContext } from "../data/model.ts";
+import type { Actor } from "./actor.ts";
+import type { Action, Metadata } from "./base-document.ts";
+import type { Combatant } from "./combatant.ts";
+import { Document } from "./document.ts";
+import type { DocumentCollection } from "./embedded-collection.ts";
+import type { Scene } from "./scene.ts";
+import { identity, integer, stats, toggle, typed, type Schema } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+import { runTurnEvents, stateOf, type TurnState } from "./turn-events.ts";
+import type { User } from "./user.ts";
+
+export class Combat extends Document {
+  static override metadata: Metadata = { name: "Combat", preparesChildren: true };
+  declare scene: Scene | null;
+  declare active: boolean;
+  declare round: number;
+  declare turn: number | null;
+  declare combatants: DocumentCollection<Combatant>;
+  /** Sorted on each client when combatants change, and not when only the round does. */
+  declare turns: Combatant[];
+  declare current: TurnState;
+  declare previous: TurnState;
+
+  static override defineSchema(): Schema {
+    return {
+      ...identity(),
+      ...stats(),
+      ...typed("Combat", "base"),
+      scene: new ForeignDocumentField("Scene"),
+      combatants: new EmbeddedCollectionField("Combatant"),
+      active: toggle(),
+      round: integer(0, { min: 0 }),
+      turn: integer(null, { min: 0 }),
+      sort: integer(0),
+    };
+  }
+
+  get combatant(): Combatant | undefined {
+    return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  get started(): boolean {
+    return this.round > 0;
+  }
+
+  get isActive(): boolean {
+    return this.active && game.combats.combats.includes(this);
+  }
+
+  get settings(): Data {
+    return game.settings.get("core", "combatTrackerConfig") as Data;
+  }
+
+  override get visible(): boolean {
+    return true;
+  }
+
+  override prepareDerivedData(): void {
+    if (!this.turns.length) this.setupTurns();
+  }
+
+  setupTurns(): Combatant[] {
+    this.turns = this.combatants.contents.sort(this._sortCombatants);
+    this.current = stateOf(this);
+    return this.turns;
+  }
+
+  getCombatantsByToken(token: TokenDocument | string): Combatant[] {
+    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  async activate(): Promise<unknown> {
+    const others = game.combats.filter((other) => other.active && other !== this);
+    const updates = [...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }];
+    return Combat.implementation.updateDocuments(updates);
+  }
+
+  startCombat(): Promise<this> {
+    return moveTo(this, "combatStart", { round: 1, turn: 0 }, 1);
+  }
+
+  nextTurn(): Promise<this> {
+    const turn = this.started ? firstToAct(this, (this.turn ?? -1) + 1) : -1;
+    return turn < 0 ? this.nextRound() : moveTo(this, "combatTurn", { round: this.round, turn }, 1);
+  }
+
+  async previousTurn(): Promise<this> {
+    return this.turn ? moveTo(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1) : this.previousRound();
+  }
+
+  nextRound(): Promise<this> {
+    const turn = this.turn === null ? null : Math.max(firstToAct(this, 0), 0);
+    return moveTo(this, "combatRound", { round: this.round + 1, turn }, 1);
+  }
+
+  async previousRound(): Promise<this> {
+    const turn = this.round <= 1 || this.turn === null ? null : Math.max(this.turns.length - 1, 0);
+    return this.started ? moveTo(this, "combatRound", { round: this.round - 1, turn }, -1) : this;
+  }
+
+  async endCombat(): Promise<this> {
+    const content = "<p>End this encounter and empty the tracker?</p>";
+    if (await DialogV2.confirm({ window: { title: "End Encounter?" }, content })) await this.delete();
+    return this;
+  }
+
+  _sortCombatants(a: Combatant, b: Combatant): number {
+    return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
+  }
+
+  _canChangeRound(user: User): boolean {
+    return this.combatant?.testUserPermission(user, "OWNER") ?? false;
+  }
+
+  _canChangeTurn(user: User): boolean {
+    return this.combatant?.testUserPermission(user, "OWNER") ?? false;
+  }
+
+  async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+  async _onEndRound(_context: Data): Promise<void> {}
+  async _onStartRound(_context: Data): Promise<void> {}
+  async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    this.previous = this.current;
+    if ("combatants" in changed) this.setupTurns();
+    this.current = stateOf(this);
+    if (("round" in changed || "turn" in changed) && options.turnEvents !== false) void runTurnEvents(this);
+  }
+
+  override _onCreateDescendantDocuments(): void {
+    this.setupTurns();
+  }
+
+  override _onUpdateDescendantDocuments(): void {
+    this.setupTurns();
+  }
+
+  override _onDeleteDescendantDocuments(): void {
+    this.setupTurns();
+  }
+
+  protected override _playerMay(user: User, action: Action, changes: Data): boolean {
+    const may: Data = { round: this._canChangeRound(user), turn: this._canChangeTurn(user) };
+    return action === "update" && Object.keys(changes).every((key) => may[key]);
+  }
+
+  protected override _configure(context: ModelContext): void {
+    super._configure(context);
+    this.turns = [];
+    this.current = this.previous = { round: 0, turn: null, combatantId: null, tokenId: null };
+  }
+}
+
+const firstToAct = ({ turns, settings }: Combat, from: number): number =>
+  turns.findIndex((combatant, index) => index >= from && !(settings.skipDefeated && combatant.isDefeated));
+
+async function moveTo<T extends Combat>(combat: T, hook: string, changes: Data, direction: number): Promise<T> {
+  const options = { direction };
+  Hooks.callAll(hook, combat, changes, options);
+  await combat.update(changes, options);
+  return combat;
+}

@@ -1,0 +1,154 @@
+import { omit, pick } from "es-toolkit";
+import { asData, type Data } from "../../common/data.ts";
+import { isV14 } from "../../common/session.ts";
+import { DEFAULT_LEVEL } from "../../server/upgrade.ts";
+import { getDocumentClass } from "../core/config.ts";
+import { client, game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import { getProperty } from "../core/objects.ts";
+import { DocumentIdField } from "../data/value-fields.ts";
+import { ActorDeltaField, applyDelta } from "./actor-delta.ts";
+import type { Actor } from "./actor.ts";
+import type { Action, Metadata } from "./base-document.ts";
+import type { Combat } from "./combat.ts";
+import type { Combatant } from "./combatant.ts";
+import { Document } from "./document.ts";
+import { forget, placeableOf, type Token } from "./placeable.ts";
+import { PrototypeToken } from "./prototype-token.ts";
+import type { Scene } from "./scene.ts";
+import { identity, integer, number, toggle, type Schema } from "./schema.ts";
+import type { User } from "./user.ts";
+
+const POSITION = ["x", "y", "elevation", "width", "height"];
+const synthetics = new WeakMap<TokenDocument, Actor>();
+
+export class TokenDocument extends Document {
+  static override metadata: Metadata = { name: "Token" };
+  declare readonly parent: Scene | null;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare texture: { src: string | null };
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
+
+  static override defineSchema(): Schema {
+    return {
+      ...omit(PrototypeToken.defineSchema(), ["appendNumber"]),
+      ...identity(),
+      ...(isV14 ? { level: new DocumentIdField({ initial: DEFAULT_LEVEL }) } : {}),
+      actorId: new DocumentIdField(),
+      delta: new ActorDeltaField(),
+      x: integer(0),
+      y: integer(0),
+      elevation: number(0),
+      sort: integer(0),
+      hidden: toggle(),
+      locked: toggle(),
+    };
+  }
+
+  static async createCombatants(tokens: TokenDocument[], options: { combat?: Combat } = {}): Promise<Document[]> {
+    let combat: Document | undefined = options.combat ?? game.combat ?? undefined;
+    if (!combat && !game.user.isGM) throw new Error("There is no encounter to join. Ask the GM to start one.");
+    combat ??= (await getDocumentClass("Combat").createDocuments([{ scene: client.viewed?.id, active: true }]))[0];
+    const data = tokens
+      .filter((token) => !token.inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    return combat?.createEmbeddedDocuments("Combatant", data) ?? [];
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (this.actorLink || !base) return base;
+    const build = () => new (getDocumentClass("Actor"))(applyDelta(base._source, asData(this._source.delta)), { parent: this, adopt: true });
+    if (!synthetics.has(this)) synthetics.set(this, build() as Actor);
+    return synthetics.get(this) ?? null;
+  }
+
+  get object(): Token | null {
+    return this.parent === client.viewed ? placeableOf(this) : null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
+    return this.inCombat;
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  getBarAttribute(bar: "bar1" | "bar2"): { value: number; max: number } | null {
+    const { attribute } = asData(this._source[bar]);
+    const { value, max } = asData(getProperty(this.actor?.system, String(attribute)));
+    return typeof value === "number" && typeof max === "number" ? { value, max } : null;
+  }
+
+  override getEmbeddedDocument(name: string, id: string): Document | undefined {
+    if (name !== "Actor") return super.getEmbeddedDocument(name, id);
+    return this.actorLink ? undefined : (this.actor ?? undefined);
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.baseActor?.getUserLevel(user) ?? 0;
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    const origin = pick(this._source, POSITION);
+    const destination = { ...origin, ...pick(changes, POSITION) };
+    if (destination.x !== origin.x || destination.y !== origin.y) {
+      const movement = { origin, destination, method: options.method ?? "api", passed: { waypoints: [destination] } };
+      if (!Hooks.call("preMoveToken", this, movement, options)) return false;
+      options._movement = { ...asData(options._movement), [this.id]: movement };
+    }
+    return super._preUpdate(changes, options, user);
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    const movement = asData(options._movement)[this.id];
+    if (movement) Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+    if ("delta" in changed) synthetics.get(this)?.render();
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    forget(this);
+    for (const app of Object.values(synthetics.get(this)?.apps ?? {})) void app.close();
+  }
+
+  protected override _playerMay(user: User, action: Action, changes: Data): boolean {
+    return action === "update" && !("hidden" in changes) && super._playerMay(user, action, changes);
+  }
+
+  protected override _initialize(): void {
+    super._initialize();
+    const actor = synthetics.get(this);
+    const base = actor && this.baseActor;
+    if (!base) return void synthetics.delete(this);
+    actor._source = applyDelta(base._source, asData(this._source.delta));
+    actor.reset();
+  }
+}

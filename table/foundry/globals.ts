@@ -1,0 +1,50 @@
+import Handlebars from "handlebars";
+import { isV14 } from "../common/session.ts";
+import { strict } from "../common/strict.ts";
+import { CONFIG, getDocumentClass } from "./core/config.ts";
+import { CONST } from "./core/const.ts";
+import { client, game, ui } from "./core/game.ts";
+import { Hooks } from "./core/hooks.ts";
+import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
+import { Roll } from "./dice/roll.ts";
+import { DOCUMENT_CLASSES } from "./documents/classes.ts";
+import { controlledTokens, placeableOf } from "./documents/placeable.ts";
+import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { foundry } from "./namespace.ts";
+
+const DEPRECATED = `loadTemplates renderTemplate getTemplate TextEditor DragDrop ContextMenu FormDataExtended
+  FilePicker DocumentSheetConfig ImagePopout CombatTracker ChatLog Actors Items Journal CompendiumCollection
+  Token Note Tile Tour Die mergeObject deepClone duplicate getProperty setProperty expandObject randomID
+  saveDataToFile Application FormApplication Dialog ActorSheet ItemSheet`.split(/\s+/);
+
+/** There is no PIXI here: the canvas knows only its scene and the user's tokens. */
+const canvas = strict("canvas", {
+  get ready() {
+    return client.viewed !== undefined;
+  },
+  get scene() {
+    return client.viewed ?? null;
+  },
+  tokens: strict("canvas.tokens", {
+    get controlled() {
+      return [...controlledTokens];
+    },
+    get placeables() {
+      return client.viewed?.tokens.map(placeableOf) ?? [];
+    },
+    get: (id: string) => client.viewed?.tokens.get(id)?.object ?? undefined,
+  }),
+});
+
+export function installGlobals(): void {
+  Object.assign(globalThis, DOCUMENT_CLASSES, { foundry, game, ui, canvas, CONFIG, CONST, Hooks, Roll, Handlebars });
+  Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass });
+  if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
+  for (const name of DEPRECATED) {
+    Object.defineProperty(globalThis, name, {
+      get() {
+        throw new Error(`The global ${name} is deprecated: reach it through foundry.*`);
+      },
+    });
+  }
+}

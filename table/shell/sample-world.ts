@@ -1,0 +1,62 @@
+import { asData, type Data } from "../common/data.ts";
+import { SEATS } from "../common/seats.ts";
+import { session } from "../common/session.ts";
+import { client, game } from "../foundry/core/game.ts";
+import type { Actor } from "../foundry/documents/actor.ts";
+import type { Document } from "../foundry/documents/document.ts";
+import type { Scene } from "../foundry/documents/scene.ts";
+import { User } from "../foundry/documents/user.ts";
+
+/** A setting whose presence says that the world has had its first visit. */
+export const VISITED = { _id: "tableWasVisited0", key: "table.visited", value: "true", user: null };
+
+const PLAYERS = [SEATS.player1._id, SEATS.player1._id, SEATS.player2._id, SEATS.player2._id];
+
+/** Where the four stand, as shares of the battlefield's width and height. */
+const PLACES = [
+  [0.42, 0.46],
+  [0.42, 0.7],
+  [0.26, 0.6],
+  [0.1, 0.52],
+] as const;
+
+const packed = async (name: string): Promise<Document[]> =>
+  (await game.packs.get(`${game.system.id}.${name}`)?.getDocuments()) ?? [];
+
+async function importParty(): Promise<Actor[]> {
+  const players = [...PLAYERS];
+  const data = (await packed("wanderers")).map((actor) => {
+    const source = game.actors.fromCompendium(actor, { keepId: true });
+    const ownership = source.type === "character" ? { default: 2, [players.shift() ?? game.userId]: 3 } : { default: 3 };
+    return { ...source, ownership };
+  });
+  const actors = (await game.actors.documentClass.createDocuments(data, { keepId: true })) as Actor[];
+  const characters = actors.filter(({ type }) => type === "character");
+  const firstOf = (_id: string) => ({ _id, character: characters[PLAYERS.indexOf(_id as never)]?.id });
+  await User.implementation.updateDocuments([...new Set(PLAYERS)].map(firstOf));
+  return characters;
+}
+
+async function tokenFor(actor: Actor, [across, down]: readonly [number, number], scene: Scene): Promise<Data> {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const [x, y] = [sceneX + across * sceneWidth - size / 2, sceneY + down * sceneHeight - size / 2];
+  return asData((await actor.getTokenDocument({ x, y })).toObject());
+}
+
+async function importBattlefield(characters: Actor[]): Promise<void> {
+  const [scene] = (await packed("scenes")) as Scene[];
+  if (!scene) return;
+  const placed = PLACES.flatMap((place, index) => (characters[index] ? [tokenFor(characters[index], place, scene)] : []));
+  await game.scenes.documentClass.create({ ...game.scenes.fromCompendium(scene), active: true, tokens: await Promise.all(placed) });
+}
+
+/** On a GM's first visit, brings in the party and the battlefield from the system's packs. */
+export async function fillSampleWorld(): Promise<void> {
+  const settings = game.collections.get("Setting");
+  const isUntouched = !settings?.has(VISITED._id) && !game.actors.size && !game.scenes.size;
+  if (session.firstWorld !== "sample" || !game.user.isGM || !isUntouched) return;
+  client.connection.listen();
+  // Its fixed id lets only one of two racing tabs go on.
+  const claimed = await settings?.documentClass.create(VISITED, { keepId: true }).catch(() => undefined);
+  if (claimed) await importBattlefield(await importParty());
+}

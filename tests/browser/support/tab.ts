@@ -1,0 +1,101 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+
+type Theme = "light" | "dark";
+
+/** What tests often do in a tab, beyond what a Playwright page can. */
+function conveniences(page: Page) {
+  const cards = page.locator("#chat .chat-message");
+  const ready = async () => {
+    await page.locator("#curtain").waitFor({ state: "detached", timeout: 60_000 });
+  };
+  const sidebar = async (name: string): Promise<Locator> => {
+    await page.evaluate((tab) => ui.sidebar.changeTab(tab), name);
+    return page.locator(`#${name}`);
+  };
+  return {
+    cards,
+    lastCard: cards.last(),
+    tracker: page.locator("#combat"),
+    notifications: page.locator("#notifications .notification"),
+    dialog: page.locator("dialog.application").last(),
+    token: (name: string): Locator => page.locator("#stage").getByRole("button", { name, exact: true }),
+    ready,
+    sidebar,
+
+    /** Reloads, and waits until the game is ready again. */
+    async restart(): Promise<void> {
+      await page.reload();
+      await ready();
+    },
+
+    /** Opens the sheet of a document given by UUID, or of a world actor or item given by name. */
+    async openSheet(uuidOrName: string): Promise<Locator> {
+      const id = await page.evaluate(async (key) => {
+        const found = game.actors.getName(key) ?? game.items.getName(key) ?? (await fromUuid(key));
+        if (!found) throw new Error(`There is no document "${key}".`);
+        return (await found.sheet.render({ force: true })).id;
+      }, uuidOrName);
+      return page.locator(`[id="${id}"]`);
+    },
+
+    /** Opens a compendium's window by the pack's name, such as `foes`. */
+    async openPack(name: string): Promise<Locator> {
+      await page.evaluate(async (pack) => void (await game.packs.get(`${game.system.id}.${pack}`).render(true)), name);
+      return page.locator(`#compendium-${name}`);
+    },
+
+    /** Drags with the real mouse onto an element, or onto a point of the scene in view. */
+    async drag(from: Locator, to: Locator | { x: number; y: number }): Promise<void> {
+      if (!("x" in to)) return from.dragTo(to, { steps: 2 });
+      const targetPosition = await page.locator("#stage").evaluate((stage, { x, y }) => {
+        const { sceneX, sceneY, sceneWidth } = canvas.scene.dimensions;
+        const scale = stage.getBoundingClientRect().width / sceneWidth;
+        return { x: (x - sceneX) * scale, y: (y - sceneY) * scale };
+      }, to);
+      await from.dragTo(page.locator("#stage"), { targetPosition, steps: 2 });
+    },
+
+    async say(text: string): Promise<void> {
+      await page.locator("#chat-message").fill(text);
+      await page.locator("#chat-message").press("Enter");
+    },
+
+    setRollMode: (mode: "public" | "gm" | "blind" | "self"): Promise<void> =>
+      page.evaluate(async (name) => {
+        const isV14 = game.release.generation >= 14;
+        await game.settings.set("core", isV14 ? "messageMode" : "rollMode", isV14 ? name : `${name}roll`);
+      }, mode),
+
+    setTheme: (windows: Theme, sidebar: Theme = windows): Promise<void> =>
+      page.evaluate(
+        async (themes) => {
+          await game.settings.set("table", "windowTheme", themes.windows);
+          await game.settings.set("table", "interfaceTheme", themes.sidebar);
+        },
+        { windows, sidebar },
+      ),
+
+    /** Dice are rolled in the tab that runs the command, which is often the GM's. */
+    scriptDice: (...faces: number[]): Promise<void> => page.evaluate((list) => practiceTable.scriptDice(list), faces),
+
+    /** The text of every notification since the tab opened, whether or not it still shows. */
+    notices: (): Promise<string[]> => page.evaluate(() => practiceTable.notices.map(({ text }) => text)),
+
+    settled: (): Promise<number> => page.evaluate(() => practiceTable.settled()),
+
+    /** Breaches of WCAG 2.1 AA within an element or selector, as lines to compare with `[]`. */
+    async axe(within: Locator | string = "body"): Promise<string[]> {
+      const target = typeof within === "string" ? page.locator(within) : within;
+      await target.evaluateAll((elements) => elements.forEach((element) => element.toggleAttribute("data-axe", true)));
+      const scan = new AxeBuilder({ page }).setLegacyMode().include("[data-axe]");
+      const { violations } = await scan.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).analyze();
+      await target.evaluateAll((elements) => elements.forEach((element) => element.removeAttribute("data-axe")));
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    },
+  };
+}
+
+export type Tab = Page & ReturnType<typeof conveniences>;
+
+export const asTab = (page: Page): Tab => Object.assign(page, conveniences(page));

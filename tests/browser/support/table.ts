@@ -1,0 +1,69 @@
+import { test as base, expect, type BrowserContext } from "@playwright/test";
+import { SEATS, type Seat } from "../../../table/common/seats.ts";
+import { serveTable } from "./site.ts";
+import { asTab, type Tab } from "./tab.ts";
+
+export { expect, type Tab };
+export const VERSIONS = [13, 14] as const;
+export const userId = (seat: Seat): string => SEATS[seat]._id;
+
+interface World {
+  version: 13 | 14;
+  world: "empty" | "sample";
+}
+
+/** One world, and the tabs open on it. Any error in any tab fails the test. */
+export class Table {
+  readonly #errors: string[] = [];
+  readonly #expected: RegExp[] = [];
+  #world: World = { version: 14, world: "empty" };
+
+  constructor(
+    private readonly context: BrowserContext,
+    readonly address: string,
+  ) {
+    context.on("weberror", (error) => this.#errors.push(error.error().stack ?? error.error().message));
+    context.on("console", (message) => message.type() === "error" && this.#errors.push(`${message.text()} (${message.location().url})`));
+  }
+
+  get errors(): string[] {
+    return this.#errors.filter((error) => !this.#expected.some((pattern) => pattern.test(error)));
+  }
+
+  /** Lets through the errors that a test provokes on purpose. */
+  allowErrors(...patterns: RegExp[]): void {
+    this.#expected.push(...patterns);
+  }
+
+  /** Opens a tab as a user. Later tabs join the same version and world. */
+  async open(user: Seat = "gm", world: Partial<World> = {}): Promise<Tab> {
+    this.#world = { ...this.#world, ...world };
+    const tab = asTab(await this.context.newPage());
+    await tab.goto(`${this.address}?user=${user}&version=${this.#world.version}&world=${this.#world.world}`);
+    await tab.locator("#curtain", { hasText: "Laying" }).waitFor({ state: "detached", timeout: 60_000 });
+    expect(this.errors, "errors at start-up").toEqual([]);
+    return tab;
+  }
+
+  /** Waits until every open tab has every write and has finished drawing. */
+  async settled(): Promise<void> {
+    const sequence = () => Promise.all(this.context.pages().map((page) => page.evaluate(() => practiceTable.settled())));
+    for (let before = "", now = "?"; before !== now; ) [before, now] = [now, String(await sequence())];
+  }
+}
+
+export const test = base.extend<{ table: Table }, { site: string }>({
+  site: [
+    async ({ browserName: _browser }, use) => {
+      const site = await serveTable();
+      await use(site.address);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  table: async ({ context, site }, use) => {
+    const table = new Table(context, site);
+    await use(table);
+    expect(table.errors, "errors in the page").toEqual([]);
+  },
+});
