@@ -68,7 +68,7 @@ export const practiceTable = {
   /** Resolves once this tab has every saved write, and nothing is in flight or being drawn. Gives their number. */
   async settled(): Promise<number> {
     const { connection } = client;
-    for (let calm = 0; calm < 2; ) {
+    for (let calm = 0; calm < 2;) {
       await Promise.all([connection.catchUp(), delay(0)]);
       calm = connection.isQuiet && drawing.pending === 0 ? calm + 1 : 0;
     }

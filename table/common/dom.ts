@@ -23,10 +23,17 @@ export const button = (label: string, glyph: string, onclick: () => unknown): HT
   h("button", { type: "button", onclick }, icon(glyph), label);
 
 export const iconButton = (label: string, glyph: string, onclick: () => unknown): HTMLButtonElement =>
-  h("button", { type: "button", class: "icon", "aria-label": label, "data-tooltip-text": label, onclick }, icon(glyph));
+  h(
+    "button",
+    { type: "button", class: "icon", "aria-label": label, "data-tooltip-text": label, onclick },
+    icon(glyph),
+  );
 
 export function parseHTML(html: string): DocumentFragment {
-  return document.importNode(Object.assign(document.createElement("template"), { innerHTML: html }).content, true);
+  return document.importNode(
+    Object.assign(document.createElement("template"), { innerHTML: html }).content,
+    true,
+  );
 }
 
 export const closest = (event: Event, selector: string): HTMLElement | null =>
@@ -47,7 +54,8 @@ export function followPointer(
 ): void {
   const listening = new AbortController();
   const { signal } = listening;
-  const offset = (event: PointerEvent) => [event.clientX - start.clientX, event.clientY - start.clientY] as const;
+  const offset = (event: PointerEvent) =>
+    [event.clientX - start.clientX, event.clientY - start.clientY] as const;
   addEventListener("pointermove", (event) => onMove(...offset(event)), { signal });
   addEventListener(
     "pointerup",

@@ -6,7 +6,8 @@ export const lacks = (what: string): Error => new Error(`The practice table has 
 function guard<T extends object>(target: T, describe: (receiver: object) => string): T {
   return new Proxy(target, {
     get(object, key, receiver: object) {
-      if (key in object || typeof key === "symbol" || PROBES.has(key)) return Reflect.get(object, key, receiver);
+      if (key in object || typeof key === "symbol" || PROBES.has(key))
+        return Reflect.get(object, key, receiver);
       throw lacks(`${describe(receiver)}.${key}`);
     },
   });

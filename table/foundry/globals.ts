@@ -37,7 +37,17 @@ const canvas = strict("canvas", {
 });
 
 export function installGlobals(): void {
-  Object.assign(globalThis, DOCUMENT_CLASSES, { foundry, game, ui, canvas, CONFIG, CONST, Hooks, Roll, Handlebars });
+  Object.assign(globalThis, DOCUMENT_CLASSES, {
+    foundry,
+    game,
+    ui,
+    canvas,
+    CONFIG,
+    CONST,
+    Hooks,
+    Roll,
+    Handlebars,
+  });
   Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass });
   if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
   for (const name of DEPRECATED) {

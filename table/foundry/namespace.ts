@@ -39,7 +39,12 @@ import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.ts";
 import { sheetRegistrar } from "./documents/world-collections.ts";
 
 const strictTree = (name: string, members: Data): Data =>
-  strict(name, mapValues(members, (member, key) => (isData(member) && key !== "CONST" ? strictTree(`${name}.${key}`, member) : member)));
+  strict(
+    name,
+    mapValues(members, (member, key) =>
+      isData(member) && key !== "CONST" ? strictTree(`${name}.${key}`, member) : member,
+    ),
+  );
 
 /** The global `foundry`. What only v14 has is `undefined` on v13, so that a system may test for it. */
 export const foundry = strictTree("foundry", {
@@ -50,8 +55,12 @@ export const foundry = strictTree("foundry", {
     apps: {
       FilePicker,
       DocumentSheetConfig: {
-        registerSheet: ({ documentName }: typeof Document, _scope: string, sheet: SheetClass, choice?: SheetChoice) =>
-          registerSheet(documentName, sheet, choice),
+        registerSheet: (
+          { documentName }: typeof Document,
+          _scope: string,
+          sheet: SheetClass,
+          choice?: SheetChoice,
+        ) => registerSheet(documentName, sheet, choice),
       },
     },
     handlebars: { getTemplate, loadTemplates, renderTemplate },

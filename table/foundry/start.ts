@@ -65,7 +65,10 @@ function configureCore(): void {
   const onChange = (now: unknown) => Hooks.callAll("updateWorldTime", now);
   game.settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
   game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
-  game.settings.register("core", MODE_KEY, { default: Object.keys(MODES)[0], onChange: () => Hooks.callAll("messageModeChanged") });
+  game.settings.register("core", MODE_KEY, {
+    default: Object.keys(MODES)[0],
+    onChange: () => Hooks.callAll("messageModeChanged"),
+  });
   registerTemplateFunctions();
   answerQueries();
 }
@@ -86,12 +89,19 @@ export async function startFoundry(prepareShell: () => void): Promise<void> {
   prepareShell();
   const connecting = connect();
   const system = (game.system = await loadManifest());
-  const [english, packs] = await Promise.all([loadLanguage(system, "en"), loadPacks(system), loadStyles(system), loadScripts(system), connecting]);
+  const [english, packs] = await Promise.all([
+    loadLanguage(system, "en"),
+    loadPacks(system),
+    loadStyles(system),
+    loadScripts(system),
+    connecting,
+  ]);
   Hooks.callAll("init");
   game.i18n.learn(english);
   labelTypes();
   Hooks.callAll("i18nInit");
-  for (const pack of packs.map((parts) => new CompendiumCollection(...parts))) game.packs.set(pack.collection, pack);
+  for (const pack of packs.map((parts) => new CompendiumCollection(...parts)))
+    game.packs.set(pack.collection, pack);
   initializeDocuments();
   Hooks.callAll("setup");
 }

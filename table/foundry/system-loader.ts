@@ -23,7 +23,9 @@ export async function loadScripts({ esmodules = [] }: Manifest): Promise<void> {
 }
 
 export const loadLanguage = ({ languages = [] }: Manifest, wanted: string): Promise<Data[]> =>
-  Promise.all(languages.filter(({ lang }) => lang === wanted).map(({ path }) => fetchJSON<Data>(ROOT + path)));
+  Promise.all(
+    languages.filter(({ lang }) => lang === wanted).map(({ path }) => fetchJSON<Data>(ROOT + path)),
+  );
 
 export function loadPacks({ packs = [] }: Manifest): Promise<[PackMetadata, Data[], Data[]][]> {
   const list = (file: string) => fetchJSON<Data[]>(`packs/${file}.json`);

@@ -8,11 +8,12 @@ import { Hooks } from "./core/hooks.ts";
 import { receive } from "./documents/receive.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/world-collections.ts";
 
-const SPECIAL: Record<string, typeof WorldCollection<never> | typeof Users | typeof Scenes | typeof Combats> = {
-  User: Users,
-  Scene: Scenes,
-  Combat: Combats,
-};
+const SPECIAL: Record<string, typeof WorldCollection<never> | typeof Users | typeof Scenes | typeof Combats> =
+  {
+    User: Users,
+    Scene: Scenes,
+    Combat: Combats,
+  };
 
 function onPresence(userId: string, connected: boolean): void {
   const user = game.users.get(userId);
@@ -29,8 +30,12 @@ function onStorageFault(fault: unknown): void {
 }
 
 export async function connect(): Promise<void> {
-  const onEvent = (name: string, data: unknown, senderId: string) => game.socket.deliver(name, data, senderId);
-  Object.assign(client, await Connection.open(freshWorld(), { onCommit: receive, onEvent, onPresence, onStorageFault }));
+  const onEvent = (name: string, data: unknown, senderId: string) =>
+    game.socket.deliver(name, data, senderId);
+  Object.assign(
+    client,
+    await Connection.open(freshWorld(), { onCommit: receive, onEvent, onPresence, onStorageFault }),
+  );
 }
 
 /** Builds every document before preparing any, since one may look at another. */

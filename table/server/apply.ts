@@ -29,7 +29,8 @@ function create({ node, base }: Place, name: StoredName, entry: Data): void {
   const list = listIn(node, name);
   const existing = find(node, name, entry._id) ?? find(base, name, entry._id);
   if (existing?._tombstone) list.splice(list.indexOf(existing), 1);
-  else if (existing) throw new Error(`The _id [${String(entry._id)}] already exists among the ${COLLECTIONS[name]}.`);
+  else if (existing)
+    throw new Error(`The _id [${String(entry._id)}] already exists among the ${COLLECTIONS[name]}.`);
   list.push(deepClone(entry));
 }
 
@@ -41,7 +42,10 @@ function remove(world: World, place: Place, name: StoredName, id: unknown): void
 }
 
 /** Changes a world in place, or throws. The server and every client run this same function. */
-export function applyOperation(world: World, { action, documentName, parentUuid, entries, options }: Operation): void {
+export function applyOperation(
+  world: World,
+  { action, documentName, parentUuid, entries, options }: Operation,
+): void {
   const parent = chunk(parentUuid?.split(".") ?? [], 2).reduce<Place>(
     (place, [name, id]) => enter(world, place, name as StoredName, id),
     { node: world },
@@ -54,5 +58,6 @@ export function applyOperation(world: World, { action, documentName, parentUuid,
   }
   const activated = documentName === "Scene" && entries.findLast(({ active }) => active);
   if (activated) for (const scene of listIn(world, "Scene")) scene.active = scene._id === activated._id;
-  if (documentName === "Combatant" && typeof options.combatTurn === "number") parent.node.turn = options.combatTurn;
+  if (documentName === "Combatant" && typeof options.combatTurn === "number")
+    parent.node.turn = options.combatTurn;
 }

@@ -33,9 +33,13 @@ export class Connection {
     void this.#incoming.run(() => listening);
     const listening = new Promise<void>((resolve) => (this.listen = resolve));
     this.server = new Server(store, (commit) => void this.#incoming.run(() => this.#deliver(commit)));
-    this.presence = new Presence(room, (...change) => void this.#incoming.run(() => listener.onPresence(...change)));
+    this.presence = new Presence(
+      room,
+      (...change) => void this.#incoming.run(() => listener.onPresence(...change)),
+    );
     this.#channel = new BroadcastChannel(room);
-    this.#channel.onmessage = ({ data }: MessageEvent<Broadcast>) => void this.#serving.run(() => this.#hear(data));
+    this.#channel.onmessage = ({ data }: MessageEvent<Broadcast>) =>
+      void this.#serving.run(() => this.#hear(data));
   }
 
   /** Connects, and gives the client its own copy of the world. */
@@ -48,7 +52,10 @@ export class Connection {
     const room = store === forgetfulStore ? randomID() : name;
     const connection = new Connection(room, store, listener);
     const world = await connection.#serving.run(async () => {
-      const [tab] = await Promise.all([connection.presence.join(session.userId), connection.server.load(fresh)]);
+      const [tab] = await Promise.all([
+        connection.presence.join(session.userId),
+        connection.server.load(fresh),
+      ]);
       connection.#tell({ kind: "joined", tab });
       return deepClone(connection.server.world);
     });
@@ -118,7 +125,9 @@ export class Connection {
         return this.presence.watch(message.tab);
       case "event":
         await this.server.catchUp(message.after);
-        return void this.#incoming.run(() => this.listener.onEvent(message.name, message.data, message.senderId));
+        return void this.#incoming.run(() =>
+          this.listener.onEvent(message.name, message.data, message.senderId),
+        );
       case "replaced":
         location.reload();
         // Nothing from the old world may be written into the new one.

@@ -19,7 +19,8 @@ export class Presence {
     this.#tabs.add(own);
     await new Promise((held) => void navigator.locks.request(own, () => new Promise(held)));
     const { held = [] } = await navigator.locks.query();
-    for (const { name, mode } of held) if (mode === "exclusive" && name?.startsWith(`${this.room}/`)) this.watch(name);
+    for (const { name, mode } of held)
+      if (mode === "exclusive" && name?.startsWith(`${this.room}/`)) this.watch(name);
     return own;
   }
 

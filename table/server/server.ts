@@ -23,7 +23,8 @@ export class Server {
     const { snapshot, commits } = await this.store.load(fresh);
     this.world = snapshot.world;
     this.sequence = commits.at(-1)?.sequence ?? snapshot.sequence;
-    for (const operation of commits.flatMap((commit) => commit.operations)) applyOperation(this.world, operation);
+    for (const operation of commits.flatMap((commit) => commit.operations))
+      applyOperation(this.world, operation);
   }
 
   async hear(commit: Commit): Promise<void> {
@@ -49,13 +50,15 @@ export class Server {
     this.world = world;
     this.sequence = commit.sequence;
     // The commits alone hold the whole world, so a snapshot that cannot be saved loses nothing.
-    if (this.sequence % COMPACT_EVERY === 0) await this.store.compact({ sequence: this.sequence, world }).catch(console.warn);
+    if (this.sequence % COMPACT_EVERY === 0)
+      await this.store.compact({ sequence: this.sequence, world }).catch(console.warn);
     return commit;
   }
 
   #accept(commit: Commit): void {
     if (commit.sequence <= this.sequence) return;
-    if (commit.sequence > this.sequence + 1) throw new Error("This tab has fallen behind the others. Reload it.");
+    if (commit.sequence > this.sequence + 1)
+      throw new Error("This tab has fallen behind the others. Reload it.");
     this.world = applied(this.world, commit.operations);
     this.sequence = commit.sequence;
     this.announce(commit);

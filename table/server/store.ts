@@ -33,7 +33,11 @@ function browserStore(database: IDBPDatabase<Layout>): Store {
     const { done } = transaction;
     // A failed request rejects too, and reports the cause first.
     done.catch(() => undefined);
-    return { snapshots: transaction.objectStore("snapshot"), commits: transaction.objectStore("commits"), done };
+    return {
+      snapshots: transaction.objectStore("snapshot"),
+      commits: transaction.objectStore("commits"),
+      done,
+    };
   };
   return {
     async load(fresh) {

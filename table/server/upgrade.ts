@@ -5,7 +5,10 @@ export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade"
 
 function upgradeEffect(effect: Data): void {
   if (!effect.changes) return;
-  const changes = asList(effect.changes).map(({ mode, ...change }) => ({ ...change, type: CHANGE_TYPES[Number(mode)] }));
+  const changes = asList(effect.changes).map(({ mode, ...change }) => ({
+    ...change,
+    type: CHANGE_TYPES[Number(mode)],
+  }));
   effect.system = { ...asData(effect.system), changes };
 }
 

@@ -9,7 +9,19 @@ const FORMAT = 1;
 const MOST_MEGABYTES = 50;
 
 /** The kinds of document that a world holds directly. */
-export const PRIMARY = ["User", "Setting", "Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "RollTable", "Macro", "ChatMessage"] as const;
+export const PRIMARY = [
+  "User",
+  "Setting",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "RollTable",
+  "Macro",
+  "ChatMessage",
+] as const;
 const STORED: StoredName[] = [...PRIMARY, "File"];
 
 export const freshWorld = (): World => ({
@@ -43,19 +55,23 @@ function parse(text: string): unknown {
 
 /** The world in a file, in this version's shape. Throws the reason for refusing it. */
 export async function readWorldFile(file: Blob, generation: number): Promise<World> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The file is over the limit of ${MOST_MEGABYTES} MB.`);
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(`The file is over the limit of ${MOST_MEGABYTES} MB.`);
   const text = await file.arrayBuffer().then(decode);
   const content = parse(text);
   if (!v.is(Header, content)) throw new Error("The file is not a world exported from this table.");
-  if (content.format > FORMAT) throw new Error("The file comes from a newer table. Update this one to open it.");
+  if (content.format > FORMAT)
+    throw new Error("The file comes from a newer table. Update this one to open it.");
   const { success, output, issues } = v.safeParse(Body, content, { abortEarly: true });
   if (!success) throw new Error(`The file is damaged at ${v.getDotPath(issues[0])}: ${issues[0].message}.`);
-  if (output.generation > generation) throw new Error("The world was saved as v14, and v13 cannot open it. Switch to v14 first.");
+  if (output.generation > generation)
+    throw new Error("The world was saved as v14, and v13 cannot open it. Switch to v14 first.");
   const { world } = output;
   const missing = Object.values(SEATS).find(({ _id }) => !world.users?.some((user) => user._id === _id));
   if (missing) throw new Error(`The file is damaged: it lacks the user ${missing.name}.`);
   if (output.generation < generation) {
-    for (const name of PRIMARY) for (const source of asList(world[COLLECTIONS[name]])) upgradeToV14(name, source);
+    for (const name of PRIMARY)
+      for (const source of asList(world[COLLECTIONS[name]])) upgradeToV14(name, source);
   }
   return world;
 }

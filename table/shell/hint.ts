@@ -24,8 +24,13 @@ export function registerHint(): void {
 }
 
 export function drawHint(): void {
-  const steps = (game.user.isGM ? FOR_GM : FOR_PLAYER).map(([deed, rest]) => h("li", {}, h("strong", {}, deed), rest));
+  const steps = (game.user.isGM ? FOR_GM : FOR_PLAYER).map(([deed, rest]) =>
+    h("li", {}, h("strong", {}, deed), rest),
+  );
   const dismiss = iconButton("Hide this hint", "xmark", () => game.settings.set("table", "hint", false));
-  region("hint").replaceChildren(h("header", {}, h("h2", {}, "Welcome to the practice table"), dismiss), h("ol", {}, ...steps));
+  region("hint").replaceChildren(
+    h("header", {}, h("h2", {}, "Welcome to the practice table"), dismiss),
+    h("ol", {}, ...steps),
+  );
   region("hint").hidden = !game.settings.get("table", "hint");
 }

@@ -21,7 +21,9 @@ function dismiss(): void {
 }
 
 function targetHovered({ isShift }: { isShift: boolean }): void {
-  const element = document.querySelector<HTMLElement>(".token:hover") ?? document.querySelector<HTMLElement>(".token:focus");
+  const element =
+    document.querySelector<HTMLElement>(".token:hover") ??
+    document.querySelector<HTMLElement>(".token:focus");
   const token = client.viewed?.tokens.get(element?.dataset.tokenId)?.object;
   token?.setTarget(!token.isTargeted, { releaseOthers: !isShift });
 }
@@ -32,11 +34,22 @@ function deleteControlled(): void {
 }
 
 export function registerKeys(): void {
-  const bind = (name: string, keys: string[], onDown: (context: { isShift: boolean }) => void, restricted = false) =>
-    game.keybindings.register("core", name, { name, uneditable: keys.map((key) => ({ key })), onDown, restricted });
+  const bind = (
+    name: string,
+    keys: string[],
+    onDown: (context: { isShift: boolean }) => void,
+    restricted = false,
+  ) =>
+    game.keybindings.register("core", name, {
+      name,
+      uneditable: keys.map((key) => ({ key })),
+      onDown,
+      restricted,
+    });
   bind("dismiss", ["Escape"], dismiss);
   bind("delete", ["Delete", "Backspace"], deleteControlled, true);
   const uneditable = [{ key: "KeyT" }, { key: "KeyT", modifiers: ["Shift"] }];
   game.keybindings.register("core", "target", { name: "target", uneditable, onDown: targetHovered });
-  for (const slot of HOTBAR_SLOTS) bind(`macro${slot}`, [`Digit${slot % 10}`], () => void macroIn(slot)?.execute());
+  for (const slot of HOTBAR_SLOTS)
+    bind(`macro${slot}`, [`Digit${slot % 10}`], () => void macroIn(slot)?.execute());
 }

@@ -16,7 +16,13 @@ export function openMenu(event: MouseEvent, entries: (MenuEntry | false)[]): voi
   closeMenu();
   const items = entries
     .filter((entry) => entry !== false)
-    .map(([label, glyph, act]) => h("li", {}, button(label, glyph, () => (closeMenu(), attempt(act)))));
+    .map(([label, glyph, act]) =>
+      h(
+        "li",
+        {},
+        button(label, glyph, () => (closeMenu(), attempt(act))),
+      ),
+    );
   if (!items.length) return;
   const menu = h("menu", { id: "context-menu" }, ...items);
   document.body.append(menu);

@@ -1,4 +1,4 @@
-import { asData, type Data } from "../common/data.ts";
+import type { Data } from "../common/data.ts";
 import { SEATS } from "../common/seats.ts";
 import { session } from "../common/session.ts";
 import { client, game } from "../foundry/core/game.ts";
@@ -6,6 +6,7 @@ import type { Actor } from "../foundry/documents/actor.ts";
 import type { Document } from "../foundry/documents/document.ts";
 import type { Scene } from "../foundry/documents/scene.ts";
 import { User } from "../foundry/documents/user.ts";
+import { snapped } from "./scene/geometry.ts";
 
 /** A setting whose presence says that the world has had its first visit. */
 export const VISITED = { _id: "tableWasVisited0", key: "table.visited", value: "true", user: null };
@@ -27,7 +28,8 @@ async function importParty(): Promise<Actor[]> {
   const players = [...PLAYERS];
   const data = (await packed("wanderers")).map((actor) => {
     const source = game.actors.fromCompendium(actor, { keepId: true });
-    const ownership = source.type === "character" ? { default: 2, [players.shift() ?? game.userId]: 3 } : { default: 3 };
+    const ownership =
+      source.type === "character" ? { default: 2, [players.shift() ?? game.userId]: 3 } : { default: 3 };
     return { ...source, ownership };
   });
   const actors = (await game.actors.documentClass.createDocuments(data, { keepId: true })) as Actor[];
@@ -37,17 +39,27 @@ async function importParty(): Promise<Actor[]> {
   return characters;
 }
 
-async function tokenFor(actor: Actor, [across, down]: readonly [number, number], scene: Scene): Promise<Data> {
-  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
-  const [x, y] = [sceneX + across * sceneWidth - size / 2, sceneY + down * sceneHeight - size / 2];
-  return asData((await actor.getTokenDocument({ x, y })).toObject());
+async function tokenFor(
+  actor: Actor,
+  [across, down]: readonly [number, number],
+  scene: Scene,
+): Promise<Data> {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const centre = { x: sceneX + across * sceneWidth, y: sceneY + down * sceneHeight };
+  return (await actor.getTokenDocument({ ...snapped(scene, centre, { width: 1, height: 1 }) })).toObject();
 }
 
 async function importBattlefield(characters: Actor[]): Promise<void> {
   const [scene] = (await packed("scenes")) as Scene[];
   if (!scene) return;
-  const placed = PLACES.flatMap((place, index) => (characters[index] ? [tokenFor(characters[index], place, scene)] : []));
-  await game.scenes.documentClass.create({ ...game.scenes.fromCompendium(scene), active: true, tokens: await Promise.all(placed) });
+  const placed = PLACES.flatMap((place, index) =>
+    characters[index] ? [tokenFor(characters[index], place, scene)] : [],
+  );
+  await game.scenes.documentClass.create({
+    ...game.scenes.fromCompendium(scene),
+    active: true,
+    tokens: await Promise.all(placed),
+  });
 }
 
 /** On a GM's first visit, brings in the party and the battlefield from the system's packs. */

@@ -32,7 +32,8 @@ function checkDocuments(documentName: DocumentName, list: unknown): void {
   }
 }
 
-const WARNING = "<p>This replaces the current world in every tab. Export it first if you want to keep it.</p>";
+const WARNING =
+  "<p>This replaces the current world in every tab. Export it first if you want to keep it.</p>";
 
 async function importWorld(file: File): Promise<void> {
   try {
@@ -58,6 +59,11 @@ export async function resetWorld(): Promise<void> {
     { action: "empty", label: "Empty world", callback: () => empty },
     { action: "cancel", label: "Cancel", default: true, callback: () => false },
   ];
-  const world = await DialogV2.wait({ window: { title: "Start again?" }, position: { width: 440 }, content: WARNING, buttons });
+  const world = await DialogV2.wait({
+    window: { title: "Start again?" },
+    position: { width: 440 },
+    content: WARNING,
+    buttons,
+  });
   if (world) await client.connection.replaceWorld(world as World);
 }

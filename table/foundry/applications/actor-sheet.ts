@@ -81,6 +81,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   }
 
   async #copy(original: Document): Promise<unknown> {
-    return (await this.actor.createEmbeddedDocuments(original.documentName, [original.toObject()]))[0] ?? null;
+    return (
+      (await this.actor.createEmbeddedDocuments(original.documentName, [original.toObject()]))[0] ?? null
+    );
   }
 }

@@ -17,7 +17,16 @@ export class ApplicationV2 extends ApplicationWindow {
     id: "app-{id}",
     tag: "div",
     classes: [],
-    window: { frame: true, positioned: true, title: "", icon: "", resizable: false, controls: [], contentTag: "section", contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      title: "",
+      icon: "",
+      resizable: false,
+      controls: [],
+      contentTag: "section",
+      contentClasses: [],
+    },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -41,13 +50,20 @@ export class ApplicationV2 extends ApplicationWindow {
   async submit(options: Data = {}): Promise<unknown> {
     const { form } = this;
     if (!form) throw new Error(`The ${this.constructor.name} Application does not have a top-level form.`);
-    return this.options.form.handler?.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
+    return this.options.form.handler?.call(
+      this,
+      new SubmitEvent("submit"),
+      form,
+      new FormDataExtended(form),
+      options,
+    );
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
     super._configureRenderOptions(options);
     const [first = ""] = Object.keys(this.tabGroups);
-    if (options.tab) Object.assign(this.tabGroups, typeof options.tab === "string" ? { [first]: options.tab } : options.tab);
+    if (options.tab)
+      Object.assign(this.tabGroups, typeof options.tab === "string" ? { [first]: options.tab } : options.tab);
   }
 
   protected async _prepareContext(_options: RenderOptions): Promise<Data> {

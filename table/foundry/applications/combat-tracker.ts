@@ -9,7 +9,14 @@ import { HandlebarsApplicationMixin, type Part } from "./handlebars-mixin.ts";
 import type { RenderOptions } from "./options.ts";
 import { AbstractSidebarTab } from "./sidebar-tab.ts";
 
-const COMBAT_ACTIONS = ["startCombat", "endCombat", "nextTurn", "previousTurn", "nextRound", "previousRound"] as const;
+const COMBAT_ACTIONS = [
+  "startCombat",
+  "endCombat",
+  "nextTurn",
+  "previousTurn",
+  "nextRound",
+  "previousRound",
+] as const;
 
 export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   static tabName = "combat";
@@ -50,7 +57,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const combat = this.viewed;
     if (!combat) return;
     const shown = [...combat.turns.entries()].filter(([, combatant]) => combatant.visible);
-    context.turns = await Promise.all(shown.map(([index, combatant]) => this._prepareTurnContext(combat, combatant, index)));
+    context.turns = await Promise.all(
+      shown.map(([index, combatant]) => this._prepareTurnContext(combat, combatant, index)),
+    );
   }
 
   protected async _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {

@@ -32,7 +32,8 @@ export class DialogV2 extends PlainApplication {
   /** Gives the chosen button's result, or its action if that is nullish; closing gives null. */
   static wait(configuration: Configuration): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const submit = async (result: unknown) => resolve((await configuration.submit?.(result, dialog), result));
+      const submit = async (result: unknown) =>
+        resolve((await configuration.submit?.(result, dialog), result));
       const dialog: DialogV2 = new this({ ...configuration, submit });
       dialog.addEventListener("render", (event) => configuration.render?.(event, dialog));
       dialog.addEventListener("close", (event) => {
@@ -44,18 +45,40 @@ export class DialogV2 extends PlainApplication {
   }
 
   static confirm({ yes, no, buttons = [], ...rest }: Configuration): Promise<unknown> {
-    const accept = { action: "yes", label: "Yes", icon: "fa-solid fa-check", callback: () => true, ...asData(yes) };
-    const decline = { action: "no", label: "No", icon: "fa-solid fa-xmark", default: true, callback: () => false, ...asData(no) };
-    return this.wait(mergeOptions({ position: { width: 400 }, buttons: [accept, decline, ...buttons] }, rest));
+    const accept = {
+      action: "yes",
+      label: "Yes",
+      icon: "fa-solid fa-check",
+      callback: () => true,
+      ...asData(yes),
+    };
+    const decline = {
+      action: "no",
+      label: "No",
+      icon: "fa-solid fa-xmark",
+      default: true,
+      callback: () => false,
+      ...asData(no),
+    };
+    return this.wait(
+      mergeOptions({ position: { width: 400 }, buttons: [accept, decline, ...buttons] }, rest),
+    );
   }
 
   static prompt({ ok, buttons = [], ...rest }: Configuration): Promise<unknown> {
-    const accept = { action: "ok", label: "Confirm", icon: "fa-solid fa-check", default: true, ...asData(ok) };
+    const accept = {
+      action: "ok",
+      label: "Confirm",
+      icon: "fa-solid fa-check",
+      default: true,
+      ...asData(ok),
+    };
     return this.wait(mergeOptions({ position: { width: 400 }, buttons: [accept, ...buttons] }, rest));
   }
 
   static input({ ok, ...rest }: Configuration): Promise<unknown> {
-    const callback = (_event: Event, { form }: HTMLButtonElement) => form && new FormDataExtended(form).object;
+    const callback = (_event: Event, { form }: HTMLButtonElement) =>
+      form && new FormDataExtended(form).object;
     return this.prompt({ ...rest, ok: { callback, ...asData(ok) } });
   }
 
@@ -66,8 +89,19 @@ export class DialogV2 extends PlainApplication {
     const preferred = buttons.find((button) => button.default) ?? buttons[0];
     const draw = (button: Button) => {
       const { action, label, icon, disabled } = button;
-      const attributes = { type: "submit", "data-action": action, class: button.class, disabled, autofocus: button === preferred };
-      return h("button", attributes, icon && h("i", { class: icon, inert: true }), h("span", {}, game.i18n.localize(label)));
+      const attributes = {
+        type: "submit",
+        "data-action": action,
+        class: button.class,
+        disabled,
+        autofocus: button === preferred,
+      };
+      return h(
+        "button",
+        attributes,
+        icon && h("i", { class: icon, inert: true }),
+        h("span", {}, game.i18n.localize(label)),
+      );
     };
     const html = typeof content === "string" ? sanitize(content) : content.innerHTML;
     const onsubmit = (event: SubmitEvent) => {
@@ -75,7 +109,14 @@ export class DialogV2 extends PlainApplication {
       return this._onSubmit(event.submitter as HTMLButtonElement, event);
     };
     const body = h("div", { class: "dialog-content standard-form" }, parseHTML(html));
-    return [h("form", { class: "dialog-form standard-form", onsubmit }, body, h("footer", { class: "form-footer" }, ...buttons.map(draw)))];
+    return [
+      h(
+        "form",
+        { class: "dialog-form standard-form", onsubmit },
+        body,
+        h("footer", { class: "form-footer" }, ...buttons.map(draw)),
+      ),
+    ];
   }
 
   protected override _insertElement(element: HTMLDialogElement): void {

@@ -35,7 +35,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission as OwnershipLevel);
+    return (
+      !this.document.pack &&
+      this.document.testUserPermission(game.user, this.options.editPermission as OwnershipLevel)
+    );
   }
 
   protected override _initializeApplicationOptions(given: Data): Options {
@@ -45,7 +48,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   protected override _canRender(): boolean {
-    if (!this.isVisible) ui.notifications.warn(`You do not have permission to view this ${this.document.documentName} sheet.`);
+    if (!this.isVisible)
+      ui.notifications.warn(`You do not have permission to view this ${this.document.documentName} sheet.`);
     return this.isVisible;
   }
 
@@ -57,7 +61,13 @@ export class DocumentSheetV2 extends ApplicationV2 {
   protected override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document } = this;
     const about = { document, source: document._source, fields: document.schema.fields };
-    return { ...(await super._prepareContext(options)), ...about, editable: this.isEditable, user: game.user, rootId: this.id };
+    return {
+      ...(await super._prepareContext(options)),
+      ...about,
+      editable: this.isEditable,
+      user: game.user,
+      rootId: this.id,
+    };
   }
 
   protected override async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
@@ -74,7 +84,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   /** Links keep working: only form controls are disabled. */
   protected _toggleDisabled(disabled: boolean): void {
-    const controls = this.window.content?.querySelectorAll("input, select, textarea, button, fieldset, prose-mirror");
+    const controls = this.window.content?.querySelectorAll(
+      "input, select, textarea, button, fieldset, prose-mirror",
+    );
     for (const control of controls ?? []) control.toggleAttribute("disabled", disabled);
   }
 
@@ -92,7 +104,11 @@ export class DocumentSheetV2 extends ApplicationV2 {
     await this.document.update(changes);
   }
 
-  private async _submitDocument(event: Event, form: HTMLFormElement, formData: FormDataExtended): Promise<void> {
+  private async _submitDocument(
+    event: Event,
+    form: HTMLFormElement,
+    formData: FormDataExtended,
+  ): Promise<void> {
     if (!this.isEditable) return;
     try {
       await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData));
@@ -103,7 +119,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   private async _onEditImage(_event: Event, target: HTMLElement): Promise<void> {
-    if (!(target instanceof HTMLImageElement)) throw new Error("The editImage action is available only for IMG elements.");
+    if (!(target instanceof HTMLImageElement))
+      throw new Error("The editImage action is available only for IMG elements.");
     if (!this.isEditable) return;
     const path = target.dataset.edit ?? "img";
     const callback = (src: string) => this.document.update({ [path]: src });

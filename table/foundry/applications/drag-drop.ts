@@ -9,7 +9,8 @@ interface Configuration {
   callbacks?: Partial<Record<Phase, (event: DragEvent) => unknown>>;
 }
 
-export const setDragData = (event: DragEvent, data: Data): void => event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+export const setDragData = (event: DragEvent, data: Data): void =>
+  event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 
 export class DragDrop {
   constructor(private readonly configuration: Configuration = {}) {}
@@ -31,7 +32,8 @@ export class DragDrop {
         if (event.dataTransfer?.items.length) event.stopPropagation();
       };
     }
-    const targets = !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
+    const targets =
+      !dropSelector || root.matches(dropSelector) ? [root] : root.querySelectorAll<HTMLElement>(dropSelector);
     for (const element of targets) {
       for (const phase of ["dragover", "dragenter", "dragleave", "drop"] as const) {
         const handle = (event: DragEvent) => {

@@ -4,10 +4,12 @@ import { h } from "../../common/dom.ts";
 import { client, game } from "../core/game.ts";
 import { PlainApplication } from "./application.ts";
 
-const uploaded = (path: string): Data | undefined => asList(client.world.files).find(({ _id }) => _id === path);
+const uploaded = (path: string): Data | undefined =>
+  asList(client.world.files).find(({ _id }) => _id === path);
 
 /** Uploads live in the saved world, so the shell asks here where to find a path. */
-export const addressOf = (path: string): string => String(uploaded(decodeURI(path.split("?")[0] ?? ""))?.data ?? path);
+export const addressOf = (path: string): string =>
+  String(uploaded(decodeURI(path.split("?")[0] ?? ""))?.data ?? path);
 
 function dataAddress(file: Blob): Promise<unknown> {
   const reader = new FileReader();
@@ -21,10 +23,13 @@ function dataAddress(file: Blob): Promise<unknown> {
 async function save(entry: Data & { _id: string }): Promise<void> {
   if (!game.user.can("FILES_UPLOAD")) throw new Error("You do not have permission to upload files.");
   const action = uploaded(entry._id) ? "update" : "create";
-  await client.connection.write([{ action, documentName: "File", parentUuid: null, entries: [entry], options: {} }]);
+  await client.connection.write([
+    { action, documentName: "File", parentUuid: null, entries: [entry], options: {} },
+  ]);
 }
 
-const isDirectory = (path: string): boolean => ["", "worlds", "worlds/practice"].includes(path) || uploaded(path) !== undefined;
+const isDirectory = (path: string): boolean =>
+  ["", "worlds", "worlds/practice"].includes(path) || uploaded(path) !== undefined;
 
 export class FilePicker extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = {
@@ -39,7 +44,8 @@ export class FilePicker extends PlainApplication {
 
   static async createDirectory(_source: string, path: string): Promise<void> {
     if (isDirectory(path)) throw new Error(`EEXIST: file already exists, mkdir '${path}'`);
-    if (!isDirectory(path.split("/").slice(0, -1).join("/"))) throw new Error(`ENOENT: no such file or directory, mkdir '${path}'`);
+    if (!isDirectory(path.split("/").slice(0, -1).join("/")))
+      throw new Error(`ENOENT: no such file or directory, mkdir '${path}'`);
     await save({ _id: path });
   }
 
@@ -60,11 +66,20 @@ export class FilePicker extends PlainApplication {
       await (this.options.callback as (src: unknown) => unknown)(src);
       await this.close();
     };
-    const paths = uniq(game.packs.contents.flatMap((pack) => pack.index.map(({ img }) => img))).filter((path) => typeof path === "string");
+    const paths = uniq(game.packs.contents.flatMap((pack) => pack.index.map(({ img }) => img))).filter(
+      (path) => typeof path === "string",
+    );
     const choice = (src: string) =>
-      h("button", { type: "button", "aria-pressed": String(src === this.options.current), onclick: () => choose(src) }, h("img", { src, alt: src.replace(/^.*\/|\.\w+$/g, ""), loading: "lazy" }));
+      h(
+        "button",
+        { type: "button", "aria-pressed": String(src === this.options.current), onclick: () => choose(src) },
+        h("img", { src, alt: src.replace(/^.*\/|\.\w+$/g, ""), loading: "lazy" }),
+      );
     const onchange = async () => input.files?.[0] && choose(await dataAddress(input.files[0]));
     const input: HTMLInputElement = h("input", { type: "file", accept: "image/*", onchange });
-    return [h("label", { class: "form-group" }, "From your computer", input), h("div", { class: "pictures" }, ...paths.map(choice))];
+    return [
+      h("label", { class: "form-group" }, "From your computer", input),
+      h("div", { class: "pictures" }, ...paths.map(choice)),
+    ];
   }
 }

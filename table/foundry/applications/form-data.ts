@@ -5,7 +5,8 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement | Pros
 
 function valueOf(control: Control): unknown {
   if (control instanceof ProseMirrorElement) return control.value;
-  if (control instanceof HTMLSelectElement && control.multiple) return [...control.selectedOptions].map(({ value }) => value);
+  if (control instanceof HTMLSelectElement && control.multiple)
+    return [...control.selectedOptions].map(({ value }) => value);
   const { type, value, dataset } = control;
   const isTicked = control.matches(":checked");
   if (type === "checkbox" && !control.hasAttribute("value")) return isTicked;
@@ -22,12 +23,15 @@ export class FormDataExtended extends FormData {
 
   constructor(form: HTMLFormElement) {
     super();
-    const all = form.querySelectorAll<Control>(":is(input, select, textarea, prose-mirror)[name]:not(:disabled, [disabled], [readonly])");
+    const all = form.querySelectorAll<Control>(
+      ":is(input, select, textarea, prose-mirror)[name]:not(:disabled, [disabled], [readonly])",
+    );
     const byName = new Map<string, Control[]>();
     for (const control of all) byName.set(control.name, [...(byName.get(control.name) ?? []), control]);
     for (const [name, controls] of byName) {
       const values = controls.map(valueOf);
-      if (controls[0]?.matches("[type=radio]")) this.object[name] = values.find((value) => value !== null) ?? null;
+      if (controls[0]?.matches("[type=radio]"))
+        this.object[name] = values.find((value) => value !== null) ?? null;
       else this.object[name] = values.length > 1 ? values : values[0];
       this.set(name, String(this.object[name]));
     }

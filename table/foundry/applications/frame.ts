@@ -4,12 +4,20 @@ import { game } from "../core/game.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { HeaderControl, Position } from "./options.ts";
 
-export type WindowParts = Record<"header" | "title" | "icon" | "controls" | "controlsDropdown" | "close" | "content", HTMLElement>;
+export type WindowParts = Record<
+  "header" | "title" | "icon" | "controls" | "controlsDropdown" | "close" | "content",
+  HTMLElement
+>;
 
 const SMALLEST = 200;
 
 const headerButton = (action: string, label: string, glyph: string): HTMLElement =>
-  h("button", { type: "button", class: `header-control icon fa-solid fa-${glyph}`, "data-action": action, "aria-label": label });
+  h("button", {
+    type: "button",
+    class: `header-control icon fa-solid fa-${glyph}`,
+    "data-action": action,
+    "aria-label": label,
+  });
 
 /** Fills a window's outer element, under Foundry's class names. */
 export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts {
@@ -27,10 +35,21 @@ export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts 
     const box = frame.getBoundingClientRect();
     followPointer(event, (dx, dy) => app.setPosition(to(box, dx, dy)));
   };
-  const move = (event: PointerEvent) => drag(event, (box, dx, dy) => ({ left: box.left + dx, top: box.top + dy }));
+  const move = (event: PointerEvent) =>
+    drag(event, (box, dx, dy) => ({ left: box.left + dx, top: box.top + dy }));
   const resize = (event: PointerEvent) =>
-    drag(event, (box, dx, dy) => ({ width: Math.max(box.width + dx, SMALLEST), height: Math.max(box.height + dy, SMALLEST) }));
-  const header = h("header", { class: "window-header", onpointerdown: move }, parts.icon, parts.title, parts.controls, parts.close);
+    drag(event, (box, dx, dy) => ({
+      width: Math.max(box.width + dx, SMALLEST),
+      height: Math.max(box.height + dy, SMALLEST),
+    }));
+  const header = h(
+    "header",
+    { class: "window-header", onpointerdown: move },
+    parts.icon,
+    parts.title,
+    parts.controls,
+    parts.close,
+  );
   frame.append(header, parts.controlsDropdown, parts.content);
   if (resizable) frame.append(h("div", { class: "window-resize-handle", onpointerdown: resize }));
   frame.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
@@ -38,10 +57,16 @@ export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts 
 }
 
 export function drawControls(app: ApplicationV2, parts: WindowParts, controls: HeaderControl[]): void {
-  const shown = controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  const shown = controls.filter(({ visible = true }) =>
+    typeof visible === "function" ? visible.call(app) : visible,
+  );
   const entry = ({ action, label, icon, onClick }: HeaderControl) => {
     const attributes = { type: "button", "data-action": action, onclick: onClick };
-    return h("li", {}, h("button", attributes, h("i", { class: icon, inert: true }), game.i18n.localize(label)));
+    return h(
+      "li",
+      {},
+      h("button", attributes, h("i", { class: icon, inert: true }), game.i18n.localize(label)),
+    );
   };
   parts.controls.hidden = !shown.length;
   parts.controlsDropdown.replaceChildren(...shown.map(entry));

@@ -51,7 +51,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       await loadTemplates(wanted.flatMap(([, part]) => [part.template, ...(part.templates ?? [])]));
       const rendered: Record<string, HTMLElement> = {};
       for (const [partId, part] of wanted) {
-        const html = await renderTemplate(part.template, await this._preparePartContext(partId, context, options));
+        const html = await renderTemplate(
+          part.template,
+          await this._preparePartContext(partId, context, options),
+        );
         const [root, ...others] = parseHTML(html).children;
         if (!(root instanceof HTMLElement) || others.length) {
           throw new Error(`Template part "${partId}" must render a single HTML element.`);
@@ -64,7 +67,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
       return rendered;
     }
 
-    override _replaceHTML(rendered: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
+    override _replaceHTML(
+      rendered: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
       for (const [partId, element] of Object.entries(rendered)) {
         const prior = content.querySelector<HTMLElement>(`[data-application-part="${partId}"]`);
         if (prior) {
@@ -100,7 +107,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
 
     #descriptor(partId: string): Part {
       const part = this.#descriptors[partId];
-      if (!part) throw new Error(`Part "${partId}" is not a supported template part for ${this.constructor.name}`);
+      if (!part)
+        throw new Error(`Part "${partId}" is not a supported template part for ${this.constructor.name}`);
       return part;
     }
   };

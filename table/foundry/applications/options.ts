@@ -3,7 +3,12 @@ import { deepClone, isData, type Data } from "../../common/data.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 export type ActionHandler = (event: MouseEvent, target: HTMLElement) => unknown;
-export type FormHandler = (event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data) => unknown;
+export type FormHandler = (
+  event: Event,
+  form: HTMLFormElement,
+  data: FormDataExtended,
+  options?: Data,
+) => unknown;
 
 export interface HeaderControl {
   action: string;
@@ -62,7 +67,11 @@ export function mergeOptions(target: Data, layer: Data): Data {
 /** An application's classes, from its own up to ApplicationV2. */
 export function lineage(application: object): { name: string; DEFAULT_OPTIONS: Data }[] {
   const classes = [];
-  for (let Class: object = application.constructor; "DEFAULT_OPTIONS" in Class; Class = Object.getPrototypeOf(Class)) {
+  for (
+    let Class: object = application.constructor;
+    "DEFAULT_OPTIONS" in Class;
+    Class = Object.getPrototypeOf(Class)
+  ) {
     classes.push(Class as { name: string; DEFAULT_OPTIONS: Data });
   }
   return classes;

@@ -46,12 +46,24 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #edit(): HTMLElement {
-    const attributes = { class: "editor-content ProseMirror", contenteditable: "true", role: "textbox", "aria-multiline": "true" };
+    const attributes = {
+      class: "editor-content ProseMirror",
+      contenteditable: "true",
+      role: "textbox",
+      "aria-multiline": "true",
+    };
     const editor = h("div", { ...attributes, "aria-label": this.ariaLabel ?? "Rich text" });
     editor.innerHTML = sanitize(this.value);
     this.#editor = editor;
     this.classList.add("active");
-    this.replaceChildren(h("div", { class: "editor-menu" }, button("Save", "floppy-disk", () => this.#save())), editor);
+    this.replaceChildren(
+      h(
+        "div",
+        { class: "editor-menu" },
+        button("Save", "floppy-disk", () => this.#save()),
+      ),
+      editor,
+    );
     return editor;
   }
 

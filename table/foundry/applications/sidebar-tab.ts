@@ -29,7 +29,11 @@ export class AbstractSidebarTab extends ApplicationV2 {
 
   protected override _initializeApplicationOptions(given: Data): Options {
     const options = super._initializeApplicationOptions(given);
-    return { ...options, id: this.tabName, classes: [...options.classes, `${this.tabName}-sidebar`, "active"] };
+    return {
+      ...options,
+      id: this.tabName,
+      classes: [...options.classes, `${this.tabName}-sidebar`, "active"],
+    };
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<Data> {

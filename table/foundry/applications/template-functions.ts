@@ -14,8 +14,11 @@ function selectOptions(choices: object, { hash }: HelperOptions): Handlebars.Saf
     return { value, label: localize ? game.i18n.localize(label) : label };
   });
   if (sort) options.sort((a, b) => a.label.localeCompare(b.label));
-  if (typeof blank === "string") options.unshift({ value: "", label: localize ? game.i18n.localize(blank) : blank });
-  const html = options.map(({ value, label }) => h("option", { value, selected: chosen.includes(value) }, label).outerHTML);
+  if (typeof blank === "string")
+    options.unshift({ value: "", label: localize ? game.i18n.localize(blank) : blank });
+  const html = options.map(
+    ({ value, label }) => h("option", { value, selected: chosen.includes(value) }, label).outerHTML,
+  );
   return new Handlebars.SafeString(html.join(""));
 }
 

@@ -7,9 +7,19 @@ const contentLinks: Enricher = {
   pattern: /@UUID\[([^\]#]+)(?:#[^\]]*)?\](?:\{([^}]+)\})?/g,
   async enricher([, uuid, label]) {
     const target = await fromUuid(uuid);
-    const attributes = { "data-link": true, "data-uuid": uuid, "data-type": target?.documentName, draggable: "true" };
+    const attributes = {
+      "data-link": true,
+      "data-uuid": uuid,
+      "data-type": target?.documentName,
+      draggable: "true",
+    };
     const name = label ?? target?.name ?? uuid;
-    return h("a", { class: target ? "content-link" : "content-link broken", ...attributes }, icon(target ? "link" : "link-slash"), name);
+    return h(
+      "a",
+      { class: target ? "content-link" : "content-link broken", ...attributes },
+      icon(target ? "link" : "link-slash"),
+      name,
+    );
   },
 };
 
@@ -32,8 +42,10 @@ async function enrich(root: Node, { pattern, enricher }: Enricher, options: Data
 export const TextEditor = {
   async enrichHTML(html: string | null | undefined, options: Data = {}): Promise<string> {
     const content = parseHTML(html ?? "");
-    if (!options.secrets) for (const secret of content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const enricher of [contentLinks, ...CONFIG.TextEditor.enrichers]) await enrich(content, enricher, options);
+    if (!options.secrets)
+      for (const secret of content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const enricher of [contentLinks, ...CONFIG.TextEditor.enrichers])
+      await enrich(content, enricher, options);
     return h("div", {}, content).innerHTML;
   },
 

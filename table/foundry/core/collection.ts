@@ -89,7 +89,6 @@ export class Collection<T> {
     return this.find((entry) => (entry as { name?: string }).name === name);
   }
 
-
   toJSON(): T[] {
     return this.contents;
   }

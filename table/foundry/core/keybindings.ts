@@ -15,11 +15,16 @@ interface Action {
   onDown?(context: { event: KeyboardEvent; key: string; isShift: boolean }): unknown;
 }
 
-const bindingsOf = (action?: Action): Binding[] => [...(action?.uneditable ?? []), ...(action?.editable ?? [])];
+const bindingsOf = (action?: Action): Binding[] => [
+  ...(action?.uneditable ?? []),
+  ...(action?.editable ?? []),
+];
 
 function matches(event: KeyboardEvent, { key, modifiers = [] }: Binding): boolean {
   const held = { Shift: event.shiftKey, Alt: event.altKey, Control: event.ctrlKey || event.metaKey };
-  return event.code === key && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));
+  return (
+    event.code === key && Object.entries(held).every(([name, down]) => down === modifiers.includes(name))
+  );
 }
 
 export class Keybindings {

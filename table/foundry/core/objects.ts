@@ -5,10 +5,13 @@ const isObject = (value: unknown): value is Data => typeof value === "object" &&
 
 export function getProperty(object: unknown, path: string): unknown {
   if (isObject(object) && path in object) return object[path];
-  return path.split(".").reduce((node, key) => (isObject(node) && key in node ? node[key] : undefined), object);
+  return path
+    .split(".")
+    .reduce((node, key) => (isObject(node) && key in node ? node[key] : undefined), object);
 }
 
-export const hasProperty = (object: unknown, path: string): boolean => getProperty(object, path) !== undefined;
+export const hasProperty = (object: unknown, path: string): boolean =>
+  getProperty(object, path) !== undefined;
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
   const keys = path.split(".");
@@ -57,19 +60,29 @@ export function diffObject(original: Data, other: Data, { inner = false } = {}):
   return difference;
 }
 
-type MergeOptions = Partial<Record<"insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace", boolean>>;
+type MergeOptions = Partial<
+  Record<"insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace", boolean>
+>;
 
 function mergeInto(target: Data, other: Data, options: Required<MergeOptions>, insert: boolean): Data {
   for (const [key, value] of Object.entries(other)) {
     const current = target[key];
-    if (options.recursive && isData(current) && isData(value)) mergeInto(current, value, options, options.insertValues);
+    if (options.recursive && isData(current) && isData(value))
+      mergeInto(current, value, options, options.insertValues);
     else if (current === undefined ? insert : options.overwrite) target[key] = value;
   }
   return target;
 }
 
 export function mergeObject(original: Data, other: Data = {}, given: MergeOptions = {}): Data {
-  const options = { insertKeys: true, insertValues: true, overwrite: true, recursive: true, inplace: true, ...given };
+  const options = {
+    insertKeys: true,
+    insertValues: true,
+    overwrite: true,
+    recursive: true,
+    inplace: true,
+    ...given,
+  };
   const target = options.inplace ? original : deepClone(original);
   return mergeInto(target, expandObject(other), options, options.insertKeys);
 }

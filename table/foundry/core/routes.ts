@@ -1,5 +1,6 @@
 /** A path under the route prefix, which here is wherever the page is served from. */
-export const getRoute = (path: string): string => new URL(path.replace(/^\/+/, ""), document.baseURI).pathname;
+export const getRoute = (path: string): string =>
+  new URL(path.replace(/^\/+/, ""), document.baseURI).pathname;
 
 async function fetchFile(path: string): Promise<Response> {
   const response = await fetch(path);

@@ -89,7 +89,8 @@ export class Tour {
     Tour.activeTour = this;
     await this._preStep();
     this.targetElement = step.selector ? this._getTargetElement(step.selector) : null;
-    if (step.selector && !this.targetElement) throw new Error(`The tour's target "${step.selector}" was not found.`);
+    if (step.selector && !this.targetElement)
+      throw new Error(`The tour's target "${step.selector}" was not found.`);
     this.#show(step);
   }
 
@@ -106,9 +107,19 @@ export class Tour {
     this.#box = h(
       "aside",
       { class: "tour", role: "dialog", "aria-label": this.title },
-      h("header", {}, h("h2", {}, game.i18n.localize(title)), iconButton("End the tour", "xmark", () => this.exit())),
+      h(
+        "header",
+        {},
+        h("h2", {}, game.i18n.localize(title)),
+        iconButton("End the tour", "xmark", () => this.exit()),
+      ),
       h("p", {}, parseHTML(sanitize(game.i18n.localize(content)))),
-      h("footer", {}, `${this.stepIndex + 1} of ${this.steps.length}`, button(isLast ? "Done" : "Next", "arrow-right", () => this.next())),
+      h(
+        "footer",
+        {},
+        `${this.stepIndex + 1} of ${this.steps.length}`,
+        button(isLast ? "Done" : "Next", "arrow-right", () => this.next()),
+      ),
     );
     document.body.append(this.#box);
     this.targetElement?.classList.add("tour-target");

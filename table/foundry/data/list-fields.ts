@@ -24,7 +24,11 @@ export class ArrayField extends DataField {
 
   /** A form gives a list as an object with numbered keys, and that too replaces the whole list. */
   protected override _cast(value: unknown, owner: Data): unknown[] {
-    const entries = isData(value) ? Object.assign([], value) : value instanceof Set || Array.isArray(value) ? value : [value];
+    const entries = isData(value)
+      ? Object.assign([], value)
+      : value instanceof Set || Array.isArray(value)
+        ? value
+        : [value];
     return Array.from(entries, (entry) => this.element.clean(entry, owner));
   }
 

@@ -29,7 +29,9 @@ abstract class MappingField extends DataField {
         prefix === REPLACE
           ? DataField.prototype.difference.call(field, value, current[name], inner)
           : field.difference(value, current[name], inner);
-      if (result !== UNCHANGED) difference[!prefix && "documentName" in field && Array.isArray(result) ? UPSERT + name : key] = result;
+      if (result !== UNCHANGED)
+        difference[!prefix && "documentName" in field && Array.isArray(result) ? UPSERT + name : key] =
+          result;
     }
     return Object.keys(difference).length ? difference : UNCHANGED;
   }
@@ -67,7 +69,8 @@ export class SchemaField extends MappingField {
     super(options);
     this.#entries = Object.entries(fields);
     for (const [name, field] of this.#entries) {
-      if (field.parent) throw new Error(`The "${name}" field already belongs to some other parent and may not be reused.`);
+      if (field.parent)
+        throw new Error(`The "${name}" field already belongs to some other parent and may not be reused.`);
       Object.assign(field, { name, parent: this });
     }
   }
@@ -89,7 +92,8 @@ export class SchemaField extends MappingField {
   }
 
   getField(path: string): DataField | undefined {
-    const step = (field: DataField | undefined, name: string) => (field instanceof SchemaField ? field.get(name) : undefined);
+    const step = (field: DataField | undefined, name: string) =>
+      field instanceof SchemaField ? field.get(name) : undefined;
     return path.split(".").reduce(step, this);
   }
 

@@ -22,7 +22,8 @@ export const readOperators = (changes: Data): Data =>
   mapEntries(changes, (key, value) => {
     const [prefix] = splitKey(key);
     if (isV14 && prefix) throw new Error(`The key "${key}" uses a syntax that v14 has deprecated.`);
-    if (prefix === DELETE && value !== null) throw new Error(`The deletion key "${key}" must have the value null.`);
+    if (prefix === DELETE && value !== null)
+      throw new Error(`The deletion key "${key}" must have the value null.`);
     if (value instanceof ForcedDeletion) return [DELETE + key, null];
     if (value instanceof ForcedReplacement) return [REPLACE + key, value.value];
     return [key, isData(value) ? readOperators(value) : value];

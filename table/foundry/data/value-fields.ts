@@ -99,7 +99,9 @@ export class DocumentUUIDField extends ReferenceField {
   declare type?: string;
 
   protected override _validateText(value: string): void {
-    const name = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?(?:[A-Z]\w+\.\w{16}\.)*([A-Z]\w+)\.\w{16}$/.exec(value)?.[1];
+    const name = /^(?:Compendium\.[\w-]+\.[\w-]+\.)?(?:[A-Z]\w+\.\w{16}\.)*([A-Z]\w+)\.\w{16}$/.exec(
+      value,
+    )?.[1];
     this._demand(name !== undefined, "must be a valid UUID");
     this._demand(!this.type || name === this.type, `must be the UUID of a ${this.type}`);
   }
@@ -110,7 +112,10 @@ export class FilePathField extends ReferenceField {
 
   protected override _validateText(value: string): void {
     if (value.startsWith("data:image/")) return this._demand(this.base64 === true, "may not be base64 data");
-    this._demand(/\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(value), "does not have a valid file extension");
+    this._demand(
+      /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(value),
+      "does not have a valid file extension",
+    );
   }
 }
 

@@ -6,7 +6,9 @@ function parseTerm(text: string, formula: string): RollTerm {
   const options = flavor ? { flavor } : {};
   if (faces) return new Die({ number: Number(number || 1), faces: Number(faces), options });
   if (number) return new NumericTerm({ number: Number(number), options });
-  throw new Error(`"${formula}" is not a roll that the table knows: use dice such as 2d6, whole numbers and + - * /.`);
+  throw new Error(
+    `"${formula}" is not a roll that the table knows: use dice such as 2d6, whole numbers and + - * /.`,
+  );
 }
 
 /** Dice and whole numbers, joined by the four operators. */

@@ -16,7 +16,9 @@ export class Roll {
     readonly data: Data = {},
     readonly options: Data = {},
   ) {
-    const filled = formula.replace(/@([\w.]+)/g, (_match, path: string) => String(getProperty(data, path) ?? 0));
+    const filled = formula.replace(/@([\w.]+)/g, (_match, path: string) =>
+      String(getProperty(data, path) ?? 0),
+    );
     this.terms = filled.trim() ? parseFormula(filled) : [];
   }
 
@@ -25,8 +27,13 @@ export class Roll {
   }
 
   static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const states = new Set(terms.filter((term) => !(term instanceof OperatorTerm)).map((term) => term._evaluated));
-    if (states.size > 1) throw new Error("You can only call Roll.fromTerms with terms that are all evaluated, or none evaluated");
+    const states = new Set(
+      terms.filter((term) => !(term instanceof OperatorTerm)).map((term) => term._evaluated),
+    );
+    if (states.size > 1)
+      throw new Error(
+        "You can only call Roll.fromTerms with terms that are all evaluated, or none evaluated",
+      );
     if (states.has(true)) totalOf(terms);
     return Object.assign(new this("", {}, options), { terms, _evaluated: states.has(true) });
   }
@@ -35,9 +42,14 @@ export class Roll {
     const Class = CONFIG.Dice.rolls.find(({ name }) => name === data.class);
     if (!Class) throw new Error(`Unable to recreate ${String(data.class)} instance from provided data`);
     const terms = asList(data.terms).map((term) =>
-      Object.assign(new TERMS[term.class as keyof typeof TERMS](term), { _evaluated: Boolean(term.evaluated) }),
+      Object.assign(new TERMS[term.class as keyof typeof TERMS](term), {
+        _evaluated: Boolean(term.evaluated),
+      }),
     );
-    return Object.assign(new Class("", {}, asData(data.options)), { terms, _evaluated: Boolean(data.evaluated) });
+    return Object.assign(new Class("", {}, asData(data.options)), {
+      terms,
+      _evaluated: Boolean(data.evaluated),
+    });
   }
 
   static fromJSON(json: string): Roll {
@@ -88,7 +100,14 @@ export class Roll {
 
   toJSON(): Data {
     const { options, formula, total, _evaluated: evaluated } = this;
-    return { class: this.constructor.name, options, formula, terms: this.terms.map((term) => term.toJSON()), total, evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      formula,
+      terms: this.terms.map((term) => term.toJSON()),
+      total,
+      evaluated,
+    };
   }
 
   #evaluate(): this {

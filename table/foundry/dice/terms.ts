@@ -49,7 +49,8 @@ export class Die extends RollTerm {
 
   constructor({ number = 1, faces = 6, results = [] as Face[], options = {} } = {}) {
     super({ options });
-    if (number > MOST_DICE) throw new Error(`You may not evaluate a DiceTerm with more than ${MOST_DICE} results`);
+    if (number > MOST_DICE)
+      throw new Error(`You may not evaluate a DiceTerm with more than ${MOST_DICE} results`);
     this.number = number;
     this.faces = faces;
     this.results = results;

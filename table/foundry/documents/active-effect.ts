@@ -20,13 +20,18 @@ export interface EffectChange {
   priority: number;
 }
 
-const changeList = (kind: Schema) => new ArrayField(group({ key: text(), value: text(), priority: integer(null), ...kind }));
+const changeList = (kind: Schema) =>
+  new ArrayField(group({ key: text(), value: text(), priority: integer(null), ...kind }));
 
 const versionFields = (): Schema =>
   isV14
     ? {
         system: group({ changes: changeList({ type: text("add") }) }),
-        duration: group({ value: integer(null), units: text("seconds"), expiry: new StringField({ nullable: true }) }),
+        duration: group({
+          value: integer(null),
+          units: text("seconds"),
+          expiry: new StringField({ nullable: true }),
+        }),
       }
     : {
         changes: changeList({ mode: integer(2) }),
@@ -34,7 +39,8 @@ const versionFields = (): Schema =>
       };
 
 function changed(current: unknown, { type, value }: EffectChange): unknown {
-  const delta = typeof current === "number" ? Number(value) : typeof current === "boolean" ? value === "true" : value;
+  const delta =
+    typeof current === "number" ? Number(value) : typeof current === "boolean" ? value === "true" : value;
   if (type === "override") return delta;
   if (typeof current === "string" && type === "add") return current + value;
   if (typeof current !== "number" || typeof delta !== "number") return undefined;
@@ -74,7 +80,11 @@ export class ActiveEffect extends Document {
   static async fromStatusEffect(statusId: string): Promise<Document> {
     const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
-    return new this.implementation({ ...status, name: game.i18n.localize(status.name), statuses: [statusId] });
+    return new this.implementation({
+      ...status,
+      name: game.i18n.localize(status.name),
+      statuses: [statusId],
+    });
   }
 
   /** Changes an actor's prepared data, lowest priority first, and gives the new values by path. */

@@ -25,7 +25,9 @@ export function applyDelta(base: Data, delta: Data): Data {
   const given = Object.entries(pick(delta, MERGED)).filter(([, value]) => value !== null);
   const source = applyDifference(deepClone(base), Object.fromEntries(given));
   for (const key of Object.keys(EMBEDDED)) {
-    const byId = new Map([...asList(source[key]), ...deepClone(asList(delta[key]))].map((entry) => [entry._id, entry]));
+    const byId = new Map(
+      [...asList(source[key]), ...deepClone(asList(delta[key]))].map((entry) => [entry._id, entry]),
+    );
     source[key] = [...byId.values()].filter(({ _tombstone }) => !_tombstone);
   }
   return getDocumentClass("Actor").cleanData(source);

@@ -80,13 +80,19 @@ export class Actor extends Document {
     return this.system;
   }
 
-  async toggleStatusEffect(id: string, { active, overlay = false }: { active?: boolean; overlay?: boolean } = {}): Promise<Document | boolean | undefined> {
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
     const existing = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
     if (existing.length) {
       if (active) return true;
-      await this.deleteEmbeddedDocuments("ActiveEffect", existing.map((effect) => effect.id));
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        existing.map((effect) => effect.id),
+      );
       return false;
     }
     if (active === false) return undefined;

@@ -107,7 +107,8 @@ export class BaseDocument extends DataModel {
 
   getEmbeddedCollection(name: string): DocumentCollection {
     const collection = this.collections[name in COLLECTIONS ? COLLECTIONS[name as DocumentName] : name];
-    if (!collection) throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
+    if (!collection)
+      throw new Error(`${name} is not a valid embedded Document within the ${this.documentName} Document`);
     return collection;
   }
 
@@ -133,7 +134,9 @@ export class BaseDocument extends DataModel {
         collections[name] = new DocumentCollection(field.documentName, this as BaseDocument as Document);
       }
       const isLive = field instanceof ForeignDocumentField;
-      const property = isLive ? { get: () => field.resolve(this._source[name]), set() {} } : { writable: true };
+      const property = isLive
+        ? { get: () => field.resolve(this._source[name]), set() {} }
+        : { writable: true };
       Object.defineProperty(this, name, { ...property, enumerable: true, configurable: true });
     }
   }

@@ -28,7 +28,10 @@ class RollField extends StringField {
   }
 
   protected override _validateText(json: string): void {
-    this._demand(Boolean((JSON.parse(json) as Data).evaluated), "Roll objects added to ChatMessage documents must be evaluated");
+    this._demand(
+      Boolean((JSON.parse(json) as Data).evaluated),
+      "Roll objects added to ChatMessage documents must be evaluated",
+    );
   }
 }
 
@@ -67,16 +70,27 @@ export class ChatMessage extends Document {
     };
   }
 
-  static getSpeaker(given: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {}): Speaker {
+  static getSpeaker(
+    given: { actor?: Actor | null; token?: TokenDocument | null; alias?: string } = {},
+  ): Speaker {
     const [controlled] = controlledTokens;
     const token = given.token ?? (given.actor ? given.actor.token : controlled?.document);
     const actor = given.actor ?? token?.actor ?? game.user.character;
     const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
-    return { scene: (token?.parent ?? client.viewed)?.id ?? null, actor: actor?.id ?? null, token: token?.id ?? null, alias };
+    return {
+      scene: (token?.parent ?? client.viewed)?.id ?? null,
+      actor: actor?.id ?? null,
+      token: token?.id ?? null,
+      alias,
+    };
   }
 
   static getSpeakerActor(speaker: Speaker): Actor | null {
-    return game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.actor ?? game.actors.get(speaker.actor) ?? null;
+    return (
+      game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.actor ??
+      game.actors.get(speaker.actor) ??
+      null
+    );
   }
 
   static getWhisperRecipients(name: string): User[] {
@@ -106,7 +120,11 @@ export class ChatMessage extends Document {
 
   /** A blind message with no rolls is not hidden from its author. */
   get isContentVisible(): boolean {
-    return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !(this.blind && this.isRoll));
+    return (
+      !this.whisper.length ||
+      this.whisper.includes(game.userId) ||
+      (this.isAuthor && !(this.blind && this.isRoll))
+    );
   }
 
   async renderHTML(): Promise<HTMLElement> {

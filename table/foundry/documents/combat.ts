@@ -72,12 +72,16 @@ export class Combat extends Document {
   }
 
   getCombatantsByToken(token: TokenDocument | string): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
+    return this.combatants.filter(
+      ({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id),
+    );
   }
 
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+    return this.combatants.filter(
+      ({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id),
+    );
   }
 
   async activate(): Promise<unknown> {
@@ -96,7 +100,9 @@ export class Combat extends Document {
   }
 
   async previousTurn(): Promise<this> {
-    return this.turn ? moveTo(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1) : this.previousRound();
+    return this.turn
+      ? moveTo(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
+      : this.previousRound();
   }
 
   nextRound(): Promise<this> {
@@ -167,7 +173,12 @@ export class Combat extends Document {
 const firstToAct = ({ turns, settings }: Combat, from: number): number =>
   turns.findIndex((combatant, index) => index >= from && !(settings.skipDefeated && combatant.isDefeated));
 
-async function moveTo<T extends Combat>(combat: T, hook: string, changes: Data, direction: number): Promise<T> {
+async function moveTo<T extends Combat>(
+  combat: T,
+  hook: string,
+  changes: Data,
+  direction: number,
+): Promise<T> {
   const options = { direction };
   Hooks.callAll(hook, combat, changes, options);
   await combat.update(changes, options);

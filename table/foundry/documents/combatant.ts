@@ -25,7 +25,8 @@ async function keepCurrentCombatant(_documents: unknown, options: Data): Promise
   applyOperation(source, { action, entries, documentName: "Combatant", parentUuid: null, options: {} });
   const { turns } = new (getDocumentClass("Combat"))(source, { adopt: true }) as Combat;
   const index = turns.findIndex(({ id }) => id === current);
-  const turn = index >= 0 ? index : Math.min(combat.turn ?? 0, Math.max(asList(source.combatants).length - 1, 0));
+  const turn =
+    index >= 0 ? index : Math.min(combat.turn ?? 0, Math.max(asList(source.combatants).length - 1, 0));
   if (turn !== combat.turn) options.combatTurn = turn;
 }
 

@@ -69,13 +69,18 @@ export class CompendiumCollection extends Collection<Document> {
     await delay(network.delay);
     const matches = (record: Data) =>
       Object.entries(query).every(([key, wanted]) =>
-        key.endsWith("__in") ? (wanted as unknown[]).includes(getProperty(record, key.slice(0, -4))) : getProperty(record, key) === wanted,
+        key.endsWith("__in")
+          ? (wanted as unknown[]).includes(getProperty(record, key.slice(0, -4)))
+          : getProperty(record, key) === wanted,
       );
-    return [...this.#records].filter(([, record]) => matches(record)).map(([id, record]) => this.#load(id, record));
+    return [...this.#records]
+      .filter(([, record]) => matches(record))
+      .map(([id, record]) => this.#load(id, record));
   }
 
   #load(id: string, record: Data): Document {
-    const document = this.get(id) ?? new (getDocumentClass(this.documentName))(record, { pack: this.collection });
+    const document =
+      this.get(id) ?? new (getDocumentClass(this.documentName))(record, { pack: this.collection });
     this.set(id, document);
     return document;
   }

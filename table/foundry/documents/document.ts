@@ -23,7 +23,9 @@ export class Document extends WritableDocument {
 
   get collection(): Collection<Document> | undefined {
     if (!this.parent) return this.pack ? game.packs.get(this.pack) : game.collections.get(this.documentName);
-    return Object.values(this.parent.collections).find(({ documentName }) => documentName === this.documentName);
+    return Object.values(this.parent.collections).find(
+      ({ documentName }) => documentName === this.documentName,
+    );
   }
 
   get compendium(): Collection<Document> | null {
@@ -65,7 +67,8 @@ export class Document extends WritableDocument {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const collection of Object.values(this.collections)) for (const child of collection) child._safePrepareData();
+    for (const collection of Object.values(this.collections))
+      for (const child of collection) child._safePrepareData();
   }
 
   prepareDerivedData(): void {}

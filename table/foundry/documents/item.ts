@@ -14,7 +14,12 @@ export class Item extends Document {
   declare effects: DocumentCollection<ActiveEffect>;
 
   static override defineSchema(): Schema {
-    return { ...listed(), ...typed("Item"), img: image(Item.DEFAULT_ICON), effects: new EmbeddedCollectionField("ActiveEffect") };
+    return {
+      ...listed(),
+      ...typed("Item"),
+      img: image(Item.DEFAULT_ICON),
+      effects: new EmbeddedCollectionField("ActiveEffect"),
+    };
   }
 
   get actor(): Document | null {

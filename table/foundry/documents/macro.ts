@@ -37,11 +37,19 @@ export class Macro extends Document {
   }
 
   async execute(scope: Data = {}): Promise<unknown> {
-    if (!this.canExecute) return void ui.notifications.warn("You do not have permission to execute this Macro.");
+    if (!this.canExecute)
+      return void ui.notifications.warn("You do not have permission to execute this Macro.");
     if (this.type === "chat") return submitChat(this.command);
     const [token] = controlledTokens;
     const { character } = game.user;
-    const names = { speaker: ChatMessage.getSpeaker(), actor: token?.actor ?? character, token, character, scope, ...scope };
+    const names = {
+      speaker: ChatMessage.getSpeaker(),
+      actor: token?.actor ?? character,
+      token,
+      character,
+      scope,
+      ...scope,
+    };
     try {
       const script = new Function(...Object.keys(names), `return (async () => {${this.command}\n})()`);
       return await script.apply(this, Object.values(names));

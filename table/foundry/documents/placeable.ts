@@ -44,7 +44,8 @@ export class Token {
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     const { targets } = game.user;
-    if (releaseOthers) for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (releaseOthers)
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted === this.isTargeted) return;
     if (targeted) targets.add(this);
     else targets.delete(this);

@@ -6,7 +6,19 @@ import { ColorField, DocumentIdField, HTMLField, StringField } from "../data/val
 import type { Metadata } from "./base-document.ts";
 import { Document } from "./document.ts";
 import type { DocumentCollection } from "./embedded-collection.ts";
-import { group, identity, image, integer, listed, name, ownership, text, toggle, typed, type Schema } from "./schema.ts";
+import {
+  group,
+  identity,
+  image,
+  integer,
+  listed,
+  name,
+  ownership,
+  text,
+  toggle,
+  typed,
+  type Schema,
+} from "./schema.ts";
 import type { User } from "./user.ts";
 
 export class JournalEntry extends Document {
@@ -47,7 +59,13 @@ export class Folder extends Document {
 
   static override defineSchema(): Schema {
     const sorting = new StringField({ required: true, choices: ["a", "m"], initial: "a" });
-    return { ...omit(listed(), ["ownership"]), type: name(), description: text(), color: new ColorField(), sorting };
+    return {
+      ...omit(listed(), ["ownership"]),
+      type: name(),
+      description: text(),
+      color: new ColorField(),
+      sorting,
+    };
   }
 
   get contents(): Document[] {

@@ -7,10 +7,23 @@ import { ColorField, StringField } from "../data/value-fields.ts";
 import { group, image, integer, number, text, toggle, type Schema } from "./schema.ts";
 
 export const texture = (src: string | null = null) =>
-  group({ src: image(src), scaleX: number(1), scaleY: number(1), tint: new ColorField(), fit: text("contain") });
+  group({
+    src: image(src),
+    scaleX: number(1),
+    scaleY: number(1),
+    tint: new ColorField(),
+    fit: text("contain"),
+  });
 
 const bar = (attribute: () => string | undefined) =>
-  group({ attribute: new StringField({ required: true, nullable: true, blank: false, initial: () => attribute() ?? null }) });
+  group({
+    attribute: new StringField({
+      required: true,
+      nullable: true,
+      blank: false,
+      initial: () => attribute() ?? null,
+    }),
+  });
 
 const display = () => integer(0, { choices: Object.values(CONST.TOKEN_DISPLAY_MODES) });
 

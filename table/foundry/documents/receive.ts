@@ -14,10 +14,16 @@ import { loadedDocument } from "./uuid.ts";
 /** Tells the shell of every change, after the system has heard of it. */
 export const changes = new EventTarget();
 
-const lineOf = (document: Document | null): Document[] => (document ? [document, ...lineOf(document.parent)] : []);
+const lineOf = (document: Document | null): Document[] =>
+  document ? [document, ...lineOf(document.parent)] : [];
 
 /** Brings documents into line with their changed sources, and gives those whose applications must redraw. */
-function refresh(name: DocumentName, parent: Document | null, touched: Document[], action: string): Document[] {
+function refresh(
+  name: DocumentName,
+  parent: Document | null,
+  touched: Document[],
+  action: string,
+): Document[] {
   const line = lineOf(parent);
   const root = line.find((document) => document instanceof TokenDocument) ?? line.at(-1);
   if (root) root.reset();
@@ -30,7 +36,13 @@ function refresh(name: DocumentName, parent: Document | null, touched: Document[
   return [...line, ...dependants.flatMap((token) => token.actor ?? [])];
 }
 
-function notify(document: Document, action: Operation["action"], entry: Data, options: Data, userId: string): void {
+function notify(
+  document: Document,
+  action: Operation["action"],
+  entry: Data,
+  options: Data,
+  userId: string,
+): void {
   const hook = action + document.documentName;
   if (action === "update") {
     const changed = showOperators(entry);
@@ -38,7 +50,9 @@ function notify(document: Document, action: Operation["action"], entry: Data, op
     Hooks.callAll(hook, document, changed, options, userId);
     return;
   }
-  guarded(() => (action === "create" ? document._onCreate(entry, options, userId) : document._onDelete(options, userId)));
+  guarded(() =>
+    action === "create" ? document._onCreate(entry, options, userId) : document._onDelete(options, userId),
+  );
   Hooks.callAll(hook, document, options, userId);
 }
 
@@ -52,7 +66,12 @@ function receiveOperation(operation: Operation, userId: string): Document[] {
   const find = ({ _id }: Data) => loadedDocument([parentUuid, documentName, _id].filter(Boolean).join("."));
   const before = entries.map(find);
   applyOperation(client.world, operation);
-  const affected = refresh(documentName, parent, before.filter((document) => document !== null), action);
+  const affected = refresh(
+    documentName,
+    parent,
+    before.filter((document) => document !== null),
+    action,
+  );
   const found = action === "create" ? entries.map(find) : before;
   const documents = found.filter((document) => document !== null);
 
@@ -63,11 +82,20 @@ function receiveOperation(operation: Operation, userId: string): Document[] {
     const method = `_on${capitalize(action)}DescendantDocuments` as const;
     guarded(() => ancestor[method](parent, COLLECTIONS[documentName], documents, details, options, userId));
   }
-  void getDocumentClass(documentName)[`_on${capitalize(action)}Operation`](documents, options, game.users.get(userId));
+  void getDocumentClass(documentName)[`_on${capitalize(action)}Operation`](
+    documents,
+    options,
+    game.users.get(userId),
+  );
 
   if (operation.options.render !== false) {
     const renderContext = action + documentName;
-    if (action === "update") for (const document of documents) document.render(false, { renderContext, renderData: showOperators(entries[found.indexOf(document)] ?? {}) });
+    if (action === "update")
+      for (const document of documents)
+        document.render(false, {
+          renderContext,
+          renderData: showOperators(entries[found.indexOf(document)] ?? {}),
+        });
     for (const document of affected) document.render(false, { renderContext, renderData: details });
   }
   changes.dispatchEvent(new CustomEvent(documentName));

@@ -28,11 +28,15 @@ type Step = { document: Document; entry: Data } | undefined;
 
 function authorize(document: Document, action: Action, changes?: Data): void {
   if (document.canUserModify(game.user, action, changes)) return;
-  throw new Error(`User ${game.user.name} lacks permission to ${action} ${document.documentName} [${document.id}]`);
+  throw new Error(
+    `User ${game.user.name} lacks permission to ${action} ${document.documentName} [${document.id}]`,
+  );
 }
 
 function existing({ documentName, parent }: Request, id: string): Document {
-  const document = parent ? parent.getEmbeddedDocument(documentName, id) : game.collections.get(documentName)?.get(id);
+  const document = parent
+    ? parent.getEmbeddedDocument(documentName, id)
+    : game.collections.get(documentName)?.get(id);
   if (!document) throw new Error(`${documentName} "${id}" does not exist!`);
   return document;
 }
@@ -49,13 +53,19 @@ function unlessInvalid<T>(documentName: string, work: () => T): T | undefined {
   }
 }
 
-async function creation({ documentName, parent }: Request, given: Data | DataModel, options: Data): Promise<Step> {
+async function creation(
+  { documentName, parent }: Request,
+  given: Data | DataModel,
+  options: Data,
+): Promise<Step> {
   const data = given instanceof DataModel ? given.toObject() : expandObject(given);
   if (!options.keepId) delete data._id;
   const document = unlessInvalid(documentName, () => new (getDocumentClass(documentName))(data, { parent }));
-  if (!document || Object.values(document.collections).some((children) => children.invalidDocumentIds.size)) return undefined;
+  if (!document || Object.values(document.collections).some((children) => children.invalidDocumentIds.size))
+    return undefined;
   if ((await document._preCreate(data, options, game.user)) === false) return undefined;
-  if (!options.noHook && !Hooks.call(`preCreate${documentName}`, document, data, options, game.userId)) return undefined;
+  if (!options.noHook && !Hooks.call(`preCreate${documentName}`, document, data, options, game.userId))
+    return undefined;
   authorize(document, "create");
   const entry = document._source;
   entry._id ??= randomID();
@@ -67,8 +77,14 @@ async function update(request: Request, given: Data, options: Data): Promise<Ste
   const document = existing(request, String(given._id));
   const changes = expandObject(given);
   if ((await document._preUpdate(changes, options, game.user)) === false) return undefined;
-  if (!options.noHook && !Hooks.call(`preUpdate${request.documentName}`, document, changes, options, game.userId)) return undefined;
-  const { _id, ...difference } = unlessInvalid(request.documentName, () => document.differenceFrom(changes, options)) ?? { _id: null };
+  if (
+    !options.noHook &&
+    !Hooks.call(`preUpdate${request.documentName}`, document, changes, options, game.userId)
+  )
+    return undefined;
+  const { _id, ...difference } = unlessInvalid(request.documentName, () =>
+    document.differenceFrom(changes, options),
+  ) ?? { _id: null };
   if (_id === null) return undefined;
   if (!isEmpty(difference)) authorize(document, "update", difference);
   return { document, entry: isEmpty(difference) ? {} : { ...difference, _id: document.id } };
@@ -77,7 +93,8 @@ async function update(request: Request, given: Data, options: Data): Promise<Ste
 async function deletion(request: Request, id: string, options: Data): Promise<Step> {
   const document = existing(request, id);
   if ((await document._preDelete(options, game.user)) === false) return undefined;
-  if (!options.noHook && !Hooks.call(`preDelete${request.documentName}`, document, options, game.userId)) return undefined;
+  if (!options.noHook && !Hooks.call(`preDelete${request.documentName}`, document, options, game.userId))
+    return undefined;
   authorize(document, "delete");
   return { document, entry: { _id: id } };
 }
@@ -85,23 +102,36 @@ async function deletion(request: Request, id: string, options: Data): Promise<St
 /** The steps that run on the requesting client alone. */
 async function prepare(request: Request): Promise<{ operation: Operation; whole: boolean }> {
   const { action, documentName, parent, pack, data = [], updates = [], ids = [], ...given } = request;
-  if (pack ?? parent?.pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack ?? parent?.pack}".`);
-  if (!parent && !game.collections.has(documentName)) throw new Error(`A ${documentName} needs a parent document.`);
+  if (pack ?? parent?.pack)
+    throw new Error(`You may not ${action} documents in the locked compendium "${pack ?? parent?.pack}".`);
+  if (!parent && !game.collections.has(documentName))
+    throw new Error(`A ${documentName} needs a parent document.`);
   const options: Data = { render: true, ...given, action, parent: parent ?? null };
-  const siblings = parent ? () => parent.getEmbeddedCollection(documentName) : () => game.collections.get(documentName);
+  const siblings = parent
+    ? () => parent.getEmbeddedCollection(documentName)
+    : () => game.collections.get(documentName);
   const steps: Step[] = [];
   for (const entry of data) steps.push(await creation(request, entry, options));
   for (const entry of updates) steps.push(await update(request, entry, options));
-  for (const id of options.deleteAll ? [...(siblings()?.keys() ?? [])] : ids) steps.push(await deletion(request, id, options));
+  for (const id of options.deleteAll ? [...(siblings()?.keys() ?? [])] : ids)
+    steps.push(await deletion(request, id, options));
   const kept = steps.filter((step) => step !== undefined).filter(({ entry }) => !isEmpty(entry));
   const entries = kept.map(({ entry }) => entry);
   const documents = kept.map(({ document }) => document);
   const preOperation = `_pre${capitalize(action)}Operation` as const;
   options.entries = entries;
-  const allowed = !kept.length || (await getDocumentClass(documentName)[preOperation](documents, options, game.user)) !== false;
+  const allowed =
+    !kept.length ||
+    (await getDocumentClass(documentName)[preOperation](documents, options, game.user)) !== false;
   const { parent: _parent, entries: _entries, ...sent } = options;
   return {
-    operation: { action, documentName, parentUuid: parent?.uuid ?? null, entries: allowed ? entries : [], options: sent },
+    operation: {
+      action,
+      documentName,
+      parentUuid: parent?.uuid ?? null,
+      entries: allowed ? entries : [],
+      options: sent,
+    },
     whole: allowed && !steps.includes(undefined),
   };
 }

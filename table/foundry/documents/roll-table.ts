@@ -65,7 +65,10 @@ export class RollTable extends Document {
   async draw({ displayChat = true, ...options }: Data = {}): Promise<{ roll: Roll; results: TableResult[] }> {
     const { roll, results } = await this.roll(options);
     if (!this._source.replacement) {
-      await this.updateEmbeddedDocuments("TableResult", results.map(({ id }) => ({ _id: id, drawn: true })));
+      await this.updateEmbeddedDocuments(
+        "TableResult",
+        results.map(({ id }) => ({ _id: id, drawn: true })),
+      );
     }
     const content = `${await roll.render()}${results.map((result) => `<div>${describeResult(result)}</div>`).join("")}`;
     if (displayChat) await roll.toMessage({ flavor: escape(this.name), content }, options);

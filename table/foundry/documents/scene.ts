@@ -73,7 +73,10 @@ export class Scene extends Document {
   }
 
   /** Padding surrounds the background, and every position counts from its outer corner. */
-  get dimensions(): Record<"width" | "height" | "size" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> {
+  get dimensions(): Record<
+    "width" | "height" | "size" | "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight",
+    number
+  > {
     const { size } = this.grid;
     const margin = (length: number) => Math.ceil((length * this.padding) / size) * size;
     const [sceneX, sceneY] = [margin(this.width), margin(this.height)];

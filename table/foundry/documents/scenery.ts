@@ -7,7 +7,13 @@ import { Document } from "./document.ts";
 import { texture } from "./prototype-token.ts";
 import { group, identity, integer, name, number, text, toggle, type Schema } from "./schema.ts";
 
-const placed = (): Schema => ({ ...identity(), x: integer(0), y: integer(0), elevation: number(0), sort: integer(0) });
+const placed = (): Schema => ({
+  ...identity(),
+  x: integer(0),
+  y: integer(0),
+  elevation: number(0),
+  sort: integer(0),
+});
 const turnable = (): Schema => ({ ...placed(), rotation: number(0), hidden: toggle(), locked: toggle() });
 
 export class Level extends Document {
@@ -34,7 +40,12 @@ export class DrawingDocument extends Document {
   static override defineSchema(): Schema {
     return {
       ...turnable(),
-      shape: group({ type: text("r"), width: number(null), height: number(null), points: new ArrayField(number(0)) }),
+      shape: group({
+        type: text("r"),
+        width: number(null),
+        height: number(null),
+        points: new ArrayField(number(0)),
+      }),
       fillType: integer(0),
       fillColor: new ColorField(),
       fillAlpha: number(0.5),
@@ -49,7 +60,8 @@ export class DrawingDocument extends Document {
 
   override validate(): boolean {
     const { fillType, strokeWidth, text }: Data = this._source;
-    if (!fillType && !strokeWidth && !text) throw new Error("Drawings must have visible text, a visible fill, or a visible line.");
+    if (!fillType && !strokeWidth && !text)
+      throw new Error("Drawings must have visible text, a visible fill, or a visible line.");
     return super.validate();
   }
 }

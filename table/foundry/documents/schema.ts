@@ -4,14 +4,21 @@ import { game } from "../core/game.ts";
 import { ForeignDocumentField, TypeDataField } from "../data/document-fields.ts";
 import type { DataField } from "../data/field.ts";
 import { ObjectField, SchemaField, TypedObjectField } from "../data/mapping-fields.ts";
-import { BooleanField, DocumentIdField, FilePathField, NumberField, StringField } from "../data/value-fields.ts";
+import {
+  BooleanField,
+  DocumentIdField,
+  FilePathField,
+  NumberField,
+  StringField,
+} from "../data/value-fields.ts";
 
 export type Schema = Record<string, DataField>;
 
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
 export const name = (): DataField => new StringField({ required: true, blank: false });
 export const toggle = (initial = false): DataField => new BooleanField({ initial });
-export const image = (initial: string | null = null): DataField => new FilePathField({ initial, base64: true });
+export const image = (initial: string | null = null): DataField =>
+  new FilePathField({ initial, base64: true });
 export const group = (fields: Schema): DataField => new SchemaField(fields);
 
 export const number = (initial: number | null, options: Data = {}): DataField =>

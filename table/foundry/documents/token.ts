@@ -53,10 +53,16 @@ export class TokenDocument extends Document {
     };
   }
 
-  static async createCombatants(tokens: TokenDocument[], options: { combat?: Combat } = {}): Promise<Document[]> {
+  static async createCombatants(
+    tokens: TokenDocument[],
+    options: { combat?: Combat } = {},
+  ): Promise<Document[]> {
     let combat: Document | undefined = options.combat ?? game.combat ?? undefined;
-    if (!combat && !game.user.isGM) throw new Error("There is no encounter to join. Ask the GM to start one.");
-    combat ??= (await getDocumentClass("Combat").createDocuments([{ scene: client.viewed?.id, active: true }]))[0];
+    if (!combat && !game.user.isGM)
+      throw new Error("There is no encounter to join. Ask the GM to start one.");
+    combat ??= (
+      await getDocumentClass("Combat").createDocuments([{ scene: client.viewed?.id, active: true }])
+    )[0];
     const data = tokens
       .filter((token) => !token.inCombat)
       .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
@@ -74,7 +80,11 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (this.actorLink || !base) return base;
-    const build = () => new (getDocumentClass("Actor"))(applyDelta(base._source, asData(this._source.delta)), { parent: this, adopt: true });
+    const build = () =>
+      new (getDocumentClass("Actor"))(applyDelta(base._source, asData(this._source.delta)), {
+        parent: this,
+        adopt: true,
+      });
     if (!synthetics.has(this)) synthetics.set(this, build() as Actor);
     return synthetics.get(this) ?? null;
   }
@@ -119,7 +129,12 @@ export class TokenDocument extends Document {
     const origin = pick(this._source, POSITION);
     const destination = { ...origin, ...pick(changes, POSITION) };
     if (destination.x !== origin.x || destination.y !== origin.y) {
-      const movement = { origin, destination, method: options.method ?? "api", passed: { waypoints: [destination] } };
+      const movement = {
+        origin,
+        destination,
+        method: options.method ?? "api",
+        passed: { waypoints: [destination] },
+      };
       if (!Hooks.call("preMoveToken", this, movement, options)) return false;
       options._movement = { ...asData(options._movement), [this.id]: movement };
     }

@@ -8,11 +8,22 @@ export function parseUuid(uuid: string) {
   const pack = parts[0] === "Compendium" ? game.packs.get(parts.splice(0, 3).slice(1).join(".")) : undefined;
   const [primaryType = "", primaryId = "", ...embedded] = parts;
   const collection = uuid.startsWith("Compendium.") ? pack : game.collections.get(primaryType);
-  return { uuid, type: parts.at(-2), id: parts.at(-1), primaryType, primaryId, documentId: primaryId, embedded, collection, pack };
+  return {
+    uuid,
+    type: parts.at(-2),
+    id: parts.at(-1),
+    primaryType,
+    primaryId,
+    documentId: primaryId,
+    embedded,
+    collection,
+    pack,
+  };
 }
 
 function descend(root: Document | undefined, embedded: string[]): Document | null {
-  const step = (parent: Document | undefined, [name = "", id = ""]: string[]) => parent?.getEmbeddedDocument(name, id);
+  const step = (parent: Document | undefined, [name = "", id = ""]: string[]) =>
+    parent?.getEmbeddedDocument(name, id);
   return chunk(embedded, 2).reduce(step, root) ?? null;
 }
 
@@ -28,10 +39,14 @@ export async function fromUuid(uuid: string | null | undefined): Promise<Documen
 }
 
 /** For pack content this gives only the index entry. */
-export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): Document | Data | null {
+export function fromUuidSync(
+  uuid: string | null | undefined,
+  { strict = true } = {},
+): Document | Data | null {
   const { pack, primaryId, embedded } = parseUuid(uuid ?? "");
   if (!pack) return loadedDocument(uuid);
   if (!embedded.length) return pack.index.get(primaryId) ?? null;
-  if (strict) throw new Error(`fromUuidSync was invoked on ${uuid}, which cannot be retrieved synchronously.`);
+  if (strict)
+    throw new Error(`fromUuidSync was invoked on ${uuid}, which cannot be retrieved synchronously.`);
   return null;
 }

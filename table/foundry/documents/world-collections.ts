@@ -1,5 +1,10 @@
 import { asData, type Data } from "../../common/data.ts";
-import { registerSheet, unregisterSheet, type SheetClass, type SheetChoice } from "../applications/sheet-registry.ts";
+import {
+  registerSheet,
+  unregisterSheet,
+  type SheetClass,
+  type SheetChoice,
+} from "../applications/sheet-registry.ts";
 import { client, game } from "../core/game.ts";
 import { mergeObject } from "../core/objects.ts";
 import type { Combat } from "./combat.ts";
@@ -17,7 +22,12 @@ export class WorldCollection<T extends Document = Document> extends DocumentColl
     return { ...data, ...(keepId ? { _id } : {}), _stats, ownership: { default: 0 } };
   }
 
-  async importFromCompendium(pack: CompendiumCollection, id: string, changes: Data = {}, options: RequestOptions = {}): Promise<T | undefined> {
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: RequestOptions = {},
+  ): Promise<T | undefined> {
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`The pack ${pack.collection} has no entry "${id}".`);
     const data = mergeObject(this.fromCompendium(document, options), changes);
@@ -66,6 +76,7 @@ export class Combats extends WorldCollection<Combat> {
 
 /** `foundry.documents.collections.Actors` and its kind, of which a system uses only the statics. */
 export const sheetRegistrar = (documentName: string) => ({
-  registerSheet: (_scope: string, sheet: SheetClass, choice?: SheetChoice) => registerSheet(documentName, sheet, choice),
+  registerSheet: (_scope: string, sheet: SheetClass, choice?: SheetChoice) =>
+    registerSheet(documentName, sheet, choice),
   unregisterSheet: (_scope: string, sheet: SheetClass) => unregisterSheet(documentName, sheet),
 });

@@ -19,7 +19,10 @@ export class WritableDocument extends BaseDocument {
     return modifyDocuments({ ...options, action: "delete", documentName: this.documentName, ids });
   }
 
-  static async create(data: Data | Data[], options: RequestOptions = {}): Promise<Document | Document[] | undefined> {
+  static async create(
+    data: Data | Data[],
+    options: RequestOptions = {},
+  ): Promise<Document | Document[] | undefined> {
     const created = await this.implementation.createDocuments([data].flat(), options);
     return Array.isArray(data) ? created : created[0];
   }
@@ -32,18 +35,38 @@ export class WritableDocument extends BaseDocument {
 
   async delete(options: RequestOptions = {}): Promise<Document | undefined> {
     const { implementation } = this.constructor as typeof BaseDocument;
-    return (await implementation.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await implementation.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack })
+    )[0];
   }
 
-  async createEmbeddedDocuments(this: Document, name: string, data: Data[], options: RequestOptions = {}): Promise<Document[]> {
+  async createEmbeddedDocuments(
+    this: Document,
+    name: string,
+    data: Data[],
+    options: RequestOptions = {},
+  ): Promise<Document[]> {
     return this.getEmbeddedCollection(name).documentClass.createDocuments(data, { ...options, parent: this });
   }
 
-  async updateEmbeddedDocuments(this: Document, name: string, updates: Data[], options: RequestOptions = {}): Promise<Document[]> {
-    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, { ...options, parent: this });
+  async updateEmbeddedDocuments(
+    this: Document,
+    name: string,
+    updates: Data[],
+    options: RequestOptions = {},
+  ): Promise<Document[]> {
+    return this.getEmbeddedCollection(name).documentClass.updateDocuments(updates, {
+      ...options,
+      parent: this,
+    });
   }
 
-  async deleteEmbeddedDocuments(this: Document, name: string, ids: string[], options: RequestOptions = {}): Promise<Document[]> {
+  async deleteEmbeddedDocuments(
+    this: Document,
+    name: string,
+    ids: string[],
+    options: RequestOptions = {},
+  ): Promise<Document[]> {
     return this.getEmbeddedCollection(name).documentClass.deleteDocuments(ids, { ...options, parent: this });
   }
 

@@ -24,7 +24,9 @@ function cellOutline(grid: Grid, { x, y }: Point): string {
 function gridLines(scene: Scene): Child {
   const { grid, dimensions } = scene;
   if (grid.isGridless || !grid.alpha) return undefined;
-  const cells = range(-1, 3).flatMap((i) => range(-1, 3).map((j) => cellOutline(grid, grid.getCenterPoint({ i, j }))));
+  const cells = range(-1, 3).flatMap((i) =>
+    range(-1, 3).map((j) => cellOutline(grid, grid.getCenterPoint({ i, j }))),
+  );
   const repeat = (length: number) => (length === grid.size ? length : 1.5 * length);
   const { sceneX, sceneY, sceneWidth, sceneHeight, width, height } = dimensions;
   return parseHTML(`<svg class="grid" viewBox="${sceneX} ${sceneY} ${sceneWidth} ${sceneHeight}" opacity="${grid.alpha}" aria-hidden="true">
@@ -40,7 +42,11 @@ function tiles(scene: Scene): Child[] {
     const corner = { x: Number(tile.x) - anchor * width, y: Number(tile.y) - anchor * height };
     const { src } = asData(tile.texture);
     const style = boxStyle(scene, corner, width, height);
-    return typeof src === "string" && !tile.hidden && h("img", { class: "tile", src: addressOf(src), alt: "", style });
+    return (
+      typeof src === "string" &&
+      !tile.hidden &&
+      h("img", { class: "tile", src: addressOf(src), alt: "", style })
+    );
   });
 }
 
@@ -49,8 +55,18 @@ function pin(scene: Scene, note: NoteDocument): Child {
   const linked = note.page ?? note.entry ?? null;
   if (linked?.visible === false) return undefined;
   const style = boxStyle(scene, { x: x - iconSize / 2, y: y - iconSize / 2 }, iconSize, iconSize);
-  const attributes = { type: "button", class: "note", style, "aria-label": label || "Note", "data-tooltip-text": label };
-  return h("button", { ...attributes, ondblclick: () => openDocument(linked) }, texture.src && h("img", { src: addressOf(texture.src), alt: "" }));
+  const attributes = {
+    type: "button",
+    class: "note",
+    style,
+    "aria-label": label || "Note",
+    "data-tooltip-text": label,
+  };
+  return h(
+    "button",
+    { ...attributes, ondblclick: () => openDocument(linked) },
+    texture.src && h("img", { src: addressOf(texture.src), alt: "" }),
+  );
 }
 
 /** Everything on a scene that lies under its tokens. */
@@ -59,7 +75,8 @@ export function backdrop(scene: Scene): HTMLElement {
   return h(
     "div",
     { class: "backdrop", style: `background-color: ${String(color)}` },
-    typeof src === "string" && h("img", { class: "background", src: addressOf(src), alt: scene.name, draggable: "false" }),
+    typeof src === "string" &&
+      h("img", { class: "background", src: addressOf(src), alt: scene.name, draggable: "false" }),
     ...tiles(scene),
     gridLines(scene),
     ...scene.notes.map((note) => pin(scene, note)),

@@ -14,7 +14,13 @@ interface Tool {
 function toolButton(tool: Tool): HTMLElement {
   const title = game.i18n.localize(tool.title);
   const onclick = (event: Event) => tool.onChange?.(event, true);
-  const attributes = { type: "button", class: "icon", "data-tool": tool.name, "aria-label": title, "data-tooltip-text": title };
+  const attributes = {
+    type: "button",
+    class: "icon",
+    "data-tool": tool.name,
+    "aria-label": title,
+    "data-tooltip-text": title,
+  };
   return h("button", { ...attributes, onclick }, h("i", { class: tool.icon, inert: true }));
 }
 
@@ -24,7 +30,9 @@ export function drawSceneControls(): void {
     const controls = { tokens: { name: "tokens", tools: {} as Record<string, Tool> } };
     Hooks.callAll("getSceneControlButtons", controls);
     const tools = Object.values(controls).flatMap((control) => Object.values(control.tools));
-    const shown = tools.filter(({ visible }) => visible !== false).sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+    const shown = tools
+      .filter(({ visible }) => visible !== false)
+      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
     region("scene-controls").replaceChildren(...shown.map(toolButton));
   };
   Object.assign(ui, { controls: { render } });

@@ -22,5 +22,8 @@ export function scenePoint(scene: Scene, { clientX, clientY }: MouseEvent): Poin
 /** The top left corner of a token whose centre is let go at a point. */
 export function snapped({ grid }: Scene, centre: Point, token: { width: number; height: number }): Point {
   const { x, y } = grid.getCenterPoint(centre);
-  return { x: Math.round(x - (token.width * grid.sizeX) / 2), y: Math.round(y - (token.height * grid.sizeY) / 2) };
+  return {
+    x: Math.round(x - (token.width * grid.sizeX) / 2),
+    y: Math.round(y - (token.height * grid.sizeY) / 2),
+  };
 }

@@ -24,11 +24,15 @@ function contents(token: TokenDocument): Child[] {
   const bar = token.getBarAttribute("bar1");
   const [showsBar, showsName] = [shown(token, token.displayBars), shown(token, token.displayName)];
   const statuses = (token.actor?.appliedEffects ?? []).filter(({ statuses }) => statuses.size);
-  const icons = statuses.map(({ img, name, flags }) => img && h("img", { src: img, alt: name, class: "core" in flags && "overlay" }));
+  const icons = statuses.map(
+    ({ img, name, flags }) => img && h("img", { src: img, alt: name, class: "core" in flags && "overlay" }),
+  );
   return [
     h("img", { class: "face", src: token.texture.src ?? CONST.DEFAULT_TOKEN, alt: "", draggable: "false" }),
     h("span", { class: "statuses" }, ...icons),
-    bar && showsBar && h("span", { class: `bar ${showsBar}`, style: `--share: ${clamp(bar.value / bar.max || 0, 0, 1)}` }),
+    bar &&
+      showsBar &&
+      h("span", { class: `bar ${showsBar}`, style: `--share: ${clamp(bar.value / bar.max || 0, 0, 1)}` }),
     showsName && h("span", { class: `name ${showsName}` }, token.name),
   ];
 }
@@ -37,10 +41,22 @@ function openHud(event: MouseEvent, token: TokenDocument): void {
   const placeable = placeableOf(token);
   const { isGM } = game.user;
   openMenu(event, [
-    [placeable.isTargeted ? "Stop targeting" : "Target", "bullseye", () => placeable.setTarget(!placeable.isTargeted)],
+    [
+      placeable.isTargeted ? "Stop targeting" : "Target",
+      "bullseye",
+      () => placeable.setTarget(!placeable.isTargeted),
+    ],
     Boolean(token.actor?.visible) && ["Open sheet", "id-card", () => openSheet(token)],
-    (token.inCombat ? isGM : token.isOwner) && [token.inCombat ? "Remove from combat" : "Add to combat", "shield-halved", () => token.toggleCombatant()],
-    isGM && [token.hidden ? "Show" : "Hide", token.hidden ? "eye" : "eye-slash", () => token.update({ hidden: !token.hidden })],
+    (token.inCombat ? isGM : token.isOwner) && [
+      token.inCombat ? "Remove from combat" : "Add to combat",
+      "shield-halved",
+      () => token.toggleCombatant(),
+    ],
+    isGM && [
+      token.hidden ? "Show" : "Hide",
+      token.hidden ? "eye" : "eye-slash",
+      () => token.update({ hidden: !token.hidden }),
+    ],
     isGM && ["Delete", "trash", () => token.delete()],
   ]);
 }
@@ -58,7 +74,8 @@ function drag(event: PointerEvent, scene: Scene, token: TokenDocument): void {
     const { sizeX, sizeY } = scene.grid;
     const x = clamp(token.x + dx * scale + (token.width * sizeX) / 2, 0, scene.dimensions.width);
     const y = clamp(token.y + dy * scale + (token.height * sizeY) / 2, 0, scene.dimensions.height);
-    if (Math.hypot(dx, dy) > STEADY) await attempt(() => token.update({ ...snapped(scene, { x, y }, token) }, { method: "dragging" }));
+    if (Math.hypot(dx, dy) > STEADY)
+      await attempt(() => token.update({ ...snapped(scene, { x, y }, token) }, { method: "dragging" }));
     element.style.translate = "";
   };
   followPointer(event, (dx, dy) => (element.style.translate = `${dx / zoom}px ${dy / zoom}px`), drop);
@@ -79,7 +96,12 @@ export function redrawToken(element: HTMLElement, scene: Scene, token: TokenDocu
   const states = { token: true, controlled, targeted: isTargeted, concealed: token.hidden };
   for (const [name, holds] of Object.entries(states)) element.classList.toggle(name, holds);
   element.ariaLabel = token.name;
-  element.style.cssText = boxStyle(scene, token, token.width * scene.grid.sizeX, token.height * scene.grid.sizeY);
+  element.style.cssText = boxStyle(
+    scene,
+    token,
+    token.width * scene.grid.sizeX,
+    token.height * scene.grid.sizeY,
+  );
   const fresh = h("span", {}, ...contents(token));
   if (!element.firstChild?.isEqualNode(fresh)) element.replaceChildren(fresh);
 }

@@ -10,7 +10,11 @@ import { dropOnScene } from "./drop.ts";
 import { redrawToken, tokenElement } from "./token-element.ts";
 
 const stage = h("div", { id: "stage" }, h("div"));
-const nothing = h("p", { class: "no-scene" }, "No scene is showing. The tracker and sheets work without one.");
+const nothing = h(
+  "p",
+  { class: "no-scene" },
+  "No scene is showing. The tracker and sheets work without one.",
+);
 const elements = new Map<TokenDocument, HTMLElement>();
 
 function drawBackdrop(): void {
@@ -25,7 +29,8 @@ function drawBackdrop(): void {
 
 function drawTokens(scene: Scene | undefined = client.viewed): void {
   const visible = new Set(scene?.tokens.filter(({ hidden }) => !hidden || game.user.isGM));
-  for (const [token, element] of elements) if (!visible.has(token) && elements.delete(token)) element.remove();
+  for (const [token, element] of elements)
+    if (!visible.has(token) && elements.delete(token)) element.remove();
   if (!scene) return;
   for (const token of visible) {
     const element = elements.get(token) ?? stage.appendChild(tokenElement(scene, token));
@@ -38,9 +43,18 @@ function drawTokens(scene: Scene | undefined = client.viewed): void {
 export function drawScene(): void {
   const board = region("scene");
   board.append(stage, nothing);
-  const camera = Panzoom(stage, { canvas: true, excludeClass: "token", cursor: "default", minScale: 0.5, maxScale: 16 });
+  const camera = Panzoom(stage, {
+    canvas: true,
+    excludeClass: "token",
+    cursor: "default",
+    minScale: 0.5,
+    maxScale: 16,
+  });
   board.addEventListener("wheel", camera.zoomWithWheel, { passive: false });
-  board.addEventListener("pointerdown", (event) => closest(event, ".token") ?? controlledTokens.forEach((token) => token.release()));
+  board.addEventListener(
+    "pointerdown",
+    (event) => closest(event, ".token") ?? controlledTokens.forEach((token) => token.release()),
+  );
   board.addEventListener("dragover", (event) => event.preventDefault());
   board.addEventListener("drop", (event) => {
     event.preventDefault();
@@ -49,7 +63,11 @@ export function drawScene(): void {
   const views = ["canvasReady", "canvasTearDown"];
   watch([], views, () => camera.reset({ animate: false }));
   watch(["Scene", "Level", "Tile", "Note"], views, drawBackdrop);
-  watch(["Scene", "Token", "Actor", "Item", "ActiveEffect"], [...views, "controlToken", "targetToken"], drawTokens);
+  watch(
+    ["Scene", "Token", "Actor", "Item", "ActiveEffect"],
+    [...views, "controlToken", "targetToken"],
+    drawTokens,
+  );
   drawBackdrop();
   drawTokens();
 }

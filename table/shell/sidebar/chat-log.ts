@@ -14,7 +14,9 @@ import { Queue } from "../../server/network.ts";
 const BATCH = 50;
 
 function modeChooser(): HTMLElement {
-  const options = Object.entries(MODES).map(([value, { label }]) => h("option", { value, selected: value === chosenMode() }, label));
+  const options = Object.entries(MODES).map(([value, { label }]) =>
+    h("option", { value, selected: value === chosenMode() }, label),
+  );
   const onchange = () => game.settings.set("core", MODE_KEY, select.value);
   const select: HTMLSelectElement = h("select", { "aria-label": "Roll mode", onchange }, ...options);
   Hooks.on("messageModeChanged", () => (select.value = chosenMode()));
@@ -29,21 +31,39 @@ function messageBox(): HTMLElement {
     box.value = "";
     if (text && !(await submitChat(text))) box.value ||= text;
   };
-  const box: HTMLTextAreaElement = h("textarea", { id: "chat-message", rows: 1, placeholder: "Write a message", "aria-label": "Chat message", onkeydown });
+  const box: HTMLTextAreaElement = h("textarea", {
+    id: "chat-message",
+    rows: 1,
+    placeholder: "Write a message",
+    "aria-label": "Chat message",
+    onkeydown,
+  });
   return box;
 }
 
 async function clearChat(): Promise<void> {
-  const isSure = await DialogV2.confirm({ window: { title: "Clear the chat?" }, content: "<p>This deletes every message.</p>" });
+  const isSure = await DialogV2.confirm({
+    window: { title: "Clear the chat?" },
+    content: "<p>This deletes every message.</p>",
+  });
   if (isSure) await game.messages.documentClass.deleteDocuments([], { deleteAll: true });
 }
 
 export class ChatLog extends AbstractSidebarTab {
   static tabName = "chat";
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly #earlier = h("button", { type: "button", class: "earlier", onclick: () => this.#showEarlier() }, "Earlier messages");
+  readonly #earlier = h(
+    "button",
+    { type: "button", class: "earlier", onclick: () => this.#showEarlier() },
+    "Earlier messages",
+  );
   /** Laid out from the bottom, so that it stays at the newest message unless the user scrolls up. */
-  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" }, this.#log, this.#earlier);
+  readonly #scroll = h(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" },
+    this.#log,
+    this.#earlier,
+  );
   readonly #turns = new Queue();
 
   scrollBottom(): void {
@@ -52,7 +72,8 @@ export class ChatLog extends AbstractSidebarTab {
 
   updateMessage(message: ChatMessage): Promise<void> {
     return this.#inTurn(async () => {
-      const element = message.visible && game.messages.has(message.id) ? await message.renderHTML() : undefined;
+      const element =
+        message.visible && game.messages.has(message.id) ? await message.renderHTML() : undefined;
       const drawn = this.#find(message);
       if (drawn) drawn.replaceWith(element ?? "");
       else if (element) this.#place(message, element);
@@ -64,7 +85,13 @@ export class ChatLog extends AbstractSidebarTab {
   /** As in Foundry, a later render leaves the messages alone. */
   protected override _replaceHTML(_result: unknown, content: HTMLElement, { isFirstRender }: Data): void {
     if (!isFirstRender) return;
-    const header = h("header", {}, h("h2", {}, "Chat"), modeChooser(), game.user.isGM && iconButton("Clear the chat", "trash", clearChat));
+    const header = h(
+      "header",
+      {},
+      h("h2", {}, "Chat"),
+      modeChooser(),
+      game.user.isGM && iconButton("Clear the chat", "trash", clearChat),
+    );
     content.append(header, this.#scroll, messageBox());
   }
 

@@ -7,7 +7,13 @@ import type { CompendiumCollection } from "../../foundry/documents/compendium.ts
 import { entryList, searchBox } from "./entry-list.ts";
 import { PlainTab } from "./tab.ts";
 
-const GLYPHS: Record<string, string> = { Actor: "user", Item: "suitcase", Scene: "map", JournalEntry: "book-open", RollTable: "table-list" };
+const GLYPHS: Record<string, string> = {
+  Actor: "user",
+  Item: "suitcase",
+  Scene: "map",
+  JournalEntry: "book-open",
+  RollTable: "table-list",
+};
 
 class Compendium extends PlainApplication {
   static override DEFAULT_OPTIONS: Data = {
@@ -19,7 +25,8 @@ class Compendium extends PlainApplication {
   protected async _renderHTML(): Promise<Node[]> {
     const pack = this.options.pack as CompendiumCollection;
     const { documentName, index, folders } = pack;
-    const bringIn = ({ _id }: Data) => game.collections.get(documentName)?.importFromCompendium(pack, String(_id));
+    const bringIn = ({ _id }: Data) =>
+      game.collections.get(documentName)?.importFromCompendium(pack, String(_id));
     return [
       h("header", { class: "directory-header" }, searchBox()),
       entryList({
@@ -34,7 +41,9 @@ class Compendium extends PlainApplication {
 
 export function openPack(pack: CompendiumCollection): Promise<unknown> {
   const id = `compendium-${pack.metadata.name}`;
-  return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title } })).render({ force: true });
+  return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title } })).render({
+    force: true,
+  });
 }
 
 export class CompendiumDirectory extends PlainTab {
@@ -42,9 +51,18 @@ export class CompendiumDirectory extends PlainTab {
 
   protected async _renderHTML(): Promise<Node[]> {
     const row = (pack: CompendiumCollection) =>
-      h("li", { class: "pack", "data-pack": pack.collection }, button(pack.title, GLYPHS[pack.documentName] ?? "book", () => openPack(pack)));
+      h(
+        "li",
+        { class: "pack", "data-pack": pack.collection },
+        button(pack.title, GLYPHS[pack.documentName] ?? "book", () => openPack(pack)),
+      );
     return [
-      h("header", { class: "directory-header" }, h("h2", {}, "Compendia"), h("div", { class: "header-actions action-buttons" })),
+      h(
+        "header",
+        { class: "directory-header" },
+        h("h2", {}, "Compendia"),
+        h("div", { class: "header-actions action-buttons" }),
+      ),
       h("ol", { class: "directory-list" }, ...game.packs.filter(({ visible }) => visible).map(row)),
       h("footer", { class: "directory-footer action-buttons" }),
     ];

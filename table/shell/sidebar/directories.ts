@@ -21,7 +21,8 @@ function menuFor(document: Document | undefined): (MenuEntry | false)[] {
   const { isGM } = game.user;
   return [
     document instanceof Scene && ["Show to everyone", "bullseye", () => document.activate()],
-    "effects" in document.collections && document.isOwner && ["Active Effects", "bolt", () => openEffects(document)],
+    "effects" in document.collections &&
+      document.isOwner && ["Active Effects", "bolt", () => openEffects(document)],
     isGM && ["Ownership", "lock", () => askOwnership(document)],
     isGM && ["Duplicate", "copy", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
     isGM && ["Delete", "trash", () => askToDelete(document)],
@@ -45,18 +46,26 @@ abstract class DocumentDirectory extends PlainTab {
   protected async _renderHTML(): Promise<Node[]> {
     const { documentName, collection } = this;
     const mayCreate = game.user.isGM && ["Actor", "Item", "Scene"].includes(documentName);
-    const create = mayCreate && button(`Create ${documentName}`, "plus", () => attempt(() => askToCreate(documentName)));
+    const create =
+      mayCreate && button(`Create ${documentName}`, "plus", () => attempt(() => askToCreate(documentName)));
     const entries = collection.filter(({ visible }) => visible).map(indexEntry);
     const folders = game.folders.map(({ _source }) => _source);
     return [
-      h("header", { class: "directory-header" }, h("h2", {}, this.heading), h("div", { class: "header-actions action-buttons" }, create), searchBox()),
+      h(
+        "header",
+        { class: "directory-header" },
+        h("h2", {}, this.heading),
+        h("div", { class: "header-actions action-buttons" }, create),
+        searchBox(),
+      ),
       entryList({ documentName, entries, folders, menu: ({ _id }) => menuFor(collection.get(String(_id))) }),
       h("footer", { class: "directory-footer action-buttons" }),
     ];
   }
 
   protected override async _onFirstRender(): Promise<void> {
-    const listing = () => JSON.stringify([this.collection.filter(({ visible }) => visible).map(indexEntry), game.folders]);
+    const listing = () =>
+      JSON.stringify([this.collection.filter(({ visible }) => visible).map(indexEntry), game.folders]);
     let drawn = listing();
     watch([this.documentName, "Folder"], [], () => drawn !== (drawn = listing()) && this.render());
     this.element.ondragover = (event) => event.preventDefault();
@@ -67,7 +76,9 @@ abstract class DocumentDirectory extends PlainTab {
     event.preventDefault();
     const dropped = await fromUuid(String(TextEditor.getDragEventData(event).uuid));
     if (dropped?.documentName !== this.documentName || dropped.collection === this.collection) return;
-    await this.collection.documentClass.create(dropped.pack ? this.collection.fromCompendium(dropped) : dropped.toObject());
+    await this.collection.documentClass.create(
+      dropped.pack ? this.collection.fromCompendium(dropped) : dropped.toObject(),
+    );
   }
 }
 

@@ -26,8 +26,18 @@ function row({ documentName, menu }: Listing, entry: Data): HTMLElement {
       onclick: async () => openDocument(await fromUuid(String(uuid))),
       oncontextmenu: (event: MouseEvent) => openMenu(event, menu(entry)),
     },
-    typeof img === "string" && h("img", { class: "thumbnail", src: img, alt: "", loading: "lazy", draggable: "false" }),
-    h("a", { class: "entry-name", href: "#", draggable: "false", onclick: (event: Event) => event.preventDefault() }, String(name)),
+    typeof img === "string" &&
+      h("img", { class: "thumbnail", src: img, alt: "", loading: "lazy", draggable: "false" }),
+    h(
+      "a",
+      {
+        class: "entry-name",
+        href: "#",
+        draggable: "false",
+        onclick: (event: Event) => event.preventDefault(),
+      },
+      String(name),
+    ),
   );
 }
 
@@ -47,10 +57,17 @@ export function entryList(listing: Listing): HTMLElement {
 export function searchBox(): HTMLElement {
   const oninput = () => {
     const wanted = input.value.trim().toLowerCase();
-    for (const item of input.closest(".directory")?.querySelectorAll<HTMLElement>(".directory-list > li") ?? []) {
-      item.hidden = wanted !== "" && (item.matches(".folder") || !item.textContent.toLowerCase().includes(wanted));
+    for (const item of input.closest(".directory")?.querySelectorAll<HTMLElement>(".directory-list > li") ??
+      []) {
+      item.hidden =
+        wanted !== "" && (item.matches(".folder") || !item.textContent.toLowerCase().includes(wanted));
     }
   };
-  const input: HTMLInputElement = h("input", { type: "search", placeholder: "Search", "aria-label": "Search", oninput });
+  const input: HTMLInputElement = h("input", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search",
+    oninput,
+  });
   return input;
 }

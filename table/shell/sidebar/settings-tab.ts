@@ -7,7 +7,8 @@ import { SettingsConfig } from "../windows/settings-window.ts";
 import { chooseWorldFile, exportWorld, resetWorld } from "../world-transfer.ts";
 import { PlainTab } from "./tab.ts";
 
-const section = (title: string, ...children: (Node | false)[]) => h("section", {}, h("h3", {}, title), ...children);
+const section = (title: string, ...children: (Node | false)[]) =>
+  h("section", {}, h("h3", {}, title), ...children);
 const note = (text: string) => h("p", { class: "hint" }, text);
 
 export class Settings extends PlainTab {
@@ -16,13 +17,15 @@ export class Settings extends PlainTab {
   protected async _renderHTML(): Promise<Node[]> {
     const { isGM } = game.user;
     const other = isV14 ? "13" : "14";
-    const configure = () => (instances.get("settings-config") ?? new SettingsConfig()).render({ force: true });
+    const configure = () =>
+      (instances.get("settings-config") ?? new SettingsConfig()).render({ force: true });
     const tours = game.tours.filter(({ config }) => config.display && (isGM || !config.restricted));
     const body = h(
       "div",
       { class: "directory-list" },
       h("section", { class: "settings" }, button("Game Settings", "gears", configure)),
-      tours.length > 0 && section("Tours", ...tours.map((tour) => button(tour.title, "person-hiking", () => tour.start()))),
+      tours.length > 0 &&
+        section("Tours", ...tours.map((tour) => button(tour.title, "person-hiking", () => tour.start()))),
       section(
         "This world",
         note("It is saved in this browser only. Export it to keep a copy."),
@@ -32,8 +35,15 @@ export class Settings extends PlainTab {
       ),
       section(
         "The practice table",
-        note(`${game.system.title} ${game.system.version}, on a stand-in for Foundry VTT v${session.generation}. This is not Foundry. Each version keeps its own world.`),
-        h("a", { class: "button", href: addressWith({ version: other }) }, icon("code-branch"), `Switch to v${other}`),
+        note(
+          `${game.system.title} ${game.system.version}, on a stand-in for Foundry VTT v${session.generation}. This is not Foundry. Each version keeps its own world.`,
+        ),
+        h(
+          "a",
+          { class: "button", href: addressWith({ version: other }) },
+          icon("code-branch"),
+          `Switch to v${other}`,
+        ),
       ),
     );
     return [h("header", { class: "directory-header" }, h("h2", {}, "Settings")), body];

@@ -7,7 +7,13 @@ import { game, ui } from "../../foundry/core/game.ts";
 import { watch } from "../watch.ts";
 import { ChatLog } from "./chat-log.ts";
 import { CompendiumDirectory } from "./compendia.ts";
-import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory, SceneDirectory } from "./directories.ts";
+import {
+  ActorDirectory,
+  ItemDirectory,
+  JournalDirectory,
+  RollTableDirectory,
+  SceneDirectory,
+} from "./directories.ts";
 import { Settings } from "./settings-tab.ts";
 
 const TABS = {
@@ -41,12 +47,16 @@ export async function drawSidebar(): Promise<void> {
     const tab = iconButton(label, glyph, () => changeTab(name));
     tab.dataset.panel = name;
     region("sidebar-tabs").append(tab);
-    region("sidebar-content").append(h("div", { class: "sidebar-panel", "data-panel": name }, h("template", { id: name })));
+    region("sidebar-content").append(
+      h("div", { class: "sidebar-panel", "data-panel": name }, h("template", { id: name })),
+    );
     const app: ApplicationV2 = new Tab();
     apps.push(app);
     Object.assign(ui, { [name]: app });
   }
-  Object.assign(ui, { sidebar: strict("ui.sidebar", { changeTab, tabGroups, expanded: true, expand: () => undefined }) });
+  Object.assign(ui, {
+    sidebar: strict("ui.sidebar", { changeTab, tabGroups, expanded: true, expand: () => undefined }),
+  });
   sidebarRequests.addEventListener("activate", (event) => changeTab((event as CustomEvent<string>).detail));
   isWide.addEventListener("change", () => tabGroups.primary === "chat" && changeTab("combat"));
   changeTab("combat");

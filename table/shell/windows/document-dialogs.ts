@@ -9,7 +9,10 @@ import { formGroup, select } from "./fields.ts";
 const LEVELS = { 0: "None", 1: "Limited", 2: "Observer", 3: "Owner" };
 
 export async function askToCreate(documentName: DocumentName): Promise<void> {
-  const types = Object.entries(CONFIG[documentName].typeLabels).map(([type, key]) => [type, game.i18n.localize(key)]);
+  const types = Object.entries(CONFIG[documentName].typeLabels).map(([type, key]) => [
+    type,
+    game.i18n.localize(key),
+  ]);
   const content = h(
     "div",
     {},
@@ -25,11 +28,17 @@ export async function askToCreate(documentName: DocumentName): Promise<void> {
 
 export async function askToDelete(document: Document): Promise<void> {
   const content = h("div", {}, h("p", {}, `${document.name} will be deleted for good.`));
-  if (await DialogV2.confirm({ window: { title: `Delete this ${document.documentName}?` }, content })) await document.delete();
+  if (await DialogV2.confirm({ window: { title: `Delete this ${document.documentName}?` }, content }))
+    await document.delete();
 }
 
 export async function askOwnership(document: Document): Promise<void> {
-  const rows = game.users.players.map((user) => formGroup(user.name, select(user.id, LEVELS, document.getUserLevel(user))));
-  const answer = await DialogV2.input({ window: { title: `Ownership: ${document.name}` }, content: h("div", {}, ...rows) });
+  const rows = game.users.players.map((user) =>
+    formGroup(user.name, select(user.id, LEVELS, document.getUserLevel(user))),
+  );
+  const answer = await DialogV2.input({
+    window: { title: `Ownership: ${document.name}` },
+    content: h("div", {}, ...rows),
+  });
   if (answer) await document.update({ ownership: asData(answer) });
 }

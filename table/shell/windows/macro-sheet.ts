@@ -12,7 +12,11 @@ export class MacroSheet extends PlainSheet {
     return [
       formGroup("Name", h("input", { name: "name", value: name, required: true })),
       formGroup("Type", select("type", { script: "Script", chat: "Chat" }, type)),
-      h("textarea", { name: "command", rows: 10, class: "code", spellcheck: "false", "aria-label": "Command" }, command),
+      h(
+        "textarea",
+        { name: "command", rows: 10, class: "code", spellcheck: "false", "aria-label": "Command" },
+        command,
+      ),
       footer("Save Macro"),
     ];
   }

@@ -10,11 +10,13 @@ import { describeResult, type RollTable } from "../../foundry/documents/roll-tab
 import { Scene } from "../../foundry/documents/scene.ts";
 import { PlainSheet } from "./plain-sheet.ts";
 
-const enriched = async (html: string, secrets = false) => parseHTML(await TextEditor.enrichHTML(html, { secrets }));
+const enriched = async (html: string, secrets = false) =>
+  parseHTML(await TextEditor.enrichHTML(html, { secrets }));
 
 /** What a click on a link to a document does. A scene in a pack is brought into the world first. */
 export async function openDocument(document: Document | null): Promise<unknown> {
-  if (document instanceof JournalEntryPage) return document.parent?.sheet?.render({ force: true, pageId: document.id });
+  if (document instanceof JournalEntryPage)
+    return document.parent?.sheet?.render({ force: true, pageId: document.id });
   if (!(document instanceof Scene)) return document?.sheet?.render({ force: true });
   const pack = game.packs.get(document.pack);
   if (!pack) return document.view();
@@ -34,15 +36,32 @@ export class JournalSheet extends PlainSheet {
   protected async _renderHTML(): Promise<Node[]> {
     const { document } = this;
     const all = document instanceof JournalEntryPage ? [document] : (document as JournalEntry).pages.contents;
-    const pages = sortBy(all.filter((page) => page.testUserPermission(game.user, "OBSERVER")), ["sort"]);
+    const pages = sortBy(
+      all.filter((page) => page.testUserPermission(game.user, "OBSERVER")),
+      ["sort"],
+    );
     const open = pages.find(({ id }) => id === this.#pageId) ?? pages[0];
     if (!open) return [h("p", { class: "hint" }, "This journal has no pages.")];
     const link = ({ id, name }: JournalEntryPage) =>
-      h("button", { type: "button", "aria-current": String(id === open.id), onclick: () => this.render({ pageId: id }) }, name);
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-current": String(id === open.id),
+          onclick: () => this.render({ pageId: id }),
+        },
+        name,
+      );
     const picture = open.src && h("img", { src: open.src, alt: "" });
     return [
       h("nav", { "aria-label": "Pages" }, ...pages.map(link)),
-      h("article", { tabindex: 0 }, h("h1", {}, open.name), picture, await enriched(open.text.content, open.isOwner && !open.pack)),
+      h(
+        "article",
+        { tabindex: 0 },
+        h("h1", {}, open.name),
+        picture,
+        await enriched(open.text.content, open.isOwner && !open.pack),
+      ),
     ];
   }
 
@@ -54,7 +73,12 @@ export class TableSheet extends PlainSheet {
   protected async _renderHTML(): Promise<Node[]> {
     const table = this.document as RollTable;
     const rows = sortBy(table.results.contents, [({ range }) => range[0]]).map(async (result) =>
-      h("tr", {}, h("th", { scope: "row" }, [...new Set(result.range)].join("–")), h("td", {}, await enriched(describeResult(result)))),
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, [...new Set(result.range)].join("–")),
+        h("td", {}, await enriched(describeResult(result))),
+      ),
     );
     return [
       h("div", {}, await enriched(table.description)),

@@ -6,8 +6,12 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 /** `CHROMIUM_PATH`, then a browser on `PATH`, then Playwright's own. */
 export function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-  if (!found) throw new Error("No Chromium was found. Run `npx playwright install chromium`, or set CHROMIUM_PATH.");
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found =
+    process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  if (!found)
+    throw new Error("No Chromium was found. Run `npx playwright install chromium`, or set CHROMIUM_PATH.");
   return found;
 }

@@ -8,7 +8,8 @@ const PREFIX = "/some/prefix";
 
 /** Serves the built table under a route prefix, on a free loopback port. */
 export async function serveTable(): Promise<{ address: string; close(): void }> {
-  if (!existsSync("dist/table/index.html")) throw new Error("The table is not built. Run `npm run build` first.");
+  if (!existsSync("dist/table/index.html"))
+    throw new Error("The table is not built. Run `npm run build` first.");
   const files = sirv("dist/table", { maxAge: 3600 });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(`${PREFIX}/`)) return void response.writeHead(404).end();
@@ -17,5 +18,8 @@ export async function serveTable(): Promise<{ address: string; close(): void }> 
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address() as AddressInfo;
-  return { address: `http://127.0.0.1:${port}${PREFIX}/`, close: () => void server.close().closeAllConnections() };
+  return {
+    address: `http://127.0.0.1:${port}${PREFIX}/`,
+    close: () => void server.close().closeAllConnections(),
+  };
 }

@@ -41,7 +41,10 @@ function conveniences(page: Page) {
 
     /** Opens a compendium's window by the pack's name, such as `foes`. */
     async openPack(name: string): Promise<Locator> {
-      await page.evaluate(async (pack) => void (await game.packs.get(`${game.system.id}.${pack}`).render(true)), name);
+      await page.evaluate(
+        async (pack) => void (await game.packs.get(`${game.system.id}.${pack}`).render(true)),
+        name,
+      );
       return page.locator(`#compendium-${name}`);
     },
 
@@ -77,7 +80,8 @@ function conveniences(page: Page) {
       ),
 
     /** Dice are rolled in the tab that runs the command, which is often the GM's. */
-    scriptDice: (...faces: number[]): Promise<void> => page.evaluate((list) => practiceTable.scriptDice(list), faces),
+    scriptDice: (...faces: number[]): Promise<void> =>
+      page.evaluate((list) => practiceTable.scriptDice(list), faces),
 
     /** The text of every notification since the tab opened, whether or not it still shows. */
     notices: (): Promise<string[]> => page.evaluate(() => practiceTable.notices.map(({ text }) => text)),
@@ -87,11 +91,17 @@ function conveniences(page: Page) {
     /** Breaches of WCAG 2.1 AA within an element or selector, as lines to compare with `[]`. */
     async axe(within: Locator | string = "body"): Promise<string[]> {
       const target = typeof within === "string" ? page.locator(within) : within;
-      await target.evaluateAll((elements) => elements.forEach((element) => element.toggleAttribute("data-axe", true)));
+      await target.evaluateAll((elements) =>
+        elements.forEach((element) => element.toggleAttribute("data-axe", true)),
+      );
       const scan = new AxeBuilder({ page }).setLegacyMode().include("[data-axe]");
       const { violations } = await scan.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).analyze();
-      await target.evaluateAll((elements) => elements.forEach((element) => element.removeAttribute("data-axe")));
-      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+      await target.evaluateAll((elements) =>
+        elements.forEach((element) => element.removeAttribute("data-axe")),
+      );
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
     },
   };
 }

@@ -23,7 +23,11 @@ export class Table {
     readonly address: string,
   ) {
     context.on("weberror", (error) => this.#errors.push(error.error().stack ?? error.error().message));
-    context.on("console", (message) => message.type() === "error" && this.#errors.push(`${message.text()} (${message.location().url})`));
+    context.on(
+      "console",
+      (message) =>
+        message.type() === "error" && this.#errors.push(`${message.text()} (${message.location().url})`),
+    );
   }
 
   get errors(): string[] {
@@ -47,8 +51,9 @@ export class Table {
 
   /** Waits until every open tab has every write and has finished drawing. */
   async settled(): Promise<void> {
-    const sequence = () => Promise.all(this.context.pages().map((page) => page.evaluate(() => practiceTable.settled())));
-    for (let before = "", now = "?"; before !== now; ) [before, now] = [now, String(await sequence())];
+    const sequence = () =>
+      Promise.all(this.context.pages().map((page) => page.evaluate(() => practiceTable.settled())));
+    for (let before = "", now = "?"; before !== now;) [before, now] = [now, String(await sequence())];
   }
 }
 
