@@ -105,7 +105,7 @@ test("live play and the simulator fight the same fight; it ends, and leaves the 
     );
     if (!before.settings.strictFields) expect(table.types).not.toContain("passed");
     if (!table.fight.outcome)
-      return expect([table.fight.round, before.settings.strictFields]).toEqual([101, true]);
+      return void expect([table.fight.round, before.settings.strictFields]).toEqual([101, true]);
     table.play(rollAftermath, {}, seededDice(seed));
     expect(JSON.parse(JSON.stringify(table.campaign))).toEqual(table.campaign);
     table.play(applyAftermath, {}, seededDice(seed));

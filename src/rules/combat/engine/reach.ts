@@ -64,8 +64,9 @@ export function canCharge(battle: Battle, rider: Fighter): boolean {
 
 /** The field that a charge at this target would ride into, or null if there is no riding to do. */
 export function fieldToCharge(rider: Fighter, target: Fighter): Field | null {
+  if (target.across) return null;
   if (target.traits.vast) return rider.across && rider.field === "far" ? "middle" : "far";
-  return target.across || sharesField(rider, rider.field, target) ? null : target.field;
+  return sharesField(rider, rider.field, target) ? null : target.field;
 }
 
 /** Two whom one strike can be split between. */
