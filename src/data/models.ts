@@ -3,6 +3,7 @@ import { partySchema } from "./actor/party.ts";
 import { settlementSchema } from "./actor/settlement.ts";
 import { cardSchema } from "./card.ts";
 import * as item from "./item/schemas.ts";
+import { keyedPageSchema } from "./keyed-page.ts";
 import { logPageSchema } from "./log-page.ts";
 import { modelOf } from "./model.ts";
 
@@ -29,6 +30,8 @@ export const MESSAGE_MODELS = {
 
 export const PAGE_MODELS = {
   command: modelOf(logPageSchema),
+  atlas: modelOf(keyedPageSchema),
+  chronicle: modelOf(keyedPageSchema),
 };
 
 export function registerModels(): void {

@@ -3,13 +3,22 @@ import { actorFor } from "../../documents/actor.ts";
 import { ruleSettings } from "../../platform/settings.ts";
 import type { Id } from "../../rules/actor.ts";
 import { emptyCampaign, type Campaign } from "../../rules/campaign.ts";
+import { atlasStore } from "./atlas.ts";
 import { characterStore } from "./characters.ts";
+import { chronicleStore } from "./chronicle.ts";
 import { homebrewStore } from "./items.ts";
 import { partyStore } from "./party.ts";
 import { settlementStore } from "./settlements.ts";
 import type { Store, Writing } from "./store.ts";
 
-const STORES: Store[] = [homebrewStore, characterStore, partyStore, settlementStore];
+const STORES: Store[] = [
+  homebrewStore,
+  characterStore,
+  partyStore,
+  settlementStore,
+  atlasStore,
+  chronicleStore,
+];
 
 /**
  * The world as the rules see it: every actor in the sidebar or in a fight, and any unlinked token's whose id

@@ -1,5 +1,5 @@
 import type { Play } from "../play.ts";
-import type { Coord } from "./geometry.ts";
+import { isSameHex, type Coord } from "./geometry.ts";
 
 export const ENTRIES_PER_LEAF = 100;
 
@@ -17,29 +17,43 @@ export interface Entry {
 export type Leaf = Record<number, Entry>;
 
 export interface Chronicle {
-  /** How many entries have ever been written. */
-  length: number;
   leaves: Record<number, Leaf>;
 }
 
 export function emptyChronicle(): Chronicle {
-  return { length: 0, leaves: {} };
+  return { leaves: {} };
 }
 
 export function leafNumberOf(entry: number): number {
   return Math.floor(entry / ENTRIES_PER_LEAF);
 }
 
+/** Worked out, not stored: a counter would tie every entry's undo to all those after it. */
+function nextNumber({ leaves }: Chronicle): number {
+  const last = Number(Object.keys(leaves).at(-1) ?? 0);
+  return Math.max(last * ENTRIES_PER_LEAF, Number(Object.keys(leaves[last] ?? {}).at(-1) ?? -1) + 1);
+}
+
 export function record({ campaign }: Play, kind: string, values: Entry["values"] = {}): void {
   const { chronicle, party, atlas } = campaign;
-  const number = chronicle.length++;
+  const number = nextNumber(chronicle);
   const at = atlas.at && { ...atlas.at };
   (chronicle.leaves[leafNumberOf(number)] ??= {})[number] = { day: party?.day ?? 1, at, kind, values };
 }
 
+export type NumberedEntry = Entry & { number: number };
+
 /** The whole story, oldest first. */
-export function entriesOf({ leaves }: Chronicle): (Entry & { number: number })[] {
+export function entriesOf({ leaves }: Chronicle): NumberedEntry[] {
   return Object.values(leaves).flatMap((leaf) =>
     Object.entries(leaf).map(([number, entry]) => ({ ...entry, number: Number(number) })),
   );
+}
+
+export function entriesAt(chronicle: Chronicle, hex: Coord): NumberedEntry[] {
+  return entriesOf(chronicle).filter(({ at }) => isSameHex(hex, at));
+}
+
+export function entryNumbered({ leaves }: Chronicle, number: number): Entry | undefined {
+  return leaves[leafNumberOf(number)]?.[number];
 }

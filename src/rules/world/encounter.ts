@@ -30,6 +30,8 @@ export interface Encounter {
   toll: number;
   /** The party has had its one test against them. */
   tried: boolean;
+  /** How often it has been put to the party, so that only the latest card asks. */
+  asked: number;
   /** For predators and lairs: which of the hex's features they are. */
   feature: number | null;
   merchant: Merchant | null;
@@ -46,6 +48,7 @@ export function newEncounter(id: Id, kind: EncounterKind, facts: Partial<Encount
     reaction: null,
     toll: 0,
     tried: false,
+    asked: 0,
     feature: null,
     merchant: null,
     rates: null,

@@ -37,6 +37,8 @@ type TravelEvent =
   | { type: "trollsBanished" }
   | { type: "lairCleared"; dweller: NonNullable<Feature<"lair">["dweller"]> }
   | { type: "soilCursed" }
+  | { type: "regrouped"; place: string }
+  | { type: "backOnTheRoad" }
   | { type: "partyPlaced"; place: string };
 
 type EncounterEvent =
@@ -45,7 +47,7 @@ type EncounterEvent =
   | { type: "reactionRolled"; die: number; friendly: boolean }
   | { type: "tollDemanded"; band: EncounterKind; rolled: Rolled }
   /** The party has a choice to make. */
-  | { type: "encounterOpen"; id: Id; band: EncounterKind }
+  | { type: "encounterOpen"; id: Id; band: EncounterKind; asked: number }
   | { type: "giftAccepted"; band: EncounterKind }
   | { type: "talkedPast"; band: EncounterKind }
   | { type: "truceMade"; species: Species }
@@ -78,7 +80,8 @@ type MapEvent =
   | { type: "regionRolled"; count: number }
   | { type: "hexChanged"; at: Coord }
   | { type: "hexesShown"; count: number }
-  | { type: "hexesHidden"; count: number };
+  | { type: "hexesHidden"; count: number }
+  | { type: "entryRemoved"; day: number };
 
 export type WorldEvent = TravelEvent | EncounterEvent | PursuitEvent | SkillEvent | MapEvent;
 

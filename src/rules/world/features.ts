@@ -96,6 +96,6 @@ export function varietyOf(feature: Feature): Record<string, string> {
     case "settlement":
       return { size: feature.size };
     case "lair":
-      return { lair: feature.state === "held" && feature.dweller ? feature.dweller : "empty" };
+      return feature.dweller ? { dweller: feature.dweller } : {};
   }
 }

@@ -1,4 +1,4 @@
-import { minBy } from "es-toolkit";
+import { sortBy } from "es-toolkit";
 import type { Id } from "../actor.ts";
 import { characterOf, type Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
@@ -26,12 +26,16 @@ export function possessionsOf(campaign: Campaign): { holder: Character; item: It
 
 const LEAST_MISSED: readonly Item["type"][] = ["good", "gear", "weapon", "armor", "rune", "captive", "mount"];
 
-/** What the party would miss least. */
+/** What the party could give, with what it would miss least first. */
+export function giftsOf(campaign: Campaign): ReturnType<typeof possessionsOf> {
+  return sortBy(possessionsOf(campaign), [
+    ({ item }) => LEAST_MISSED.indexOf(item.type),
+    ({ holder, item }) => Object.values(holder.skills).some((training) => training.item === item.id),
+  ]);
+}
+
 export function likeliestGift(campaign: Campaign): Possession | undefined {
-  const gift = minBy(possessionsOf(campaign), ({ holder, item }) => {
-    const inUse = Object.values(holder.skills).some((training) => training.item === item.id);
-    return LEAST_MISSED.indexOf(item.type) + (inUse ? 0.5 : 0);
-  });
+  const [gift] = giftsOf(campaign);
   return gift && { who: gift.holder.id, item: gift.item.id };
 }
 

@@ -9,7 +9,7 @@ const PURSUER_DICE: Record<PursuerKind, number> = { agents: 2, marshals: 3 };
 
 export const MARSHALS_COME_ON = 6;
 
-function dispatch(play: Play, kind: PursuerKind): void {
+export function dispatch(play: Play, kind: PursuerKind): void {
   const { atlas } = play.campaign;
   const rolled = rollSum(play.dice, PURSUER_DICE[kind]);
   const town = atlas.at && nearestSettlement(atlas, atlas.at);

@@ -179,5 +179,5 @@ test("a resource fills free Slots until it runs out", () => {
   expect(
     Object.values(campaign.characters).map(({ items }) => items.filter((i) => i.slug === "fish").length),
   ).toEqual([2, 1]);
-  expect(refusalOf(campaign, harvest, { who: "bo" })).toEqual({ reason: "resourceSpent" });
+  expect(refusalOf(campaign, harvest, { takers: ["bo"] })).toEqual({ reason: "resourceSpent" });
 });

@@ -8,6 +8,7 @@ import { splitDebt } from "../../debt/ledger.ts";
 import { scriptedDice } from "../../dice.ts";
 import { freeSlots } from "../../items/slots.ts";
 import { applyRule, type Outcome, type Play } from "../../play.ts";
+import { afterFight } from "../../world/encounters/after-fight.ts";
 import { meetLot } from "./lots.ts";
 import { aftermathOf, bearersOf, lives, planAftermath, type Decisions, type Fate } from "./plan.ts";
 import { enemiesWho, resultOf, type FightResult } from "./result.ts";
@@ -52,6 +53,7 @@ export function applyAftermath(play: Play, { decisions = {} }: { decisions?: Dec
   const result = meetFates(play, decisions);
   play.campaign.fight = null;
   play.emit({ type: "fightClosed", winner: result.winner });
+  afterFight(play, result);
 }
 
 /** The campaign as it would be after these decisions. */

@@ -48,8 +48,8 @@ export function demandToll(play: Play, encounter: Encounter): void {
   play.emit({ type: "tollDemanded", band: encounter.kind, rolled });
 }
 
-export function putToParty(play: Play, { id, kind }: Encounter): void {
-  play.emit({ type: "encounterOpen", id, band: kind });
+export function putToParty(play: Play, encounter: Encounter): void {
+  play.emit({ type: "encounterOpen", id: encounter.id, band: encounter.kind, asked: ++encounter.asked });
 }
 
 export function openEncounter(play: Play, encounter: Encounter): void {

@@ -88,14 +88,23 @@ function seize(play: Play, who: Id, assets: readonly Asset[]): void {
   addDebt(play, debtor, -worth, { reason: "seized" });
 }
 
-/** Hands over the assets with these keys, or else those least missed. Their worth comes off the debt. */
-export function payAgents(play: Play, { id, keys }: { id: Id; keys?: string[] | undefined }): void {
+export interface Surrender {
+  id: Id;
+  /** The assets to hand over, if not those least missed. */
+  keys?: string[] | undefined;
+  /** Whose debts that choice is for, if not everyone's. */
+  choosers?: Id[] | undefined;
+}
+
+/** What is handed over comes off the debt, at its worth. */
+export function payAgents(play: Play, { id, keys, choosers }: Surrender): void {
   const { campaign } = play;
   const encounter = campaign.atlas.encounters.find((open) => open.id === id && open.kind === "agents");
   if (!encounter) refuse({ reason: "encounterOver" });
   if (campaign.fight?.source?.place === id) refuse({ reason: "fightUnfinished" });
   const surrendered = claimsOf(campaign, encounter).flatMap((claim) => {
-    const given = keys ? claim.assets.filter(({ key }) => keys.includes(key)) : likeliestSurrender(claim);
+    const chosen = keys && claim.assets.some(({ who }) => choosers?.includes(who) ?? true);
+    const given = chosen ? claim.assets.filter(({ key }) => keys.includes(key)) : likeliestSurrender(claim);
     const count = shortfallOf(claim, given);
     if (count > 0) forbid(play, { reason: "tooLittleSurrendered", who: claim.debtor, count });
     return given;

@@ -53,7 +53,8 @@ export function discover(play: Play, hex: Hex, finds: readonly Find[] = []): voi
   if (!first) return settlementIn(hex) && record(play, "returned", { place });
   if (hex.features.length === 0) record(play, "crossed", { terrain });
   for (const feature of hex.features) {
-    record(play, `found.${feature.kind}`, { place, terrain, ...varietyOf(feature) });
+    const kind = feature.kind === "lair" && feature.state !== "held" ? "emptyLair" : feature.kind;
+    record(play, `found.${kind}`, { place, terrain, ...varietyOf(feature) });
   }
 }
 

@@ -11,7 +11,7 @@ import { requireHere } from "../here.ts";
 
 export interface Harvest {
   /** Who fills their Slots, if not the whole party. */
-  who?: Id | undefined;
+  takers?: Id[] | undefined;
   /** Which of the hex's features, if not its first resource with any left. */
   feature?: number | undefined;
   /** The hex that was meant, so that an old card cannot take from another. */
@@ -19,7 +19,7 @@ export interface Harvest {
 }
 
 /** Fills free Slots from a resource, which never grows back. */
-export function harvest(play: Play, { who, feature, at }: Harvest): void {
+export function harvest(play: Play, { takers, feature, at }: Harvest): void {
   const { campaign } = play;
   const hex = requireHere(campaign);
   const resources = featuresOf(hex, "resource");
@@ -29,7 +29,7 @@ export function harvest(play: Play, { who, feature, at }: Harvest): void {
   if (resource.left === 0) refuse({ reason: "resourceSpent" });
 
   const { good, left: before } = resource;
-  for (const taker of who ? [characterOf(campaign, who)] : requireMembers(play)) {
+  for (const taker of takers?.map((who) => characterOf(campaign, who)) ?? requireMembers(play)) {
     const count = Math.min(resource.left, freeSlots(taker));
     if (count <= 0) continue;
     resource.left -= count;

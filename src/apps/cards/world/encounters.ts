@@ -1,0 +1,95 @@
+import { listed, numeral, t } from "../../../platform/words.ts";
+import type { Id } from "../../../rules/actor.ts";
+import type { Rolled } from "../../../rules/dice.ts";
+import { barsTheWay } from "../../../rules/world/encounter.ts";
+import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
+import { BAND_ICONS } from "../../world/icons.ts";
+import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
+import { buttonRow, die, sentence } from "./shapes.ts";
+
+function sum({ faces, total }: Rolled, label: string, detail = ""): Part {
+  return { kind: "roll", faces, label, detail, outcome: numeral(total) };
+}
+
+/** With no map, only the GM knows when pursuers arrive or give up. */
+function reminder(card: Card, id: Id): Part[] {
+  const { pursuers, encounters } = card.campaign.atlas;
+  const unmapped = pursuers.some((pursuer) => pursuer.id === id && !pursuer.at);
+  if (!unmapped || !game.user.isGM || encounters.some((encounter) => encounter.id === id)) return [];
+  return buttonRow([
+    commandButton(t("Pursuit.catchUp"), "catchUp", { id }, { icon: BAND_ICONS.agents }),
+    commandButton(t("Pursuit.callOff"), "endPursuit", { id }),
+  ]);
+}
+
+export const ENCOUNTER_PRESENTERS: Presenters = {
+  encounterRolled: ({ band, die: face }) => [die(face, t("Encounter.rolled"), "", t(`Term.band.${band}`))],
+  headsCounted: ({ rolled }) => [sum(rolled, t("Encounter.heads"))],
+  tollDemanded: ({ band, rolled }) => [sum(rolled, t(`Encounter.toll.${band}`))],
+
+  reactionRolled: ({ die: face, friendly }) => [
+    die(
+      face,
+      t("Encounter.reaction"),
+      t("Encounter.reactionOdds"),
+      t(friendly ? "Encounter.friendly" : "Encounter.hostile"),
+    ),
+  ],
+
+  encounterOpen({ id, asked }, { campaign }) {
+    const encounter = campaign.atlas.encounters.find((open) => open.id === id && open.asked === asked);
+    if (!encounter) return [];
+    const { title: text, detail } = encounterWords(campaign, encounter);
+    const fighting = campaign.fight?.source?.place === id;
+    const tone = barsTheWay(encounter) || encounter.kind === "lair" ? "harm" : "plain";
+    return [
+      { kind: "verdict", tone, text, detail: fighting ? t("Encounter.fighting") : detail },
+      ...buttonRow(encounterButtons(campaign, encounter)),
+    ];
+  },
+
+  escortJoined: (event, card) => [
+    sum(event.rolled, card.say("Event.escortJoined", event), t("Encounter.hexes")),
+  ],
+  escortStays: (event, card) => sentence(BAND_ICONS[event.band])(event, card),
+  escortLeft: (event, card) => sentence(BAND_ICONS[event.band])(event, card),
+  pilgrimsFled: sentence(BAND_ICONS.pilgrims, "harm"),
+  talkedPast: sentence("public-speaker", "good"),
+  truceMade: sentence("paw", "good"),
+
+  extortionCounted: ({ die: face, earlier: count, reported }) => [
+    die(
+      face,
+      t("Pursuit.word"),
+      t(count > 0 ? "Pursuit.wordOddsAgain" : "Pursuit.wordOdds", { count }),
+      t(reported ? "Pursuit.reported" : "Pursuit.unreported"),
+    ),
+  ],
+
+  pursuersSent(event, card) {
+    const detail = card.say(event.place ? "Pursuit.from" : "Pursuit.fromNearest", event);
+    const sent = sum(event.rolled, card.say("Event.pursuersSent", event), detail);
+    return event.mapped
+      ? [sent]
+      : [sent, { kind: "line", text: t("Pursuit.reminder") }, ...reminder(card, event.id)];
+  },
+
+  pursuersTracked(event, card) {
+    const { die: face, rode, count } = event;
+    const label = card.say(rode ? "Pursuit.rode" : "Pursuit.stayed", event);
+    const distance = count ? t("Pursuit.behind", { count }) : "";
+    return [die(face, label, t("Pursuit.odds"), distance), ...reminder(card, event.id)];
+  },
+
+  pursuersCaughtUp: sentence(BAND_ICONS.agents, "harm"),
+  pursuersFooled: sentence(BAND_ICONS.agents, "good"),
+  pursuitEnded: sentence(BAND_ICONS.agents, "good"),
+
+  seized({ who, items, gems: count }, card) {
+    const gems = count > 0 ? [t("Surrender.gems", { count })] : [];
+    const things = listed([...gems, ...items.map((item) => card.likeness(item).name)]);
+    return [
+      { kind: "line", text: t("Event.seized", { who: card.likeness(who).name, things }), icon: "pay-money" },
+    ];
+  },
+};

@@ -1,0 +1,27 @@
+import { t } from "../../../platform/words.ts";
+import type { GameEvent } from "../../../rules/events.ts";
+import type { Card, Layouts, Part, Presenters } from "../parts.ts";
+import { ENCOUNTER_PRESENTERS } from "./encounters.ts";
+import { TRAVEL_PRESENTERS } from "./travel.ts";
+
+export const WORLD_PRESENTERS: Presenters = { ...TRAVEL_PRESENTERS, ...ENCOUNTER_PRESENTERS };
+
+/** The hex that was reached heads the card. What led there follows, folded away if it took more than a step. */
+function arrival(card: Card): Part[] {
+  const { events } = card;
+  const reached = events.findLastIndex(({ type }) => type === "hexEntered");
+  if (reached < 0) return events.flatMap(card.present);
+  const before = events.slice(0, reached);
+  const [heading, ...rest] = events.slice(reached).flatMap(card.present);
+  const countOf = (wanted: GameEvent["type"]) => before.filter(({ type }) => type === wanted).length;
+  const [hexes, nights] = [countOf("hexEntered"), countOf("dayEnded")];
+  const parts = before.flatMap(card.present);
+  const summary = t("Travel.onTheWay", {
+    hexes: t("Travel.hexes", { count: hexes + 1 }),
+    nights: t("Travel.nights", { count: nights }),
+  });
+  const way: Part[] = hexes + nights > 0 ? [{ kind: "details", summary, parts }] : parts;
+  return [...(heading ? [heading] : []), ...way, ...rest];
+}
+
+export const WORLD_LAYOUTS: Layouts = { travel: arrival, beginJourney: arrival };

@@ -1,0 +1,135 @@
+import { listed, numeral, t } from "../../../platform/words.ts";
+import { partyHex } from "../../../rules/world/atlas.ts";
+import { isSameHex } from "../../../rules/world/geometry.ts";
+import { FEATURE_ON } from "../../../rules/world/land/fill.ts";
+import { ENCOUNTER_ON } from "../../../rules/world/travel/arrival.ts";
+import { GOOD_ICONS } from "../../trade/icons.ts";
+import { featureButtons } from "../../world/feature-buttons.ts";
+import { featureWords } from "../../world/feature-words.ts";
+import { featureIcon, TERRAIN_ICONS, WEIRD_ICONS } from "../../world/icons.ts";
+import { commandButton, type Part, type Presenters } from "../parts.ts";
+import { buttonRow, die, sentence } from "./shapes.ts";
+
+export const TRAVEL_PRESENTERS: Presenters = {
+  hexEntered({ place, terrain, patch }) {
+    const land = t(`Term.terrain.${terrain}`);
+    const heading: Part = { kind: "heading", title: place || land, icon: TERRAIN_ICONS[terrain] };
+    if (place) heading.subtitle = land;
+    if (!patch) return [heading];
+    const detail = t("Travel.patch", { count: patch.total });
+    return [heading, { kind: "roll", faces: patch.faces, label: t("Travel.terrain"), detail, outcome: land }];
+  },
+
+  hexFilled({ die: face, known, escorted }) {
+    const feature = !known && face >= FEATURE_ON;
+    const met = face >= ENCOUNTER_ON && !escorted;
+    const found = feature ? (met ? "both" : "feature") : met ? "encounter" : "nothing";
+    const roll = known ? "Travel.road" : "Travel.fill";
+    const detail = escorted && face >= ENCOUNTER_ON ? t("Travel.escorted") : t(`${roll}.odds`);
+    return [die(face, t(`${roll}.label`), detail, t(`Travel.found.${found}`))];
+  },
+
+  featureFound({ at, index, feature, faces }, card) {
+    const { title, detail } = featureWords(feature);
+    const shown: Part =
+      faces.length > 0
+        ? { kind: "roll", faces, label: title, detail }
+        : { kind: "line", text: t("Travel.feature", { title, detail }), icon: featureIcon(feature) };
+    const here = isSameHex(at, card.campaign.atlas.at);
+    return [shown, ...buttonRow(here ? featureButtons(card.campaign, index) : [])];
+  },
+
+  wearied({ why, members }, card) {
+    const names = listed(members.map((who) => card.likeness(who).name));
+    const text = t(members.length > 0 ? "Travel.wearied" : "Travel.spent", {
+      why: t(`Travel.why.${why}`),
+      names,
+    });
+    return [{ kind: "line", text, tone: "harm", ...(members.length > 0 && { aside: numeral(-1) }) }];
+  },
+
+  mistEntered: sentence(WEIRD_ICONS["maze-mist"], "harm"),
+
+  weatherRolled: ({ side, die: face, strange }, card) => [
+    die(
+      face,
+      side ? card.say("Travel.weather.beside", { side }) : t("Travel.weather.here"),
+      t("Travel.weather.odds"),
+      t(strange ? "Travel.weather.strange" : "Travel.weather.fair"),
+    ),
+  ],
+
+  lostRolled: ({ die: face, lost }) => [
+    die(face, t("Travel.lost.label"), t("Travel.lost.odds"), t(lost ? "Travel.lost.yes" : "Travel.lost.no")),
+  ],
+
+  wentAstray: (event, card) => [
+    die(event.die, t("Travel.astray.label"), card.say("Travel.astray.detail", event)),
+  ],
+
+  journeyHalted(event, card) {
+    const { to } = event;
+    const latest = isSameHex(
+      card.events.findLast((it) => it.type === "hexEntered")?.at ?? to,
+      card.campaign.atlas.at,
+    );
+    const onward = commandButton(t("Travel.goOn"), "travel", { to }, { icon: "compass" });
+    return [
+      { kind: "line", text: card.say("Event.journeyHalted", event) },
+      ...buttonRow(latest ? [onward] : []),
+    ];
+  },
+
+  harvested: (event, card) => [
+    {
+      kind: "line",
+      text: card.say("Event.harvested", event),
+      icon: GOOD_ICONS[event.good],
+      aside: numeral(event.count, true),
+    },
+  ],
+
+  trollsRolled: ({ die: face, bonus, came }) => [
+    die(
+      face,
+      t("Term.weird.troll-ground"),
+      t("Travel.trolls.odds", { bonus: bonus < 0 ? numeral(bonus) : `+${bonus}` }),
+      t(came ? "Travel.trolls.came" : "Travel.trolls.stayed"),
+    ),
+  ],
+
+  theftRolled: ({ die: face, stolen }) => [
+    die(
+      face,
+      t("Travel.theft.label"),
+      t("Travel.theft.odds"),
+      t(stolen ? "Travel.theft.yes" : "Travel.theft.no"),
+    ),
+  ],
+
+  /** What is left to do in the hex, now that the fight is over. */
+  backOnTheRoad(_event, card) {
+    const features = partyHex(card.campaign.atlas)?.features ?? [];
+    const looted = features.flatMap((feature, index) =>
+      feature.kind === "lair" && feature.entrails ? featureButtons(card.campaign, index) : [],
+    );
+    return buttonRow(looted);
+  },
+
+  sleepless: sentence("troll", "harm"),
+  stolen: sentence("snatch", "harm"),
+  trollsBanished: sentence("troll", "good"),
+  lairCleared: sentence("cave-entrance", "good"),
+  soilCursed: sentence(WEIRD_ICONS["cursed-soil"]),
+  weatherCalled: sentence(WEIRD_ICONS["strange-weather"]),
+  rodeOn: ({ count }) => [
+    { kind: "line", icon: "horse-head", text: t(count > 0 ? "Event.rodeOn" : "Travel.noRide", { count }) },
+  ],
+  quarryFound: (event, card) => [
+    {
+      kind: "line",
+      icon: "compass",
+      text: card.say(event.side ? "Event.quarryFound" : "Travel.quarryHere", event),
+    },
+  ],
+};

@@ -1,0 +1,50 @@
+import { groupBy } from "es-toolkit";
+import { itemName, t, tell } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Question } from "../../rules/oracle.ts";
+import { entriesOf, type Entry } from "../../rules/world/chronicle.ts";
+
+/** One entry of the chronicle as a sentence, in plain text. A note is its writer's own words. */
+export function entryText({ kind, values }: Entry): string {
+  if (kind === "note") return String(values.text);
+  const thing = itemName(String(values.thing ?? ""));
+  return tell(`Chronicle.Entry.${kind}`, { ...values, thing }, () => undefined);
+}
+
+export interface Passage {
+  day: number;
+  text: string;
+  /** Its number in the chronicle. The Oracle's answers are kept with the party, and have none. */
+  number?: number;
+  /** On a note: its writer's name, and their user. */
+  author?: string;
+  user?: string;
+}
+
+function oraclePassage({ day, question, answer }: Question): Passage {
+  const facts = { question, answer: t(`Term.answer.${answer}`) };
+  return { day, text: t(question ? "Chronicle.oracle" : "Chronicle.oracleUnasked", facts) };
+}
+
+export interface Day {
+  day: number;
+  passages: Passage[];
+}
+
+/** The days on which anything happened, oldest first, from `since` on. */
+export function storyOf({ chronicle, party }: Campaign, since = 0): Day[] {
+  const isTold = ({ day }: { day: number }): boolean => day >= since;
+  const entries = entriesOf(chronicle)
+    .filter(isTold)
+    .map((entry): Passage => {
+      const { day, number, kind, values } = entry;
+      const signature = kind === "note" && { author: String(values.author), user: String(values.user) };
+      return { day, number, text: entryText(entry), ...signature };
+    });
+  const answers = Object.values(party?.questions ?? {})
+    .filter(isTold)
+    .toSorted((a, b) => a.order - b.order)
+    .map(oraclePassage);
+  const days = groupBy([...entries, ...answers], ({ day }) => day);
+  return Object.entries(days).map(([day, passages]) => ({ day: Number(day), passages }));
+}

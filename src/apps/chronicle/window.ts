@@ -1,0 +1,107 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { t } from "../../platform/words.ts";
+import { today, type Campaign } from "../../rules/campaign.ts";
+import { MAX_NOTE_LENGTH } from "../../rules/world/notes.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordWindow, template, type RenderOptions } from "../base/window.ts";
+import { perform } from "../perform.ts";
+import { markdownOf } from "./markdown.ts";
+import { storyOf } from "./story.ts";
+
+const DAYS_AT_A_TIME = 60;
+
+function titleOf({ party }: Campaign): string {
+  return party ? t("Chronicle.titleOf", { party: party.name }) : t("Chronicle.title");
+}
+
+export class ChronicleWindow extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "cs-chronicle",
+    classes: ["cs-chronicle"],
+    window: { title: "CS.Chronicle.title", resizable: true },
+    position: { width: 520, height: 620 },
+    actions: {
+      addNote: ChronicleWindow.#addNote,
+      showEarlier: ChronicleWindow.#showEarlier,
+      toggleEditing: ChronicleWindow.#toggleEditing,
+      exportStory: ChronicleWindow.#exportStory,
+    },
+  };
+
+  static override PARTS = {
+    story: { template: template("world/chronicle"), scrollable: [".cs-story"] },
+    note: { template: template("world/chronicle-note") },
+  };
+
+  #daysShown = DAYS_AT_A_TIME;
+  #editing = false;
+  /** The reader is at the end, and so follows the story as it grows. */
+  #following = true;
+
+  protected override view(): object {
+    const campaign = readCampaign();
+    const since = today(campaign) - this.#daysShown + 1;
+    const days = storyOf(campaign, since).map(({ day, passages }) => ({
+      day,
+      passages: passages.map((passage) => {
+        const mine = passage.number !== undefined && (game.user.isGM || passage.user === game.user.id);
+        return { ...passage, editing: this.#editing && mine };
+      }),
+    }));
+    return {
+      title: titleOf(campaign),
+      days,
+      hasEarlier: since > 1,
+      editing: this.#editing,
+      limit: MAX_NOTE_LENGTH,
+    };
+  }
+
+  /** A note in the making is left alone. */
+  protected override onCampaignChange(): void {
+    void this.render({ parts: ["story"] });
+  }
+
+  protected override async onField(number: string, text: FieldValue): Promise<boolean> {
+    return (await perform("editNote", { number: Number(number), text: String(text) })).ok;
+  }
+
+  protected override listen(element: HTMLElement): void {
+    const follow = ({ target }: Event): void => {
+      if (!(target instanceof HTMLElement) || !target.matches(".cs-story")) return;
+      this.#following = target.scrollHeight - target.scrollTop - target.clientHeight < 2;
+    };
+    element.addEventListener("scroll", follow, { capture: true });
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const story = this.element.querySelector(".cs-story");
+    if (this.#following) requestAnimationFrame(() => story?.scrollTo({ top: story.scrollHeight }));
+  }
+
+  static async #addNote(this: ChronicleWindow): Promise<void> {
+    const field = this.element.querySelector<HTMLTextAreaElement>(".cs-new-note textarea");
+    if (!field) return;
+    this.#following = true;
+    if (field.value.trim() && (await perform("addNote", { text: field.value })).ok) field.value = "";
+    field.focus();
+  }
+
+  static #showEarlier(this: ChronicleWindow): void {
+    this.#daysShown += DAYS_AT_A_TIME;
+    this.#following = false;
+    this.onCampaignChange();
+  }
+
+  static #toggleEditing(this: ChronicleWindow): void {
+    this.#editing = !this.#editing;
+    this.onCampaignChange();
+  }
+
+  static #exportStory(): void {
+    const campaign = readCampaign();
+    const text = markdownOf(titleOf(campaign), storyOf(campaign));
+    foundry.utils.saveDataToFile(text, "text/markdown", t("Chronicle.fileName"));
+  }
+}

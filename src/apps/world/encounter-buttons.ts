@@ -1,0 +1,80 @@
+import { owns, partyMember } from "../../commands/permissions.ts";
+import { t, tell } from "../../platform/words.ts";
+import { characterOf, type Campaign } from "../../rules/campaign.ts";
+import { oddsOf } from "../../rules/character/skill-test.ts";
+import { adjusted, edgeOf } from "../../rules/trade/haggling.ts";
+import { partyHex } from "../../rules/world/atlas.ts";
+import { barsTheWay, type Encounter } from "../../rules/world/encounter.ts";
+import { choicesOf, type EncounterChoice } from "../../rules/world/encounters/choices.ts";
+import { commandButton, type Button } from "../cards/parts.ts";
+import { perform } from "../perform.ts";
+import { featureWords } from "./feature-words.ts";
+import { chooseGift } from "./gift.ts";
+import { ANSWER_ICONS } from "./icons.ts";
+
+const say = (key: string, facts: object): string => tell(key, facts, () => undefined);
+
+/** Who has been met, and what they want. */
+export function encounterWords({ atlas }: Campaign, encounter: Encounter): { title: string; detail: string } {
+  const { kind: band, count, friendly, merchant, toll } = encounter;
+  const feature = encounter.feature === null ? undefined : partyHex(atlas)?.features[encounter.feature];
+  const counted = say(count > 0 ? "Encounter.counted" : "Encounter.uncounted", { band, count });
+  const title = feature ? featureWords(feature).title : counted;
+  if (merchant) {
+    const [sells, wants] = [merchant.sells, merchant.wants].map((good) => t(`Term.good.${good}`));
+    return { title, detail: t("Encounter.mood.merchants", { ...merchant, sells, wants }) };
+  }
+  const hostile = !friendly && band !== "agents" && band !== "marshals";
+  return { title, detail: t(`Encounter.mood.${hostile ? "hostile" : band}`, { toll }) };
+}
+
+function labelOf(campaign: Campaign, encounter: Encounter, { answer, who, skill }: EncounterChoice): string {
+  const { kind, merchant, toll } = encounter;
+  const actor = who ? characterOf(campaign, who) : undefined;
+  if (actor && skill) {
+    return say("Encounter.answer.talk", {
+      name: actor.name,
+      skill,
+      pips: oddsOf(campaign, actor, skill).pips,
+    });
+  }
+  if (actor && merchant) {
+    const [good, listed, sign] =
+      answer === "buy" ? [merchant.sells, merchant.asks, -1] : [merchant.wants, merchant.pays, 1];
+    const price = adjusted(listed, sign * edgeOf(actor, good));
+    return say(`Encounter.answer.${answer}`, { name: actor.name, good, price });
+  }
+  return t(`Encounter.answer.${answer === "pay" && kind === "agents" ? "surrender" : answer}`, { toll });
+}
+
+function pressOf({ id, kind }: Encounter, { answer, who }: EncounterChoice): Button["press"] {
+  if (answer === "pay" && kind === "agents") {
+    return async () => (await import("./surrender-window.ts")).openSurrender(id);
+  }
+  if (answer === "offer") {
+    return async () => {
+      const gift = await chooseGift();
+      if (gift) await perform("answerEncounter", { id, answer, ...gift });
+    };
+  }
+  // The party's test goes to its best chance, whoever's character that is.
+  return () => perform("answerEncounter", { id, answer, ...(who && answer !== "talk" && { who }) });
+}
+
+/** The choices that apply, as this user may make them. A GM can also wave away those who bar the way. */
+export function encounterButtons(campaign: Campaign, encounter: Encounter): Button[] {
+  const { user } = game;
+  const { id } = encounter;
+  if (campaign.fight?.source?.place === id || !(user.isGM || partyMember(user, {}, campaign))) return [];
+  const buttons = choicesOf(campaign, encounter)
+    .filter(({ answer, who }) => !who || !["buy", "sell"].includes(answer) || owns(user, who))
+    .map((choice, place) => ({
+      label: labelOf(campaign, encounter, choice),
+      icon: ANSWER_ICONS[choice.answer],
+      solid: place === 0 && (barsTheWay(encounter) || choice.answer === "escort"),
+      press: pressOf(encounter, choice),
+    }));
+  if (!user.isGM || !barsTheWay(encounter)) return buttons;
+  const waive = commandButton(t("Encounter.answer.waive"), "answerEncounter", { id, answer: "leave" });
+  return [...buttons, { ...waive, icon: ANSWER_ICONS.leave }];
+}

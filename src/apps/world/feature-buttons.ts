@@ -1,0 +1,61 @@
+import { owns, partyMember } from "../../commands/permissions.ts";
+import { t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { membersOf } from "../../rules/character/party.ts";
+import { pipsOf } from "../../rules/character/skill-test.ts";
+import type { Skill } from "../../rules/character/skills.ts";
+import { effectBar } from "../../rules/character/use-skill.ts";
+import { partyHex } from "../../rules/world/atlas.ts";
+import { canBeConfronted } from "../../rules/world/encounters/meeting.ts";
+import { coordOf } from "../../rules/world/geometry.ts";
+import { hasFaithful } from "../../rules/world/travel/trolls.ts";
+import { commandButton, type Button } from "../cards/parts.ts";
+import { SKILL_ICONS } from "../character/skill-icons.ts";
+import { perform } from "../perform.ts";
+import { chooseGift } from "./gift.ts";
+import { ANSWER_ICONS, BAND_ICONS, featureIcon } from "./icons.ts";
+
+/** One for each of this user's characters who has a chance. */
+function skillButtons(campaign: Campaign, skill: Skill): Button[] {
+  return membersOf(campaign)
+    .filter((member) => owns(game.user, member.id) && pipsOf(member, skill) > 0)
+    .filter((member) => !effectBar(campaign, member, skill))
+    .map((member) => {
+      const facts = { name: member.name, skill: t(`Term.skill.${skill}`), pips: pipsOf(member, skill) };
+      const label = t("Encounter.answer.talk", facts);
+      return commandButton(label, "useSkill", { who: member.id, skill }, { icon: SKILL_ICONS[skill] });
+    });
+}
+
+async function leaveGift(): Promise<void> {
+  const gift = await chooseGift();
+  if (gift) await perform("leaveGift", gift);
+}
+
+/** What this user can do now about one of the features of the party's hex. */
+export function featureButtons(campaign: Campaign, index: number): Button[] {
+  const { atlas } = campaign;
+  const hex = partyHex(atlas);
+  const feature = hex?.features[index];
+  if (!hex || !feature || !(game.user.isGM || partyMember(game.user, {}, campaign))) return [];
+  const look = { icon: featureIcon(feature) };
+  const banish = hasFaithful(campaign)
+    ? [commandButton(t("Feature.banish"), "banishTrolls", {}, { icon: BAND_ICONS.pilgrims })]
+    : [];
+
+  if (canBeConfronted(feature)) {
+    const met = atlas.encounters.some((encounter) => encounter.feature === index);
+    return met ? [] : [commandButton(t("Feature.confront"), "confront", { feature: index }, look)];
+  }
+  if (feature.kind === "resource" && feature.left > 0) {
+    return [commandButton(t("Feature.harvest"), "harvest", { feature: index, at: coordOf(hex) }, look)];
+  }
+  if (feature.kind === "lair" && feature.state === "held") return banish;
+  if (feature.kind === "lair" && feature.entrails) return skillButtons(campaign, "haruspicy");
+  if (feature.kind === "weird" && feature.weird === "megalith") return skillButtons(campaign, "read-runes");
+  if (feature.kind === "weird" && feature.weird === "troll-ground") {
+    const gift = { label: t("Feature.leaveGift"), icon: ANSWER_ICONS.offer, press: leaveGift };
+    return atlas.gift ? banish : [gift, ...banish];
+  }
+  return [];
+}

@@ -1,0 +1,24 @@
+import { uniqBy } from "es-toolkit";
+import { owns } from "../../commands/permissions.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import { giftsOf, type Possession } from "../../rules/world/gifts.ts";
+import { choose } from "../base/ask.ts";
+
+/** Asks what to give, of all that this user's characters carry. */
+export async function chooseGift(): Promise<Possession | undefined> {
+  const own = giftsOf(readCampaign()).filter(({ holder }) => owns(game.user, holder.id));
+  const options = own.map(({ holder, item }, place) => ({
+    value: String(place),
+    label: t("Encounter.possession", { who: holder.name, item: item.name }),
+  }));
+  if (options.length === 0) return void notify(t("Refusal.nothingToGive"));
+  const answer = await choose(
+    t("Encounter.gift"),
+    t("Encounter.whichGift"),
+    uniqBy(options, ({ label }) => label),
+  );
+  const gift = own[Number(answer)];
+  return gift && { who: gift.holder.id, item: gift.item.id };
+}

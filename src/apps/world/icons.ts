@@ -1,0 +1,72 @@
+import type { EncounterKind } from "../../rules/world/encounter.ts";
+import type { Answer } from "../../rules/world/encounters/choices.ts";
+import type { Feature, Weird, Wildlife } from "../../rules/world/features.ts";
+import type { Terrain } from "../../rules/world/terrain.ts";
+import { GOOD_ICONS, LAIR_ICONS, SIZE_ICONS } from "../trade/icons.ts";
+
+export const TERRAIN_ICONS: Record<Terrain, string> = {
+  meadow: "high-grass",
+  forest: "pine-tree",
+  hills: "hills",
+  mountain: "peaks",
+  marsh: "reed",
+  lake: "waves",
+};
+
+export const WEIRD_ICONS: Record<Weird, string> = {
+  "cursed-soil": "dead-wood",
+  "battle-site": "broken-shield",
+  "maze-mist": "fog",
+  "strange-weather": "lightning-storm",
+  "troll-ground": "troll",
+  megalith: "rune-stone",
+};
+
+export const WILDLIFE_ICONS: Record<Wildlife, string> = {
+  "solitary-predator": "saber-toothed-cat-head",
+  "poisonous-plant": "spotted-mushroom",
+  herd: "bison",
+  flock: "flamingo",
+  "medicinal-plant": "ginkgo-leaf",
+  "pack-predator": "wolf-head",
+};
+
+export const BAND_ICONS: Record<EncounterKind, string> = {
+  bandits: "cowled",
+  charlatans: "duality-mask",
+  merchants: "trade",
+  herders: "sheep",
+  woodsmen: "wood-axe",
+  pilgrims: "prayer-beads",
+  agents: "cavalry",
+  marshals: "cavalry",
+  predators: "paw",
+  lair: "cave-entrance",
+};
+
+export const ANSWER_ICONS: Record<Answer, string> = {
+  pay: "pay-money",
+  talk: "public-speaker",
+  offer: "present",
+  buy: "trade",
+  sell: "two-coins",
+  escort: "shaking-hands",
+  extort: "snatch",
+  fight: "crossed-sabres",
+  leave: "footprint",
+};
+
+export function featureIcon(feature: Feature): string {
+  switch (feature.kind) {
+    case "weird":
+      return WEIRD_ICONS[feature.weird];
+    case "resource":
+      return GOOD_ICONS[feature.good];
+    case "wildlife":
+      return WILDLIFE_ICONS[feature.wildlife];
+    case "settlement":
+      return SIZE_ICONS[feature.size];
+    case "lair":
+      return feature.state === "held" && feature.dweller ? LAIR_ICONS[feature.dweller] : BAND_ICONS.lair;
+  }
+}

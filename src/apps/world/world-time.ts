@@ -1,0 +1,32 @@
+import { Mutex } from "es-toolkit";
+import { isRunner } from "../../commands/engine/tabs.ts";
+import { isByCommand } from "../../commands/engine/write.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { today } from "../../rules/campaign.ts";
+
+const SECONDS_A_DAY = 24 * 60 * 60;
+
+/**
+ * Moves Foundry's clock by as many days as the party's day moves, so backwards on an undo. It moves the clock
+ * and never sets it, which leaves the date and hour to the GM and to calendar modules.
+ */
+export function registerWorldTime(): void {
+  let day: number | undefined;
+  // Each advance adds to the time that it reads, so two at once would lose one.
+  const turns = new Mutex();
+  const advance = async (days: number): Promise<void> => {
+    await turns.acquire();
+    await game.time.advance(days * SECONDS_A_DAY).finally(() => turns.release());
+  };
+  const follow = (actor: Actor.Implementation, keepInStep: boolean): void => {
+    if (!actor.is("party") || day === undefined) return;
+    const passed = today(readCampaign()) - day;
+    day += passed;
+    if (passed !== 0 && keepInStep && isRunner()) void advance(passed);
+  };
+  Hooks.once("ready", () => void (day = today(readCampaign())));
+  Hooks.on("updateActor", (actor) => follow(actor, true));
+  // Importing or deleting a party by hand is no passage of time.
+  Hooks.on("createActor", (actor, options) => follow(actor, isByCommand(options)));
+  Hooks.on("deleteActor", (actor, options) => follow(actor, isByCommand(options)));
+}

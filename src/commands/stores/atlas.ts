@@ -1,0 +1,27 @@
+import { isEqual } from "es-toolkit";
+import { emptyAtlas, type Atlas, type Journey } from "../../rules/world/atlas.ts";
+import { journalOf } from "./journal.ts";
+import type { Store } from "./store.ts";
+
+export const ATLAS_ID = "CurvedSwordAtlas";
+
+/** A page for each chunk of hexes, and one for the journey. */
+const journal = journalOf<Atlas["chunks"] & { journey?: Journey }>(ATLAS_ID, "atlas");
+
+export const atlasStore: Store = {
+  read(campaign) {
+    const { journey, ...chunks } = journal.read();
+    campaign.atlas = { ...emptyAtlas(), ...journey, chunks };
+  },
+
+  write({ before, after, changes }) {
+    if (before.atlas === after.atlas) return;
+    const { chunks: oldChunks, ...old } = before.atlas;
+    const { chunks, ...journey } = after.atlas;
+    journal.write(
+      changes,
+      { ...oldChunks, journey: old },
+      { ...chunks, journey: isEqual(old, journey) ? old : journey },
+    );
+  },
+};

@@ -1,0 +1,15 @@
+import type { Chronicle } from "../../rules/world/chronicle.ts";
+import { journalOf } from "./journal.ts";
+import type { Store } from "./store.ts";
+
+export const CHRONICLE_ID = "CurvedSwordStory";
+
+const journal = journalOf<Chronicle["leaves"]>(CHRONICLE_ID, "chronicle");
+
+export const chronicleStore: Store = {
+  read(campaign) {
+    campaign.chronicle = { leaves: journal.read() };
+  },
+  write: ({ before, after, changes }) =>
+    journal.write(changes, before.chronicle.leaves, after.chronicle.leaves),
+};

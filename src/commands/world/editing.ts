@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { wholeNumber } from "../../rules/arguments.ts";
+import { MAX_COMBATANTS } from "../../rules/combat/fight.ts";
+import { MAX_HEXES } from "../../rules/world/atlas.ts";
+import * as rules from "../../rules/world/editing.ts";
+import { FEATURE_KINDS } from "../../rules/world/features.ts";
+import { SIGHTS } from "../../rules/world/hex.ts";
+import { VARIETIES } from "../../rules/world/land/feature-tables.ts";
+import { TERRAINS } from "../../rules/world/terrain.ts";
+import { placeParty } from "../../rules/world/travel/placing.ts";
+import { name } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly } from "../permissions.ts";
+import { coord, index, prose } from "./args.ts";
+
+const inSecret = { may: gmOnly, card: "gm" } as const;
+
+const newFeature = v.pipe(
+  v.object({
+    at: coord,
+    kind: v.picklist(FEATURE_KINDS),
+    variety: v.picklist(Object.values(VARIETIES).flat()),
+  }),
+  v.check(
+    ({ kind, variety }) => VARIETIES[kind].some((known) => known === variety),
+    "That variety belongs to another kind of feature",
+  ),
+);
+
+export const MAP_COMMANDS = {
+  rollRegion: command({
+    ...inSecret,
+    args: v.object({ seed: v.pipe(v.number(), v.safeInteger()), radius: index, center: v.optional(coord) }),
+    rule: rules.rollRegion,
+  }),
+  rerollHex: command({ ...inSecret, args: v.object({ at: coord }), rule: rules.rerollHex }),
+  editHex: command({
+    may: gmOnly,
+    card: "none",
+    args: v.object({
+      at: coord,
+      terrain: v.optional(v.picklist(TERRAINS)),
+      name: v.optional(name),
+      description: v.optional(prose),
+      notes: v.optional(prose),
+      mist: v.optional(v.boolean()),
+      weather: v.optional(v.boolean()),
+    }),
+    rule: rules.editHex,
+  }),
+  addFeature: command({ ...inSecret, args: newFeature, rule: rules.addFeature }),
+  editFeature: command({
+    ...inSecret,
+    args: v.object({
+      at: coord,
+      feature: index,
+      count: v.optional(wholeNumber(0, MAX_COMBATANTS)),
+      gone: v.optional(v.boolean()),
+      rune: v.optional(name),
+    }),
+    rule: rules.editFeature,
+  }),
+  removeFeature: command({
+    ...inSecret,
+    args: v.object({ at: coord, feature: index }),
+    rule: rules.removeFeature,
+  }),
+  setSight: command({
+    ...inSecret,
+    args: v.object({
+      at: v.pipe(v.array(coord), v.nonEmpty(), v.maxLength(MAX_HEXES)),
+      sight: v.picklist(SIGHTS),
+    }),
+    rule: rules.setSight,
+  }),
+  placeParty: command({ may: gmOnly, args: v.object({ at: coord }), rule: placeParty }),
+};

@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import type { Id } from "../../rules/actor.ts";
+import { flag } from "../../rules/arguments.ts";
+import { SKILLS } from "../../rules/character/skills.ts";
+import { PURSUERS } from "../../rules/world/encounter.ts";
+import { answerEncounter } from "../../rules/world/encounters/answers.ts";
+import { ANSWERS } from "../../rules/world/encounters/choices.ts";
+import { confront, meetTravellers } from "../../rules/world/encounters/meeting.ts";
+import { dispatch } from "../../rules/world/pursuit.ts";
+import { catchUp, endPursuit } from "../../rules/world/pursuit/contact.ts";
+import { payAgents } from "../../rules/world/pursuit/seizure.ts";
+import { beginJourney } from "../../rules/world/travel/beginning.ts";
+import { harvest } from "../../rules/world/travel/harvest.ts";
+import { travel } from "../../rules/world/travel/travel.ts";
+import { banishTrolls, leaveGift } from "../../rules/world/travel/trolls.ts";
+import { id } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly, owns, partyMember, type Permission } from "../permissions.ts";
+import { readCampaign } from "../stores/campaign.ts";
+import { coord, index } from "./args.ts";
+
+const nothing = v.object({});
+
+/** Anyone in the party decides for it, but only for their own character by name. */
+const forWho: Permission<{ who?: Id | undefined }> = (user, { who }, campaign) =>
+  partyMember(user, {}, campaign) && (who === undefined || owns(user, who));
+
+/** The members whom a player acts for. A GM acts for all, which needs no list. */
+function membersOwnedBy(user: User.Implementation): Id[] | undefined {
+  return user.isGM ? undefined : readCampaign().party?.members.filter((who) => owns(user, who));
+}
+
+export const TRAVEL_COMMANDS = {
+  beginJourney: command({ args: nothing, may: partyMember, rule: beginJourney }),
+  travel: command({ args: v.object({ to: coord, pushOn: flag }), may: partyMember, rule: travel }),
+  harvest: command({
+    args: v.object({ who: v.optional(id), feature: v.optional(index), at: v.optional(coord) }),
+    may: forWho,
+    load: ({ who, ...resource }, { sender }) => ({
+      ...resource,
+      takers: who ? [who] : membersOwnedBy(sender),
+    }),
+    rule: harvest,
+  }),
+  banishTrolls: command({ args: nothing, may: partyMember, rule: banishTrolls }),
+  leaveGift: command({
+    args: v.object({ who: id, item: id }),
+    may: forWho,
+    rule: (play, gift) => leaveGift(play, { gift }),
+  }),
+
+  confront: command({ args: v.object({ feature: index }), may: partyMember, rule: confront }),
+  rollEncounter: command({ args: nothing, may: gmOnly, rule: meetTravellers }),
+  answerEncounter: command({
+    args: v.object({
+      id,
+      answer: v.picklist(ANSWERS),
+      who: v.optional(id),
+      skill: v.optional(v.picklist(SKILLS)),
+      item: v.optional(id),
+    }),
+    // An offering that names no item could be anyone's.
+    may: (user, args, campaign) =>
+      forWho(user, args, campaign) && (args.answer !== "offer" || Boolean(args.who && args.item)),
+    rule: answerEncounter,
+  }),
+
+  payAgents: command({
+    args: v.object({ id, keys: v.optional(v.array(v.string())) }),
+    may: partyMember,
+    load: (args, { sender }) => ({ ...args, choosers: membersOwnedBy(sender) }),
+    rule: payAgents,
+  }),
+  sendPursuers: command({
+    args: v.object({ kind: v.picklist(PURSUERS) }),
+    may: gmOnly,
+    rule: (play, { kind }) => dispatch(play, kind),
+  }),
+  catchUp: command({ args: v.object({ id }), may: gmOnly, rule: catchUp }),
+  endPursuit: command({
+    args: v.object({ id }),
+    may: gmOnly,
+    rule: (play, args) => endPursuit(play, args.id),
+  }),
+};

@@ -1,0 +1,9 @@
+import { json, text } from "./fields.ts";
+import { formatSchema } from "./format.ts";
+
+/**
+ * A page of the atlas or the chronicle: a chunk of hexes, the party's journey, or a leaf of entries. Its
+ * contents are plain JSON that only commands write. With a field for each fact of each hex, every client
+ * would validate half a million values to open a large map.
+ */
+export const keyedPageSchema = () => ({ ...formatSchema(), key: text(), contents: json<object>() });

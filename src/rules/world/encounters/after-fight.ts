@@ -1,0 +1,96 @@
+import { partyOf } from "../../character/party.ts";
+import type { FightResult } from "../../combat/aftermath/result.ts";
+import { FOES } from "../../combat/foes.ts";
+import { resetDebtClock } from "../../debt/collectors.ts";
+import type { Play } from "../../play.ts";
+import { keysOf } from "../../records.ts";
+import { partyHex } from "../atlas.ts";
+import { record } from "../chronicle.ts";
+import { isPursuit, type Encounter } from "../encounter.ts";
+import { featuresOf, hasWeird, type Feature } from "../features.ts";
+import { isSameHex } from "../geometry.ts";
+import { requireHex } from "../here.ts";
+import type { Hex } from "../hex.ts";
+import { endPursuit } from "../pursuit/contact.ts";
+import { nearestSettlement } from "../sites.ts";
+import { discover, standIn } from "../travel/arrival.ts";
+import { losePilgrims } from "../travel/escorts.ts";
+import { changeHex } from "../upkeep.ts";
+import { featureMet } from "./battle.ts";
+import { closeEncounter, putToParty } from "./meeting.ts";
+
+function isBeaten({ winner, survivors }: FightResult): boolean {
+  return winner === "players" || survivors.length === 0;
+}
+
+/** A lair that holds keeps its survivors, and its treasure, for the next attempt. */
+function settleLair(play: Play, lair: Feature<"lair">, result: FightResult): void {
+  if (!isBeaten(result)) {
+    lair.roster = result.survivors.flatMap((slug) => keysOf(FOES).find((stock) => stock === slug) ?? []);
+    lair.occupants = lair.roster.length;
+    return;
+  }
+  lair.state = "cleared";
+  delete lair.roster;
+  if (result.entrails > 0) lair.entrails = result.entrails;
+  if (!lair.dweller) return;
+  play.emit({ type: "lairCleared", dweller: lair.dweller });
+  record(play, "lairCleared", { dweller: lair.dweller });
+}
+
+/** The hunt is over once they are beaten or have taken someone in. Otherwise those left keep after the party. */
+function settlePursuit(play: Play, { id, kind }: Encounter, result: FightResult): void {
+  if (isBeaten(result) || result.ransomed.length > 0 || result.partyLost) {
+    endPursuit(play, id);
+    if (kind === "agents") resetDebtClock(partyOf(play));
+    return;
+  }
+  const pursuer = play.campaign.atlas.pursuers.find((other) => other.id === id);
+  if (pursuer) pursuer.count = result.survivors.length;
+}
+
+function settleEncounter(play: Play, encounter: Encounter, result: FightResult): void {
+  const hex = partyHex(play.campaign.atlas);
+  const feature = featureMet(play, encounter);
+  closeEncounter(play, encounter);
+  if (isPursuit(encounter.kind)) settlePursuit(play, encounter, result);
+  if (feature?.kind === "wildlife") feature.state = isBeaten(result) ? "gone" : "wild";
+  if (hex && feature?.kind === "lair") changeHex(play, hex, () => settleLair(play, feature, result));
+}
+
+function curseSoil(play: Play, hex: Hex): void {
+  if (!hasWeird(hex, "cursed-soil")) hex.features.push({ kind: "weird", weird: "cursed-soil" });
+  for (const wildlife of featuresOf(hex, "wildlife")) wildlife.state = "gone";
+  play.emit({ type: "soilCursed" });
+  record(play, "soilCursed");
+}
+
+/** The ransomed wake in the nearest settlement, and whoever got away joins them there. */
+function regroup(play: Play, from: Hex): void {
+  const nearest = nearestSettlement(play.campaign.atlas, from);
+  if (!nearest || isSameHex(nearest, from)) return;
+  const hex = requireHex(play.campaign, nearest);
+  standIn(play, hex);
+  play.emit({ type: "regrouped", place: hex.name });
+  record(play, "regrouped", { place: hex.name });
+  discover(play, hex);
+}
+
+/** What any fight leaves on the map and in the chronicle, whether or not it began as an encounter. */
+export function afterFight(play: Play, result: FightResult): void {
+  const { atlas } = play.campaign;
+  const { source, winner, killed } = result;
+  const foes = source?.group ?? "unknown";
+  record(play, `fight.${winner ?? "neither"}`, { foes });
+  if (killed > 0) record(play, "fight.killed", { count: killed });
+  losePilgrims(play);
+  const encounter = atlas.encounters.find(({ id }) => id === source?.place);
+  if (encounter) settleEncounter(play, encounter, result);
+
+  const hex = partyHex(atlas);
+  if (!hex) return;
+  if (result.cursedSoil) curseSoil(play, hex);
+  if (result.ransomed.length > 0) regroup(play, hex);
+  if (encounter) play.emit({ type: "backOnTheRoad" });
+  for (const open of atlas.encounters) putToParty(play, open);
+}

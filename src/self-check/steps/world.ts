@@ -1,0 +1,49 @@
+import { ChronicleWindow } from "../../apps/chronicle/window.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { allHexes } from "../../rules/world/atlas.ts";
+import { entriesOf } from "../../rules/world/chronicle.ts";
+import { isSameHex, neighbourOn } from "../../rules/world/geometry.ts";
+import { aCharacter, eventually, expect, opens, run, type Step } from "../check.ts";
+
+const where = () => readCampaign().atlas.at;
+
+async function onTheRoad(): Promise<void> {
+  if (!readCampaign().party?.members.length) await run("joinParty", { who: (await aCharacter()).ref });
+  if (!where()) await run("beginJourney", {});
+}
+
+export const WORLD_STEPS: Step[] = [
+  {
+    name: "A step on the map, and undo",
+    async run() {
+      await onTheRoad();
+      const start = where();
+      expect(start, "the party to be on the map");
+      const { length } = allHexes(readCampaign().atlas);
+      const { id } = await run("travel", { to: neighbourOn(start, "north") });
+      expect(!isSameHex(start, where()), "the party to have moved");
+      await run("undo", { id });
+      expect(isSameHex(start, where()), "the party to be back");
+      expect(allHexes(readCampaign().atlas).length === length, "the new hexes to be gone");
+    },
+  },
+  {
+    name: "End day moves world time, and undo moves it back",
+    async run() {
+      await onTheRoad();
+      const { worldTime } = game.time;
+      const { id } = await run("endDay", {});
+      await eventually(() => game.time.worldTime === worldTime + 86_400, "a day to pass");
+      await run("undo", { id });
+      await eventually(() => game.time.worldTime === worldTime, "the clock to go back");
+    },
+  },
+  {
+    name: "The chronicle",
+    async run() {
+      await run("addNote", { text: "A note." });
+      expect(entriesOf(readCampaign().chronicle).at(-1)?.values.text === "A note.", "the note to be kept");
+      await opens(new ChronicleWindow(), "blockquote");
+    },
+  },
+];

@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import { endDay } from "../../../src/rules/character/day.ts";
+import type { FightResult } from "../../../src/rules/combat/aftermath/result.ts";
+import { seededDice } from "../../../src/rules/dice.ts";
+import { entriesOf } from "../../../src/rules/world/chronicle.ts";
+import { afterFight } from "../../../src/rules/world/encounters/after-fight.ts";
+import { confront, meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
+import { ORIGIN } from "../../../src/rules/world/geometry.ts";
+import { sendAgents } from "../../../src/rules/world/pursuit.ts";
+import { travel } from "../../../src/rules/world/travel/travel.ts";
+import { play, refusalOf } from "../playing.ts";
+import {
+  answer,
+  answersIn,
+  FOUNDING,
+  go,
+  hexOf,
+  lair,
+  north,
+  onTheMap,
+  riding,
+  village,
+  wolves,
+} from "./journeying.ts";
+
+const fight = (campaign: Campaign) => answer(campaign, { answer: "fight" }, seededDice(1)).campaign;
+
+const foesIn = ({ foes }: Campaign) => Object.values(foes).map(({ slug }) => slug);
+
+function finish(campaign: Campaign, outcome: Partial<FightResult>, faces: number[] = []) {
+  const result: FightResult = {
+    source: campaign.fight?.source ?? null,
+    winner: "players",
+    how: "broke",
+    survivors: [],
+    killed: 0,
+    entrails: 0,
+    cursedSoil: false,
+    ransomed: [],
+    partyLost: false,
+    ...outcome,
+  };
+  return play({ ...campaign, fight: null, foes: {} }, afterFight, result, faces).campaign;
+}
+
+const at = (features: ReturnType<typeof lair>[], faces = [1]) =>
+  go(onTheMap({ "0,0": { features: [village()] }, "0,-1": { features } }, [riding()]), north(1), faces)
+    .campaign;
+
+describe("lairs", () => {
+  test("can be passed by, or fought with their own occupants and treasure", () => {
+    const found = at([lair("vampire", 4)]);
+    expect(answersIn(found)).toEqual(["fight", "leave"]);
+    const fighting = fight(found);
+    expect(foesIn(fighting)).toEqual(["vampire", "unliving-thrall", "unliving-thrall", "unliving-thrall"]);
+    expect(fighting.fight?.treasure).toEqual([4]);
+    expect(refusalOf(fighting, travel, { to: ORIGIN })).toEqual({ reason: "fightUnfinished" });
+  });
+
+  test("keep their survivors for the next attempt", () => {
+    const survivors = ["vampire", "unliving-thrall"];
+    const fled = finish(fight(at([lair("vampire", 4)])), { winner: "enemies", survivors });
+    expect(foesIn(fight(play(fled, confront, { feature: 0 }).campaign))).toEqual(survivors);
+  });
+
+  test("stay cleared, and free their settlement", () => {
+    const enslaved = at([village(), lair("cyclops", 2)], [1, ...FOUNDING]);
+    expect(Object.values(enslaved.settlements)).toMatchObject([{ lair: "cyclops" }]);
+    const freed = finish(fight(enslaved), { entrails: 2 });
+    expect(Object.values(freed.settlements)).toMatchObject([{ lair: null }]);
+    expect(hexOf(freed, north(1)).features[1]).toMatchObject({ state: "cleared", entrails: 2 });
+    expect(go(go(freed, north(2), [1]).campaign, north(1), [1]).campaign.atlas.encounters).toEqual([]);
+  });
+
+  test("a slain serpent leaves Cursed Soil, and the chronicle tells of it", () => {
+    const slain = finish(fight(at([lair("serpent")])), { cursedSoil: true });
+    expect(hexOf(slain, north(1)).features).toMatchObject([{ state: "cleared" }, { weird: "cursed-soil" }]);
+    expect(entriesOf(slain.chronicle).map(({ kind }) => kind)).toEqual([
+      "found.lair",
+      "fight.players",
+      "lairCleared",
+      "soilCursed",
+    ]);
+  });
+});
+
+test("beaten predators are gone for good", () => {
+  const fighting = fight(at([wolves()], [1, 2, 1]));
+  expect(foesIn(fighting)).toEqual(Array(3).fill("pack-predator"));
+  expect(hexOf(finish(fighting, {}), north(1)).features).toMatchObject([{ state: "gone" }]);
+});
+
+test("extorted woodsmen fight back, and hold Treasure Tier II", () => {
+  const { campaign: met } = play(onTheMap(), meetTravellers, undefined, [5, 1, 1, 6]);
+  const { campaign } = answer(met, { answer: "extort" }, seededDice(2));
+  expect([foesIn(campaign).length, campaign.fight?.treasure, campaign.atlas.extortions]).toEqual([5, [2], 1]);
+});
+
+describe("a fight with Agents", () => {
+  const caught = () => {
+    const { campaign } = play(at([]), sendAgents, undefined, [2, 2]);
+    return fight(play(campaign, endDay, undefined, [3, ...Array(24).fill(1)]).campaign);
+  };
+
+  test("won, brings no more for 30 days", () => {
+    expect(foesIn(caught()).map((slug) => slug.split("-")[0])).toEqual(Array(4).fill("agent"));
+    const { atlas, party } = finish(caught(), {});
+    expect([atlas.pursuers, atlas.encounters, party?.agentsOn]).toEqual([[], [], 2 + 30]);
+  });
+
+  test("fled from, leaves the rest on the party's heels", () => {
+    const { atlas } = finish(caught(), { winner: "enemies", survivors: ["agent-footman"] });
+    expect(atlas).toMatchObject({ pursuers: [{ count: 1, at: north(1) }], encounters: [] });
+  });
+
+  test("lost, ends in the nearest settlement", () => {
+    const { atlas } = finish(
+      caught(),
+      { winner: "enemies", survivors: ["agent-footman"], ransomed: ["ada"] },
+      FOUNDING,
+    );
+    expect(atlas).toMatchObject({ pursuers: [], at: ORIGIN });
+  });
+});
