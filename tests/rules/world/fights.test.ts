@@ -65,7 +65,7 @@ describe("lairs", () => {
   });
 
   test("stay cleared, and free their settlement", () => {
-    const enslaved = at([village(), lair("cyclops", 2)], [1, ...FOUNDING]);
+    const enslaved = at([village(), lair("cyclops", 2)], [1, 1, ...FOUNDING]);
     expect(Object.values(enslaved.settlements)).toMatchObject([{ lair: "cyclops" }]);
     const freed = finish(fight(enslaved), { entrails: 2 });
     expect(Object.values(freed.settlements)).toMatchObject([{ lair: null }]);
