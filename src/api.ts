@@ -1,8 +1,9 @@
+import { use } from "./apps/character/hotbar.ts";
 import { selfCheck } from "./apps/settings/self-check-window.ts";
 import { send } from "./commands/send.ts";
 import * as rules from "./rules/index.ts";
 
 /** `game.system.api` */
-export const api = { ...rules, run: send, selfCheck };
+export const api = { ...rules, run: send, use, selfCheck };
 
 export type CurvedSwordAPI = typeof api;

@@ -40,3 +40,12 @@ export function resumeTyping(part: HTMLElement, { selector, text }: Typing): voi
   control.setSelectionRange(text.start, text.end);
   control.scrollTop = text.scrollTop;
 }
+
+/** Text in a `[data-unsaved]` form is kept nowhere else, whether or not it has the focus. */
+export function keepUnsaved(prior: HTMLElement, next: HTMLElement): void {
+  for (const field of prior.querySelectorAll("[data-unsaved] [name]")) {
+    if (!isTextField(field) || field.value === field.defaultValue) continue;
+    const twin = next.querySelector(`[data-unsaved] [name="${CSS.escape(field.name)}"]`);
+    if (isTextField(twin)) twin.value = field.value;
+  }
+}

@@ -3,7 +3,7 @@ import { performClicked } from "../perform.ts";
 import { watchCampaign } from "./campaign-watch.ts";
 import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
 import { openLink } from "./open-link.ts";
-import { isTextField, resumeTyping, typingIn, type Typing } from "./typing.ts";
+import { isTextField, keepUnsaved, resumeTyping, typingIn, type Typing } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -90,14 +90,13 @@ export function swordApplication(Base: typeof ApplicationV2) {
       // Text that a redraw has put back raises no change event.
       element.addEventListener("focusout", ({ target }) => isTextField(target) && void this.#commit(target));
       element.addEventListener("keydown", (event) => {
-        if (
-          event.key !== "Enter" ||
-          !(event.target instanceof HTMLInputElement) ||
-          event.target.closest("[data-unsaved]")
-        )
-          return;
+        const { key, target } = event;
+        if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+        const unsaved = target.closest("[data-unsaved]");
+        if (unsaved && !target.dataset.enter) return;
         event.preventDefault();
-        if (isTextField(event.target)) void this.#commit(event.target);
+        if (unsaved) unsaved.querySelector<HTMLElement>(`[data-action="${target.dataset.enter}"]`)?.click();
+        else if (isTextField(target)) void this.#commit(target);
       });
       this.listen(element);
       this.#stopWatching = watchCampaign(() => this.onCampaignChange());
@@ -123,6 +122,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
     ): void {
       super._preSyncPartState(partId, next, prior, state);
       state.typing = typingIn(prior);
+      keepUnsaved(prior, next);
       this.#redrawing = true;
     }
 

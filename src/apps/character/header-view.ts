@@ -30,6 +30,7 @@ export function debtView({ party }: Campaign, character: Character, statement: S
   const hunted = owed > 0 && party?.members.includes(character.id);
   return {
     saved: owed < 0,
+    owing: Math.max(0, owed),
     coins: numeral(Math.abs(owed)),
     share: of > 0 ? paid / of : 0,
     progress: of > 0 ? t("Sheet.paid", { paid: numeral(paid), of: numeral(of) }) : t("Sheet.owesNothing"),

@@ -1,4 +1,4 @@
-import { hasWords, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Character } from "../../rules/character/character.ts";
 import { equipmentFor, oddsOf } from "../../rules/character/skill-test.ts";
@@ -24,7 +24,7 @@ function skillRow(campaign: Campaign, character: Character, skill: Skill, priced
     lower: rank - 1,
     higher: rank + 1,
     icon: SKILL_ICONS[skill],
-    about: hasWords(`SkillHint.${skill}`) && t(`SkillHint.${skill}`),
+    about: t(`SkillHint.${skill}`),
     trained: pips > 0,
     dots: Array.from({ length: Math.max(MAX_RANK, pips) }, (_, dot) =>
       dot < rank ? "rank" : dot < pips ? "bonus" : "none",

@@ -7,6 +7,7 @@ import type { Campaign } from "../../rules/campaign.ts";
 import type { Item, ItemType } from "../../rules/items/item.ts";
 import { choose } from "../base/ask.ts";
 import type { Button } from "../cards/parts.ts";
+import { coatWith } from "../character/item-tasks.ts";
 import { perform } from "../perform.ts";
 
 export async function askToGive(item: Item, holder: Creature): Promise<void> {
@@ -25,7 +26,12 @@ type SlotAction<Type extends ItemType> = (
 ) => Button | undefined;
 
 /** The one button on an item's tile, for types that have something better to offer than Give. */
-const SLOT_ACTIONS: { [Type in ItemType]?: SlotAction<Type> } = {};
+const SLOT_ACTIONS: { [Type in ItemType]?: SlotAction<Type> } = {
+  gear: ({ id, venom }, holder, { characters }) =>
+    venom !== "none" && holder.id in characters
+      ? { label: t("Task.coat"), press: () => coatWith(holder.id, id) }
+      : undefined,
+};
 
 export function slotActionFor(item: Item, holder: Creature, campaign: Campaign): Button {
   const special = SLOT_ACTIONS[item.type] as SlotAction<ItemType> | undefined;

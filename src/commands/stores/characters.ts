@@ -3,8 +3,17 @@ import type { SwordActor } from "../../documents/actor.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Character } from "../../rules/character/character.ts";
+import { itemsOfType } from "../../rules/items/item.ts";
+import { VOCATIONS } from "../../rules/items/vocations.ts";
 import { actorStore, identityOf, type SystemOf } from "./actors.ts";
 import { itemsOf } from "./items.ts";
+
+/** The stock picture for someone of this vocation. */
+export function portraitOf(vocation: string): string {
+  return systemPath(
+    Object.hasOwn(VOCATIONS, vocation) ? `assets/portraits/${vocation}.svg` : "assets/types/character.svg",
+  );
+}
 
 export function readCharacter(actor: SwordActor<"character">): Character {
   return {
@@ -19,7 +28,10 @@ export const characterStore = actorStore({
   type: "character",
   read: readCharacter,
   all: (campaign) => campaign.characters,
-  stock: () => ({ name: t("Character.unnamed"), img: systemPath("assets/types/character.svg") }),
+  stock: (character) => ({
+    name: t("Character.unnamed"),
+    img: portraitOf(itemsOfType(character, "vocation")[0]?.slug ?? ""),
+  }),
   create(data, _character, { changes, sender }) {
     const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
     changes.create("Actor", { ...data, ownership: { default: OBSERVER, [sender.id ?? ""]: OWNER } });

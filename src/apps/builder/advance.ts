@@ -1,0 +1,66 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { actorFor } from "../../documents/actor.ts";
+import { t } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
+import { POINTS_PER_ADVANCE } from "../../rules/character/points.ts";
+import { nextVocations, tierOf } from "../../rules/character/vocation.ts";
+import { debtOf } from "../../rules/debt/ledger.ts";
+import { freeSlots } from "../../rules/items/slots.ts";
+import { SwordWindow, template } from "../base/window.ts";
+import { isRepeatClick, perform } from "../perform.ts";
+import { vocationView } from "./vocation-view.ts";
+
+/** Offers the vocations that a character may take next. */
+export class Advance extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["cs-advance"],
+    position: { width: 560 },
+    actions: { take: Advance.#take },
+  };
+
+  static override PARTS = {
+    body: { template: template("builder/advance"), scrollable: [".cs-advance-options"] },
+  };
+
+  who: Id = "";
+
+  override get title(): string {
+    return t("Advance.title", { name: actorFor(this.who)?.name ?? "" });
+  }
+
+  static async #take(this: Advance, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (isRepeatClick(event)) return;
+    const { ok } = await perform("chooseVocation", { who: this.who, slug: dataset.slug ?? "" });
+    if (!ok) return;
+    await this.close();
+    await actorFor(this.who)?.sheet?.render(true);
+  }
+
+  protected override view(): object {
+    const campaign = readCampaign([this.who]);
+    const character = campaign.characters[this.who];
+    if (!character) return { gone: true };
+    const debt = debtOf(campaign, character);
+    const first = tierOf(character) === 0;
+    const options = nextVocations(campaign, character)
+      .toSorted((a, b) => (first ? 0 : b.tier - a.tier))
+      .map((vocation) => {
+        const view = vocationView(campaign, vocation);
+        return {
+          ...view,
+          after: debt + view.debt,
+          over: Math.max(0, vocation.pack.length - freeSlots(character)),
+        };
+      });
+    const away = !first && !campaign.party?.atCollector;
+    return {
+      options,
+      first,
+      debt,
+      owing: !first && debt > 0,
+      away,
+      points: POINTS_PER_ADVANCE,
+      isGM: game.user.isGM,
+    };
+  }
+}

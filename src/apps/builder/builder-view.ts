@@ -1,0 +1,68 @@
+import { sum } from "es-toolkit";
+import { portraitOf } from "../../commands/stores/characters.ts";
+import { itemLikeness } from "../../commands/stores/items.ts";
+import { t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { helperIn } from "../../rules/character/affinities.ts";
+import { newCharacter, STARTING } from "../../rules/character/character.ts";
+import type { Build } from "../../rules/character/creation.ts";
+import { armsForSale } from "../../rules/character/purchase.ts";
+import { isArmed } from "../../rules/character/random-build.ts";
+import { pipsFor } from "../../rules/character/skill-test.ts";
+import { MAX_RANK, SKILL_GROUPS, type Skill } from "../../rules/character/skills.ts";
+import { nextVocations, vocationsOf } from "../../rules/character/vocation.ts";
+import { itemFor } from "../../rules/items/stock.ts";
+import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
+import { SKILL_ICONS } from "../character/skill-icons.ts";
+import { vocationTable, vocationView } from "./vocation-view.ts";
+
+export function pointsUnspent({ ranks }: Build): number {
+  return STARTING.points - sum(Object.values(ranks));
+}
+
+function skillRow(campaign: Campaign, build: Build, carried: readonly string[], skill: Skill) {
+  const rank = build.ranks[skill] ?? 0;
+  const helper = helperIn(carried, skill);
+  return {
+    skill,
+    rank,
+    icon: SKILL_ICONS[skill],
+    name: t(`Term.skill.${skill}`),
+    about: t(`SkillHint.${skill}`),
+    helper: helper && itemLikeness(itemFor(campaign, helper)).name,
+    pips: pipsFor(rank, helper !== undefined, skill),
+    canRaise: rank < MAX_RANK && pointsUnspent(build) > 0,
+  };
+}
+
+export function builderView(campaign: Campaign, build: Build) {
+  const vocation = vocationsOf(campaign).find(({ slug }) => slug === build.vocation);
+  const legal = new Set(nextVocations(campaign, newCharacter("", "")).map(({ slug }) => slug));
+  const weapons = armsForSale(campaign).filter((item) => item.type === "weapon");
+  const bought = weapons.find(({ slug }) => slug === build.weapon);
+  const carried = [...(vocation?.pack ?? []), build.weapon];
+  return {
+    build,
+    img: build.img || portraitOf(build.vocation),
+    table: vocationTable(campaign, (option) => ({
+      ...vocationView(campaign, option),
+      chosen: option.slug === build.vocation,
+      barred: !legal.has(option.slug),
+      armed: isArmed(campaign, option),
+    })),
+    groups: Object.entries(SKILL_GROUPS).map(([group, skills]) => ({
+      name: t(`Sheet.group.${group}`),
+      skills: skills.map((skill) => skillRow(campaign, build, carried, skill)),
+    })),
+    points: pointsUnspent(build),
+    vocation: vocation && vocationView(campaign, vocation),
+    unarmed: vocation && !isArmed(campaign, vocation),
+    weapons: weapons.map((weapon) => ({
+      ...itemLikeness(weapon),
+      slug: weapon.slug,
+      price: weapon.price,
+      chosen: weapon === bought,
+    })),
+    debt: (vocation?.tier ?? 0) * DEBT_PER_TIER + (bought?.price ?? 0),
+  };
+}

@@ -1,0 +1,97 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { liveDice } from "../../platform/live-dice.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Build } from "../../rules/character/creation.ts";
+import { rollName } from "../../rules/character/names.ts";
+import { isArmed } from "../../rules/character/random-build.ts";
+import { MAX_RANK, type Skill } from "../../rules/character/skills.ts";
+import { vocationsOf } from "../../rules/character/vocation.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordWindow, template } from "../base/window.ts";
+import { isRepeatClick, perform } from "../perform.ts";
+import { builderView, pointsUnspent } from "./builder-view.ts";
+import { makeRandom, showNewcomers } from "./newcomers.ts";
+
+function freshName(): string {
+  return rollName(liveDice, Object.values(readCampaign().characters));
+}
+
+/** Makes a character on one screen. Nothing is saved until it is finished. */
+export class Builder extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "curved-sword-builder",
+    classes: ["cs-builder"],
+    window: { title: "CS.Builder.title", resizable: true },
+    position: { width: 1240, height: 740 },
+    actions: {
+      step: Builder.#step,
+      rollName: Builder.#rollName,
+      pickImage: Builder.#pickImage,
+      random: Builder.#random,
+      create: Builder.#create,
+    },
+  };
+
+  static override PARTS = {
+    head: { template: template("builder/head") },
+    vocations: { template: template("builder/vocations"), scrollable: [""] },
+    skills: { template: template("builder/skills"), scrollable: [""] },
+    foot: { template: template("builder/foot") },
+  };
+
+  readonly #build: Build = { name: freshName(), img: "", vocation: "", ranks: {}, weapon: "" };
+
+  #revise(change: Partial<Build>): void {
+    Object.assign(this.#build, change);
+    void this.render();
+  }
+
+  static #step(this: Builder, _event: PointerEvent, { dataset }: HTMLElement): void {
+    const { ranks } = this.#build;
+    const [skill, step] = [dataset.skill as Skill, Number(dataset.step)];
+    const rank = (ranks[skill] ?? 0) + step;
+    if (step > pointsUnspent(this.#build)) return notify(t("Builder.noPoints"));
+    if (rank >= 0 && rank <= MAX_RANK) this.#revise({ ranks: { ...ranks, [skill]: rank } });
+  }
+
+  static #rollName(this: Builder): void {
+    this.#revise({ name: freshName() });
+  }
+
+  static #pickImage(this: Builder): void {
+    const callback = (img: string): void => this.#revise({ img });
+    void new foundry.applications.apps.FilePicker.implementation({
+      type: "image",
+      current: this.#build.img,
+      callback,
+    }).browse();
+  }
+
+  static async #random(this: Builder, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (!isRepeatClick(event) && (await makeRandom(Number(dataset.count)))) await this.close();
+  }
+
+  static async #create(this: Builder, event: PointerEvent): Promise<void> {
+    if (isRepeatClick(event)) return;
+    if (!this.#build.vocation) return notify(t("Builder.noVocation"));
+    if (await showNewcomers(await perform("createCharacter", this.#build))) await this.close();
+  }
+
+  protected override view(): object {
+    return builderView(readCampaign(), this.#build);
+  }
+
+  protected override onField(name: string, value: FieldValue): void {
+    const text = String(value);
+    // No redraw: it would swallow the click that took the focus from the field.
+    if (name === "name") this.#build.name = text;
+    if (name === "weapon") this.#revise({ weapon: text });
+    if (name !== "vocation") return;
+    const campaign = readCampaign();
+    const armed = vocationsOf(campaign).some(
+      (vocation) => vocation.slug === text && isArmed(campaign, vocation),
+    );
+    this.#revise({ vocation: text, weapon: armed ? "" : this.#build.weapon });
+  }
+}

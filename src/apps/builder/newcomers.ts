@@ -1,0 +1,22 @@
+import type { Result } from "../../commands/engine/request.ts";
+import { soon } from "../../commands/engine/tabs.ts";
+import { actorFor } from "../../documents/actor.ts";
+import { openParty } from "../party/open.ts";
+import { perform } from "../perform.ts";
+
+/** Opens the sheet of a new character, or the party's if there are several. */
+export async function showNewcomers(result: Result): Promise<boolean> {
+  if (!result.ok) return false;
+  const [first = "", ...others] = result.events.flatMap((event) =>
+    event.type === "joinedParty" ? event.who : [],
+  );
+  // The GM's answer can overtake the documents.
+  await soon(() => actorFor(first) !== undefined);
+  if (others.length > 0) await openParty();
+  else await actorFor(first)?.sheet?.render(true);
+  return true;
+}
+
+export async function makeRandom(count: number): Promise<boolean> {
+  return showNewcomers(await perform("createRandom", { count }));
+}

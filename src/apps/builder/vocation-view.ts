@@ -1,0 +1,42 @@
+import { groupBy, range } from "es-toolkit";
+import { itemLikeness } from "../../commands/stores/items.ts";
+import { hasWords, listed, t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { vocationsOf } from "../../rules/character/vocation.ts";
+import type { ItemSpec } from "../../rules/items/item.ts";
+import { STOCK } from "../../rules/items/stock.ts";
+import { DEBT_PER_TIER, MAX_TIER } from "../../rules/items/vocations.ts";
+
+export function pathName(path: string): string {
+  return hasWords(`Term.path.${path}`) ? t(`Term.path.${path}`) : path;
+}
+
+export function vocationView(campaign: Campaign, vocation: ItemSpec<"vocation">) {
+  const { slug, tier, path } = vocation;
+  const names = vocation.pack.map((item) => {
+    const spec = campaign.homebrew[item] ?? STOCK.get(item);
+    return spec ? itemLikeness(spec).name : item;
+  });
+  return {
+    ...itemLikeness(vocation),
+    slug,
+    tier,
+    path: pathName(path),
+    pack: names.join(", "),
+    spoken: listed(names),
+    debt: tier * DEBT_PER_TIER,
+  };
+}
+
+/** A row for each path and a column for each tier. A GM's own vocation may share a cell with another. */
+export function vocationTable<Cell>(campaign: Campaign, cellOf: (vocation: ItemSpec<"vocation">) => Cell) {
+  const tiers = range(1, MAX_TIER + 1);
+  const paths = Object.entries(groupBy(vocationsOf(campaign), ({ path }) => path));
+  return {
+    tiers: tiers.map((tier) => ({ name: t(`Sheet.tier.${tier}`), debt: tier * DEBT_PER_TIER })),
+    paths: paths.map(([path, vocations]) => ({
+      name: pathName(path),
+      cells: tiers.map((column) => vocations.filter(({ tier }) => tier === column).map(cellOf)),
+    })),
+  };
+}

@@ -1,0 +1,78 @@
+import { actorFor } from "../../../documents/actor.ts";
+import { listed, numeral, t } from "../../../platform/words.ts";
+import type { Id } from "../../../rules/actor.ts";
+import { canAdvance } from "../../../rules/character/vocation.ts";
+import { openAdvance } from "../../character/windows.ts";
+import { toneOf } from "../../party/oracle.ts";
+import type { Button, Card, Layouts, Part, Presenters } from "../parts.ts";
+import { buttonsFor } from "./buttons.ts";
+
+function openSheet(label: string, who: Id): Button {
+  return { label, press: () => actorFor(who)?.sheet?.render(true) };
+}
+
+export const CAREER_PRESENTERS: Presenters = {
+  vocationTaken: ({ who, item }, card) => [
+    {
+      kind: "heading",
+      title: card.likeness(who).name,
+      subtitle: card.likeness(item).name,
+      img: card.likeness(who).img,
+    },
+  ],
+
+  packTaken: ({ items }, card) =>
+    items.length
+      ? [{ kind: "line", icon: "swap-bag", text: listed(items.map((item) => card.likeness(item).name)) }]
+      : [],
+
+  advanced: (event, card) => [
+    { kind: "verdict", tone: "good", text: t("Advance.done"), detail: card.say("Event.advanced", event) },
+  ],
+
+  advanceOffered(event, card) {
+    const { who } = event;
+    const character = card.campaign.characters[who];
+    const advance = { label: card.say("Advance.offer", event), solid: true, press: () => openAdvance(who) };
+    return [
+      { kind: "line", tone: "good", icon: "laurels", text: card.say("Event.advanceOffered", event) },
+      ...buttonsFor(who, character && canAdvance(card.campaign, character) ? [advance] : []),
+    ];
+  },
+
+  slotsOverflow: (event, card) => [
+    { kind: "line", tone: "harm", icon: "hazard-sign", text: card.say("Event.slotsOverflow", event) },
+    ...buttonsFor(event.who, [openSheet(card.say("Builder.open", event), event.who)]),
+  ],
+
+  staminaRestored: (event, card) => [
+    {
+      kind: "line",
+      tone: "good",
+      text: card.say("Event.staminaRestored", event),
+      aside: numeral(event.amount, true),
+    },
+  ],
+
+  runeTookEffect: ({ effect, roll }) => {
+    const label = t(`Rune.effect.${effect}`, { count: roll.total });
+    return [roll.faces.length ? { kind: "roll", faces: roll.faces, label } : { kind: "line", text: label }];
+  },
+
+  oracleAnswered: ({ question, answer, faces }) => [
+    { kind: "heading", title: t("Oracle.title"), icon: "crystal-ball" },
+    { kind: "roll", faces, label: question || t("Oracle.unspoken") },
+    { kind: "verdict", tone: toneOf(answer), text: t(`Term.answer.${answer}`) },
+  ],
+};
+
+/** A newcomer is their name, what they carry and what they owe. */
+function newcomers(card: Card): Part[] {
+  return card.events.flatMap((event) => {
+    if (event.type === "joinedParty")
+      return buttonsFor(event.who, [openSheet(card.say("Builder.open", event), event.who)]);
+    return event.type === "gained" || event.type === "counterfeitOffered" ? [] : card.present(event);
+  });
+}
+
+export const CAREER_LAYOUTS: Layouts = { createCharacter: newcomers, createRandom: newcomers };

@@ -1,0 +1,71 @@
+import { numeral, t } from "../../../platform/words.ts";
+import type { Id } from "../../../rules/actor.ts";
+import { dailyBar } from "../../../rules/character/daily.ts";
+import { paymentsOf } from "../../../rules/character/effects/counterfeit.ts";
+import { pipsOf } from "../../../rules/character/skill-test.ts";
+import { causeText } from "../../ledger/cause.ts";
+import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
+import { buttonsFor } from "./buttons.ts";
+
+function standing(card: Card, who: Id, debt: number): string {
+  return card.say(debt < 0 ? "Debt.nowSaved" : "Debt.nowOwes", { who, coins: numeral(Math.abs(debt)) });
+}
+
+function entry(text: string, amount: number): Part {
+  return { kind: "line", text, aside: numeral(amount, true), tone: amount > 0 ? "harm" : "good" };
+}
+
+export const DEBT_PRESENTERS: Presenters = {
+  debtChanged({ who, amount, debt, cause, shared }, card) {
+    const coins = numeral(Math.abs(debt));
+    const now = shared
+      ? t(debt < 0 ? "Debt.partySaved" : "Debt.partyOwes", { coins })
+      : standing(card, who, debt);
+    return [entry(t("Debt.entry", { cause: causeText(cause), now }), amount)];
+  },
+
+  entryCorrected({ who, was, amount, debt, cause }, card) {
+    const facts = { cause: causeText(cause), was: numeral(was, true), now: standing(card, who, debt) };
+    return [entry(t("Debt.corrected", facts), amount)];
+  },
+
+  entryStruck: ({ who, amount, debt, cause }, card) => [
+    entry(t("Debt.struck", { cause: causeText(cause), now: standing(card, who, debt) }), -amount),
+  ],
+
+  debtUnpooled: ({ who, debt }, card) => [{ kind: "line", text: standing(card, who, debt) }],
+
+  counterfeitOffered({ who, payment }, card) {
+    const { campaign } = card;
+    const forger = campaign.characters[who];
+    if (
+      !forger ||
+      dailyBar(campaign, forger, "counterfeit") ||
+      !paymentsOf(campaign, forger).includes(payment)
+    )
+      return [];
+    const label = card.say("Debt.counterfeit", { who, pips: pipsOf(forger, "counterfeit") });
+    const button = commandButton(label, "counterfeit", { who, payment }, { icon: "coinflip" });
+    return buttonsFor(who, [button], t("Debt.counterfeitRisk"));
+  },
+
+  treasureFound({ tier, coins, gems }) {
+    const label = t(`Treasure.tier.${tier}`);
+    const outcome = t("Coins", { count: coins.total, coins: numeral(coins.total) });
+    const parts: Part[] = [
+      { kind: "roll", faces: coins.faces, label, detail: t(`Treasure.holds.${tier}`), outcome },
+    ];
+    if (gems.faces.length)
+      parts.push({ kind: "roll", faces: gems.faces, label: t("Gems.count", { count: gems.total }) });
+    return parts;
+  },
+
+  debtClock: (event, card) => [
+    {
+      kind: "line",
+      icon: "hourglass",
+      tone: event.count <= 5 ? "harm" : "plain",
+      text: card.say("Event.debtClock", event),
+    },
+  ],
+};

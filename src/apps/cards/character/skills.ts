@@ -1,0 +1,97 @@
+import { numeral, t } from "../../../platform/words.ts";
+import type { EventOf } from "../../../rules/events.ts";
+import { itemsOfType } from "../../../rules/items/item.ts";
+import { oddsOf } from "../../../rules/character/skill-test.ts";
+import { coatWith } from "../../character/item-tasks.ts";
+import { offerView } from "../../character/choices.ts";
+import { SKILL_ICONS } from "../../character/skill-icons.ts";
+import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
+import { buttonsFor } from "./buttons.ts";
+
+function scale(pips: number, die: number): Part {
+  const faces = [1, 2, 3, 4, 5, 6].map((face) => ({ face, passes: face <= pips, rolled: face === die }));
+  return { kind: "scale", faces, needs: t("Test.needs", { count: pips }), fails: t("Test.fails") };
+}
+
+/** Where each pip came from. */
+function workingOf(event: EventOf<"tested">, card: Card): string {
+  let working = card.say(event.item ? "Test.withItem" : "Test.noItem", event);
+  if (event.modifier) working = t("Test.modified", { working, amount: numeral(event.modifier, true) });
+  return event.help ? t("Test.helped", { working, amount: numeral(event.help, true) }) : working;
+}
+
+export const SKILL_PRESENTERS: Presenters = {
+  tested(event, card) {
+    const { who, skill, pips, die, faces, passed } = event;
+    const working = workingOf(event, card);
+    const chances: Part[] =
+      faces.length > 1 ? [{ kind: "roll", faces, label: t("Test.secondChance", { die }) }] : [];
+    return [
+      {
+        kind: "heading",
+        title: t(`Term.skill.${skill}`),
+        subtitle: card.say("Test.subtitle", event),
+        img: card.likeness(who).img,
+        icon: SKILL_ICONS[skill],
+      },
+      ...chances,
+      die === null ? { kind: "line", text: t(passed ? "Test.certain" : "Test.untrained") } : scale(pips, die),
+      {
+        kind: "verdict",
+        tone: passed ? "good" : "harm",
+        text: t(passed ? "Test.success" : "Test.failure"),
+        detail: die === null ? working : t("Test.rolled", { die, working }),
+      },
+    ];
+  },
+
+  effectWithheld: ({ why }, card) => [
+    { kind: "line", text: t("Test.withheld", { why: card.say(`Refusal.${why.reason}`, why) }) },
+  ],
+
+  choicesOffered({ who, skill }, card) {
+    const character = card.campaign.characters[who];
+    const offer = character && offerView(card.campaign, character, skill);
+    if (!offer) return [];
+    const buttons = offer.choices.map(({ label, args }) => commandButton(label, "chooseOutcome", args));
+    return [{ kind: "line", text: offer.prompt }, ...buttonsFor(who, buttons)];
+  },
+
+  gathered(event, card) {
+    const { who, item } = event;
+    const line: Part = {
+      kind: "line",
+      tone: "good",
+      icon: "swap-bag",
+      text: card.say("Event.gathered", event),
+    };
+    if (event.slug !== "poison") return [line];
+    const character = card.campaign.characters[who];
+    const dose = character && itemsOfType(character, "gear").find(({ venom }) => venom === "poison");
+    const coat = { label: card.say("Task.coatWith", { item }), press: () => dose && coatWith(who, dose.id) };
+    return [line, ...buttonsFor(who, dose ? [coat] : [])];
+  },
+
+  coinsRolled: ({ skill, coins }) => [
+    {
+      kind: "roll",
+      faces: coins.faces,
+      label: t(`Test.coins.${skill}`),
+      outcome: t("Coins", { count: coins.total, coins: numeral(coins.total) }),
+    },
+  ],
+
+  testRequested({ among, skill }, card) {
+    const rows = among.flatMap((who): Part[] => {
+      const character = card.campaign.characters[who];
+      if (!character) return [];
+      const facts = { who, skill, pips: oddsOf(card.campaign, character, skill).pips };
+      const roll = buttonsFor(who, [
+        commandButton(card.say("Request.roll", facts), "useSkill", { who, skill }),
+      ]);
+      return roll.length ? roll : [{ kind: "line", text: card.say("Request.other", facts) }];
+    });
+    const title = t(`Term.skill.${skill}`);
+    return [{ kind: "heading", title, subtitle: t("Request.subtitle"), icon: SKILL_ICONS[skill] }, ...rows];
+  },
+};

@@ -1,0 +1,75 @@
+import { t } from "../../platform/words.ts";
+import type { Skill } from "../../rules/character/skills.ts";
+import { takesSlot } from "../../rules/items/slots.ts";
+import { choose } from "../base/ask.ts";
+import { exportLedger } from "../ledger/actions.ts";
+import { submitEntry } from "../ledger/entry-form.ts";
+import { isRepeatClick, perform } from "../perform.ts";
+import { buyArms, giveGem } from "./item-tasks.ts";
+import type { CharacterSheet } from "./sheet.ts";
+import { openAdvance, openTestOptions } from "./windows.ts";
+
+type Action = (this: CharacterSheet, event: PointerEvent, target: HTMLElement) => unknown;
+
+export function skillAt(target: Element): Skill | undefined {
+  return target.closest<HTMLElement>("[data-skill]")?.dataset.skill as Skill | undefined;
+}
+
+export const SHEET_ACTIONS: Record<string, Action> = {
+  async pickEquipment(_event, target) {
+    const skill = skillAt(target);
+    if (!skill) return;
+    const { id: who, items } = this.holder();
+    const carried = items.filter(takesSlot).map(({ id, name }) => ({ value: id, label: name }));
+    const question = t("Sheet.whichItem", { name: t(`Term.skill.${skill}`) });
+    const item = await choose(t("Command.equipSkill"), question, [
+      ...carried,
+      { value: "", label: t("Sheet.noItem") },
+    ]);
+    if (item !== undefined) await perform("equipSkill", { who, skill, item: item || null });
+  },
+
+  testOptions() {
+    return openTestOptions(this.document.ref);
+  },
+
+  advance() {
+    return openAdvance(this.document.ref);
+  },
+
+  buy() {
+    return buyArms(this.document.ref);
+  },
+
+  /** In edit mode every tile has Give and Drop. */
+  makeRoom() {
+    this.changeTab("skills", "primary");
+    this.editing = true;
+    return this.render();
+  },
+
+  newEntry() {
+    this.changeTab("ledger", "primary");
+    this.element.querySelector<HTMLElement>(".cs-entry input")?.focus();
+  },
+
+  enter(event, button) {
+    return (
+      isRepeatClick(event) ||
+      submitEntry(button, (entry) => perform("addEntry", { who: this.document.ref, ...entry }))
+    );
+  },
+
+  showEarlier() {
+    this.pages += 1;
+    return this.render();
+  },
+
+  exportLedger() {
+    return exportLedger(this.holder());
+  },
+
+  giveGem() {
+    return giveGem(this.document.ref);
+  },
+};

@@ -1,0 +1,37 @@
+import { t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { FATES, type Character } from "../../rules/character/character.ts";
+import { pointsLeft } from "../../rules/character/points.ts";
+import { ledgerOf } from "../../rules/debt/ledger.ts";
+import { statementOf } from "../../rules/debt/statement.ts";
+import { GEM_VALUE } from "../../rules/debt/treasure.ts";
+import { itemsOfType } from "../../rules/items/item.ts";
+import { ledgerView } from "../ledger/ledger-view.ts";
+import { debtView, pathView } from "./header-view.ts";
+import { noticesView } from "./notices-view.ts";
+import { skillsView } from "./skills-view.ts";
+
+const LATEST_LINES = 5;
+
+/** `pages` is how much of the ledger has been asked for. */
+export function characterView(campaign: Campaign, character: Character, pages: number) {
+  const ledger = ledgerOf(campaign, character);
+  const statement = statementOf(ledger);
+  const book = ledgerView(statement, pages);
+  const path = pathView(campaign, character);
+  return {
+    character,
+    path,
+    next: path.find(({ next }) => next)?.name,
+    debt: debtView(campaign, character, statement),
+    points: Math.max(0, pointsLeft(character)),
+    groups: skillsView(campaign, character),
+    notices: noticesView(campaign, character),
+    book: { ...book, shared: ledger !== character.ledger },
+    latest: book.lines.slice(0, LATEST_LINES).reverse(),
+    gemValue: GEM_VALUE,
+    career: itemsOfType(character, "vocation"),
+    fates: FATES.map((value) => ({ value, label: t(`Sheet.fate.${value}`) })),
+    corruptible: campaign.settings.rerollForCorruption || character.corruption > 0,
+  };
+}

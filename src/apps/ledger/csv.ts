@@ -1,0 +1,16 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+import { t } from "../../platform/words.ts";
+import type { StatementLine } from "../../rules/debt/statement.ts";
+import { causeText } from "./cause.ts";
+
+export function saveLedger(name: string, statement: readonly StatementLine[]): void {
+  const heads = ["day", "reason", "amount", "balance"].map((column) => t(`Book.${column}`));
+  const rows = statement.map(({ line, balance }) => [line.day, causeText(line), line.amount, balance]);
+  const csv = stringify([heads, ...rows], {
+    bom: true,
+    escape_formulas: true,
+    // A gain begins with a minus, and must stay a number.
+    cast: { number: (value) => ({ value: String(value), escape_formulas: false }) },
+  });
+  foundry.utils.saveDataToFile(csv, "text/csv", `${t("Book.file", { name })}.csv`);
+}

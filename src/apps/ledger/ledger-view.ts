@@ -1,0 +1,21 @@
+import type { StatementLine } from "../../rules/debt/statement.ts";
+import { causeText } from "./cause.ts";
+import { chartOf } from "./chart.ts";
+
+/** Only so many lines are drawn at a time, however long the ledger. */
+export const LINES_A_PAGE = 40;
+
+/** Newest first. */
+export function ledgerView(statement: readonly StatementLine[], pages: number) {
+  const lines = statement
+    .slice(-pages * LINES_A_PAGE)
+    .reverse()
+    .map(({ id, line, balance }) => ({
+      id,
+      day: line.day,
+      amount: line.amount,
+      text: causeText(line),
+      balance,
+    }));
+  return { lines, earlier: statement.length - lines.length, chart: chartOf(statement) };
+}

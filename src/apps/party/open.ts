@@ -1,0 +1,20 @@
+import { soon } from "../../commands/engine/tabs.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import { perform } from "../perform.ts";
+import type { PartySheet } from "./sheet.ts";
+
+function partyActor(): Actor.Implementation | undefined {
+  return game.actors.find(({ type }) => type === "party");
+}
+
+/** Opens the party's sheet, forming the party first if there is none. */
+export async function openParty(): Promise<PartySheet | undefined> {
+  if (!partyActor() && !(await perform("formParty", {})).ok) return undefined;
+  // The GM's answer can overtake the document.
+  await soon(() => partyActor() !== undefined);
+  const party = partyActor();
+  if (!party?.visible) return void notify(t("Refusal.notAllowed"));
+  await party.sheet?.render(true);
+  return party.sheet as unknown as PartySheet;
+}

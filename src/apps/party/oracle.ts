@@ -1,0 +1,45 @@
+import { notify } from "../../platform/notify.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { MAX_QUESTION_LENGTH, type Answer } from "../../rules/oracle.ts";
+import type { Tone } from "../cards/parts.ts";
+import { perform } from "../perform.ts";
+import { openParty } from "./open.ts";
+
+export function toneOf(answer: Answer): Tone {
+  if (answer === "unclear") return "plain";
+  return answer.startsWith("n") ? "harm" : "good";
+}
+
+export async function ask(question: string): Promise<boolean> {
+  if (question.trim().length <= MAX_QUESTION_LENGTH) return (await perform("askOracle", { question })).ok;
+  notify(t("Oracle.tooLong", { limit: MAX_QUESTION_LENGTH }));
+  return false;
+}
+
+async function openOracle(): Promise<void> {
+  (await openParty())?.focusOracle();
+}
+
+/** v14's chat box hands over what was typed as HTML; v13's, as it was typed. */
+function typedText(message: string): string {
+  if (!message.startsWith("<p")) return message;
+  const { body } = new DOMParser().parseFromString(message, "text/html");
+  return [...body.children].map(({ textContent }) => textContent).join(" ");
+}
+
+export function registerOracle(): void {
+  game.keybindings.register(SYSTEM_ID, "oracle", {
+    name: "CS.Oracle.key",
+    editable: [{ key: "KeyO" }],
+    onDown() {
+      void openOracle();
+      return true;
+    },
+  });
+  Hooks.on("chatMessage", (_log, message) => {
+    const [typed, question] = /^\s*\/oracle(?:\s+(\S.*))?\s*$/is.exec(typedText(message)) ?? [];
+    if (typed) void (question ? ask(question) : openOracle());
+    return !typed;
+  });
+}

@@ -1,0 +1,94 @@
+import { maxBy, sumBy } from "es-toolkit";
+import { owns } from "../../commands/permissions.ts";
+import { actorFor } from "../../documents/actor.ts";
+import { numeral, t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Character } from "../../rules/character/character.ts";
+import { membersOf, type Party } from "../../rules/character/party.ts";
+import { oddsOf } from "../../rules/character/skill-test.ts";
+import { SKILL_GROUPS, type Skill } from "../../rules/character/skills.ts";
+import { canAdvance } from "../../rules/character/vocation.ts";
+import { daysUntilAgents, partyOwes } from "../../rules/debt/collectors.ts";
+import { balanceOf } from "../../rules/debt/ledger.ts";
+import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
+import { mountOf } from "../../rules/items/arms.ts";
+import { itemsOfType } from "../../rules/items/item.ts";
+import { freeSlots } from "../../rules/items/slots.ts";
+import { SKILL_ICONS } from "../character/skill-icons.ts";
+import { toneOf } from "./oracle.ts";
+
+export const QUESTIONS_A_PAGE = 30;
+
+/** Someone who may not look at a character's sheet learns no more of them here. */
+function isObserved({ id }: Character): boolean {
+  return actorFor(id)?.testUserPermission(game.user, "OBSERVER") ?? false;
+}
+
+function memberRow(campaign: Campaign, member: Character) {
+  const { id, name, img, stamina, slots, gems } = member;
+  if (!isObserved(member)) return { id, name, img };
+  const owned = owns(game.user, id);
+  const free = freeSlots(member);
+  return {
+    ...{ id, name, img, stamina, slots, gems, owned },
+    vocation: itemsOfType(member, "vocation").at(-1)?.name,
+    debt: balanceOf(member.ledger),
+    used: slots - free,
+    over: free < 0,
+    mount: mountOf(member)?.name,
+    advance: owned && canAdvance(campaign, member),
+  };
+}
+
+function bestAt(campaign: Campaign, members: Character[], skill: Skill) {
+  const chances = members.map((member) => ({ member, pips: oddsOf(campaign, member, skill).pips }));
+  const best = maxBy(chances, ({ pips }) => pips);
+  const row = {
+    skill,
+    icon: SKILL_ICONS[skill],
+    name: t(`Term.skill.${skill}`),
+    about: t(`SkillHint.${skill}`),
+  };
+  if (!best?.pips) return row;
+  return {
+    ...row,
+    pips: best.pips,
+    who: best.member.id,
+    best: best.member.name,
+    owned: owns(game.user, best.member.id),
+  };
+}
+
+function clockText(campaign: Campaign, party: Party): string {
+  if (campaign.atlas.pursuers.some(({ kind }) => kind === "agents")) return t("Party.hunted");
+  return partyOwes(campaign) ? t("Sheet.agents", { count: daysUntilAgents(party) }) : t("Party.unhunted");
+}
+
+export function partyView(campaign: Campaign, party: Party, pages: number) {
+  const members = membersOf({ ...campaign, party });
+  const observed = members.filter(isObserved);
+  const total = balanceOf(party.ledger) + sumBy(observed, ({ ledger }) => balanceOf(ledger));
+  const questions = Object.values(party.questions).sort((a, b) => b.order - a.order);
+  const shown = questions.slice(0, pages * QUESTIONS_A_PAGE);
+  return {
+    party,
+    clock: clockText(campaign, party),
+    shared: campaign.settings.sharedDebt,
+    total: { saved: total < 0, coins: numeral(Math.abs(total)) },
+    members: members.map((member) => memberRow(campaign, member)),
+    others: Object.values(campaign.characters).filter(
+      ({ id, fate }) => fate === "alive" && !party.members.includes(id) && owns(game.user, id),
+    ),
+    groups: Object.entries(SKILL_GROUPS).map(([group, skills]) => ({
+      name: t(`Sheet.group.${group}`),
+      skills: skills.map((skill) => bestAt(campaign, observed, skill)),
+    })),
+    tiers: TREASURE_TIERS.map((tier) => ({
+      tier,
+      name: t(`Treasure.tier.${tier}`),
+      holds: t(`Treasure.holds.${tier}`),
+    })),
+    questions: shown.map((asked) => ({ ...asked, tone: toneOf(asked.answer) })),
+    earlier: questions.length - shown.length,
+  };
+}

@@ -1,0 +1,118 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { readParty } from "../../commands/stores/party.ts";
+import { actorFor, type SwordActor } from "../../documents/actor.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
+import { SKILLS, type Skill } from "../../rules/character/skills.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordActorSheet } from "../base/sheet.ts";
+import { template } from "../base/window.ts";
+import { openAdvance, openBuilder } from "../character/windows.ts";
+import { submitEntry } from "../ledger/entry-form.ts";
+import { isRepeatClick, perform } from "../perform.ts";
+import { ask } from "./oracle.ts";
+import { partyView } from "./party-view.ts";
+
+export class PartySheet extends SwordActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["cs-party"],
+    position: { width: 740, height: 640 },
+    actions: {
+      openMember: (_event: PointerEvent, { dataset }: HTMLElement) =>
+        actorFor(dataset.memberId ?? "")?.sheet?.render(true),
+      advance: (_event: PointerEvent, { dataset }: HTMLElement) => openAdvance(dataset.memberId ?? ""),
+      build: openBuilder,
+      enter: (event: PointerEvent, button: HTMLElement) =>
+        isRepeatClick(event) || submitEntry(button, (entry) => perform("splitEntry", entry)),
+      request: PartySheet.#request,
+      ask: PartySheet.#ask,
+      showEarlier: PartySheet.#showEarlier,
+    },
+  };
+
+  static override PARTS = {
+    header: { template: template("party/header") },
+    tabs: { template: template("party/tabs") },
+    members: { template: template("party/members"), scrollable: [""] },
+    skills: { template: template("party/skills"), scrollable: [""] },
+    oracle: { template: template("party/oracle"), scrollable: [""] },
+    notes: { template: template("character/notes"), scrollable: [""] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [
+        { id: "members", icon: "three-friends" },
+        { id: "skills", icon: "compass" },
+        { id: "oracle", icon: "crystal-ball" },
+        { id: "notes", icon: "quill-ink" },
+      ],
+      initial: "members",
+      labelPrefix: "CS.Party.tab",
+    },
+  };
+
+  declare readonly document: SwordActor<"party">;
+
+  #pages = 1;
+
+  /** The test that the GM is about to ask for. With no names ticked off, it is asked of everyone. */
+  #asking: { skill: Skill; among?: Id[] } = { skill: "hide" };
+
+  static async #request(this: PartySheet, event: PointerEvent): Promise<void> {
+    const { characters } = readCampaign();
+    const { skill, among = this.document.system.members } = this.#asking;
+    const present = among.filter((who) => who in characters);
+    if (present.length === 0) return notify(t("Request.nobody"));
+    if (!isRepeatClick(event)) await perform("requestTest", { skill, among: present });
+  }
+
+  static async #ask(this: PartySheet, event: PointerEvent): Promise<void> {
+    if (isRepeatClick(event) || !(await ask(this.#question()?.value ?? ""))) return;
+    const field = this.#question();
+    if (field) field.value = "";
+  }
+
+  static #showEarlier(this: PartySheet): void {
+    this.#pages += 1;
+    void this.render();
+  }
+
+  #question(): HTMLInputElement | null {
+    return this.element.querySelector('[name="question"]');
+  }
+
+  focusOracle(): void {
+    if (this.document.limited) return;
+    this.changeTab("oracle", "primary");
+    this.#question()?.focus();
+  }
+
+  protected override async view(): Promise<object> {
+    const notes = await this.enrich(this.document.system.notes);
+    if (this.document.limited) return { notes };
+    const view = partyView(readCampaign(), readParty(this.document), this.#pages);
+    const { skill, among } = this.#asking;
+    const asking = {
+      skill,
+      skills: SKILLS.map((value) => ({ value, label: t(`Term.skill.${value}`) })),
+      members: view.members.map(({ id, name }) => ({ id, name, asked: among?.includes(id) ?? true })),
+    };
+    return { ...view, notes, asking, live: !this.document.pack, tabs: this._prepareTabs("primary") };
+  }
+
+  protected override async onField(name: string, value: FieldValue): Promise<boolean> {
+    if (!name.startsWith("asking.")) return super.onField(name, value);
+    return foundry.utils.setProperty(this.#asking, name.slice("asking.".length), value) || true;
+  }
+
+  protected async _onDropActor(_event: DragEvent, actor: SwordActor): Promise<void> {
+    if (actor.type !== "character" || actor.pack) notify(t("Party.onlyCharacters"));
+    else await perform("joinParty", { who: actor.ref });
+  }
+
+  protected _onDropItem(): void {
+    notify(t("Party.noItems"));
+  }
+}
