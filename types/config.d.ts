@@ -1,6 +1,16 @@
 // Tells the Foundry typings what this system registers.
-import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS, PAGE_MODELS } from "../src/data/models.ts";
+import type { FightSetting } from "../src/commands/fight/settings.ts";
+import type {
+  ACTOR_MODELS,
+  COMBAT_MODELS,
+  COMBATANT_MODELS,
+  ITEM_MODELS,
+  MESSAGE_MODELS,
+  PAGE_MODELS,
+} from "../src/data/models.ts";
 import type { SwordActor } from "../src/documents/actor.ts";
+import type { SwordCombat } from "../src/documents/combat.ts";
+import type { SwordCombatant } from "../src/documents/combatant.ts";
 import type { SwordItem } from "../src/documents/item.ts";
 import type { GameEvent } from "../src/rules/events.ts";
 import type { RuleSetting } from "../src/rules/settings.ts";
@@ -12,6 +22,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DocumentClassConfig {
     Actor: typeof SwordActor<Actor.SubType>;
     Item: typeof SwordItem<Item.SubType>;
+    Combat: typeof SwordCombat<Combat.SubType>;
+    Combatant: typeof SwordCombatant<Combatant.SubType>;
+  }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: SwordCombat<SubType>;
+  }
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: SwordCombatant<SubType>;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {
     document: SwordActor<SubType>;
@@ -22,6 +40,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
     Actor: typeof ACTOR_MODELS;
     Item: typeof ITEM_MODELS;
+    Combat: typeof COMBAT_MODELS;
+    Combatant: typeof COMBATANT_MODELS;
     ChatMessage: typeof MESSAGE_MODELS;
     JournalEntryPage: typeof PAGE_MODELS;
   }
@@ -35,7 +55,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       ) => void;
     }
   }
-  interface SettingConfig extends Record<`curved-sword.${RuleSetting}`, boolean> {
+  interface SettingConfig extends Record<`curved-sword.${RuleSetting | FightSetting}`, boolean> {
     "core.messageMode": string;
   }
 }

@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { isV14 } from "./system.ts";
 
 /** Any document, as seen by code that handles every kind alike. */
@@ -46,6 +47,17 @@ function performAlone(operation: Operation, options: object): Promise<unknown> {
   }
 }
 
+/** Side by side, except that a token waits for a new actor: made before its actor, it would have none. */
+function performApart(operations: Operation[], options: object): Promise<unknown>[] {
+  const makes = (name: string) => (operation: Operation) =>
+    operation.action === "create" && operation.documentName === name;
+  const [actors, rest] = partition(operations, makes("Actor"));
+  const first = actors.map((operation) => performAlone(operation, options));
+  const ready =
+    rest.some(makes("Token")) || rest.some(makes("Scene")) ? Promise.all(first) : Promise.resolve();
+  return [...first, ...rest.map((operation) => ready.then(() => performAlone(operation, options)))];
+}
+
 /** Only then are the operations of one `perform` all or nothing. */
 export const batchesWrites = isV14;
 
@@ -58,7 +70,7 @@ export async function perform(operations: Operation[], options: object): Promise
   const { documents } = foundry as typeof foundry & V14.Foundry;
   const writes = batchesWrites()
     ? [documents.modifyBatch(operations.map((operation) => ({ ...options, ...operation })))]
-    : operations.map((operation) => performAlone(operation, options));
+    : performApart(operations, options);
   const results = await Promise.allSettled(writes);
   return results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
 }

@@ -1,6 +1,6 @@
-import { isEqual, isPlainObject } from "es-toolkit";
+import { isEqual, isPlainObject, remove } from "es-toolkit";
 import type { AnyDocument } from "../../platform/documents.ts";
-import { spotOf, storedAt, type Change, type Edit, type Update } from "./change.ts";
+import { spotOf, storedAt, uuidOf, type Change, type Edit, type Update } from "./change.ts";
 
 /** Collects what a command will write. Nothing is written until the whole set is committed. */
 export class ChangeSet {
@@ -18,16 +18,19 @@ export class ChangeSet {
     this.changes.push({ action: "create", documentName, parent: parent?.uuid ?? null, data });
   }
 
+  /** Whatever was to be written to it, or inside it, is dropped. */
   delete(document: AnyDocument): void {
+    remove(this.changes, (change) => `${uuidOf(change)}.`.startsWith(`${document.uuid}.`));
     const data = document.toObject() as { _id: string };
     const { documentName, parent } = document;
     this.changes.push({ action: "delete", documentName, parent: parent?.uuid ?? null, data });
   }
 
-  /** Sets values by their dotted paths; `undefined` removes a key. */
+  /** Sets values by their dotted paths; `undefined` removes a key. The last value set is the one written. */
   set(document: AnyDocument, values: Record<string, unknown>, options: Pick<Edit, "loose"> = {}): void {
     for (const [path, after] of Object.entries(values)) {
       const before = storedAt(document, path);
+      remove(this.#updates.get(document.uuid)?.edits ?? [], (edit) => edit.path === path);
       if (isEqual(before, after)) continue;
       this.#updateOf(document).edits.push({ path, before: structuredClone(before), after, ...options });
     }

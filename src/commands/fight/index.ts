@@ -1,1 +1,11 @@
-export const FIGHT_COMMANDS = {};
+import { ACTION_COMMANDS } from "./actions.ts";
+import { CONDUCT_COMMANDS } from "./conduct.ts";
+import { JOINING_COMMANDS } from "./joining.ts";
+import { MOVING_COMMANDS } from "./moving.ts";
+
+export const FIGHT_COMMANDS = {
+  ...JOINING_COMMANDS,
+  ...CONDUCT_COMMANDS,
+  ...MOVING_COMMANDS,
+  ...ACTION_COMMANDS,
+};

@@ -6,11 +6,14 @@ import { emptyCampaign, type Campaign } from "../../rules/campaign.ts";
 import { atlasStore } from "./atlas.ts";
 import { characterStore } from "./characters.ts";
 import { chronicleStore } from "./chronicle.ts";
+import { fightStore } from "./fight.ts";
+import { foeStore } from "./foes.ts";
 import { homebrewStore } from "./items.ts";
 import { partyStore } from "./party.ts";
 import { settlementStore } from "./settlements.ts";
 import type { Store, Writing } from "./store.ts";
 
+// The fight follows the foes, since clearing it drops what was to be written to them.
 const STORES: Store[] = [
   homebrewStore,
   characterStore,
@@ -18,6 +21,8 @@ const STORES: Store[] = [
   settlementStore,
   atlasStore,
   chronicleStore,
+  foeStore,
+  fightStore,
 ];
 
 /**

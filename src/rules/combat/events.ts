@@ -36,7 +36,7 @@ export type CombatEvent =
   | { type: "roundBegan"; round: number; outward: boolean }
   | { type: "steppedBack"; round: number }
   | { type: "fightEnded"; winner: Side | null; how: FightOutcome["how"] }
-  | { type: "fightResumed" }
+  | { type: "fightResumed" | "fightCleared" }
   | { type: "fightClosed"; winner: Side | null }
   | { type: "retreatDeclared" | "retreatWithdrawn"; side: Side }
   | ({ type: "struck"; how: StrikeKind; targets: Id[] } & StrikeRoll)
@@ -87,6 +87,7 @@ export type CombatRefusal =
   | { reason: "notInHand" | "alreadyInHand" | "weaponThrown"; who: Id; weapon: Id }
   /** `field` is where to stand. */
   | { reason: "standElsewhere"; who: Id; target: Id; field: Field }
+  | { reason: "startsOnlyIn"; who: Id; field: Field[] }
   | { reason: "outOfReach"; who: Id; target: Id }
   | { reason: "alreadyThere" | "oneFieldAtATime"; who: Id; field: Field }
   | { reason: "cannotThrow" | "cannotSplit" | "cannotCharge" | "noShield" }

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { actorFor } from "../../documents/actor.ts";
+import { currentCombat } from "../../documents/combat.ts";
+import type { Id } from "../../rules/actor.ts";
+import * as actions from "../../rules/combat/live/actions.ts";
+import { breakShield, takeBlow, waiveBlow } from "../../rules/combat/live/choices.ts";
+import { runOne } from "../../rules/combat/live/run.ts";
+import { castRune } from "../../rules/combat/live/runes.ts";
+import { setTrap } from "../../rules/combat/live/traps.ts";
+import { GOODS } from "../../rules/items/goods.ts";
+import type { Rule } from "../../rules/play.ts";
+import { id } from "../args.ts";
+import { command } from "../define.ts";
+import type { Scope } from "../engine/command.ts";
+import { gmOnly, ownerOfWho } from "../permissions.ts";
+import { field, ownerActing, thenEnemies } from "./terms.ts";
+
+const Who = v.object({ who: id });
+
+const Aimed = v.object({ who: id, target: id });
+
+/** Something that a fighter's owner does in the fight. */
+function action<Schema extends v.GenericSchema<unknown, { who: Id }>>(
+  args: Schema,
+  rule: Rule<v.InferOutput<Schema>>,
+  scope: (args: { who: Id }) => Scope = () => "shared",
+) {
+  return command({ args, may: ownerActing, scope, rule: thenEnemies(rule) });
+}
+
+function ownUnlessFighting({ who }: { who: Id }): Scope {
+  const actor = actorFor(who);
+  return currentCombat()?.combatants.some(({ creature }) => creature === actor) ? "shared" : "own";
+}
+
+export const ACTION_COMMANDS = {
+  strike: action(
+    v.object({
+      who: id,
+      target: id,
+      also: v.optional(id),
+      weapon: v.nullish(id),
+      how: v.optional(v.picklist(["strike", "throw", "charge"])),
+      field: v.optional(field),
+    }),
+    actions.strike,
+  ),
+  rollWeapon: command({
+    args: v.object({ who: id, weapon: v.nullable(id) }),
+    may: ownerOfWho,
+    scope: "card",
+    rule: actions.rollWeapon,
+  }),
+  readyWeapon: action(v.object({ who: id, weapon: id }), actions.ready, ownUnlessFighting),
+  castRune: action(
+    v.object({
+      who: id,
+      item: id,
+      field: v.optional(field),
+      target: v.optional(id),
+      good: v.optional(v.picklist(GOODS)),
+    }),
+    castRune,
+    ownUnlessFighting,
+  ),
+  standUp: action(Who, actions.stand),
+  pass: action(Who, actions.pass),
+  dismount: action(Who, actions.dismount),
+  drain: action(Aimed, actions.drain),
+  rampage: action(v.object({ who: id, target: v.optional(id) }), actions.rampage),
+  setTrap: action(Aimed, setTrap),
+  runOne: action(Who, runOne),
+  breakShield: action(Who, breakShield),
+  takeBlow: action(Who, takeBlow),
+  waiveBlow: command({ args: Who, may: gmOnly, rule: thenEnemies(waiveBlow) }),
+};

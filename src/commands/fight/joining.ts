@@ -1,0 +1,93 @@
+import * as v from "valibot";
+import { actorFor, SwordActor } from "../../documents/actor.ts";
+import { findBattlefield } from "../../documents/battlefield.ts";
+import { wholeNumber } from "../../rules/arguments.ts";
+import type { Foe } from "../../rules/combat/foe.ts";
+import { GROUPS } from "../../rules/combat/groups.ts";
+import {
+  addGroup,
+  fieldParty,
+  joinFight,
+  leaveFight,
+  type Joining,
+} from "../../rules/combat/live/joining.ts";
+import { refuse, type Play } from "../../rules/play.ts";
+import { keysOf } from "../../rules/records.ts";
+import { id } from "../args.ts";
+import { command } from "../define.ts";
+import { DocumentId } from "../engine/request.ts";
+import { gmOnly, ownerOfWho } from "../permissions.ts";
+import { foeOf } from "../stores/foes.ts";
+import { numbered } from "./names.ts";
+import { newBattlefield } from "./stage/scene.ts";
+import { field, nothing, side } from "./terms.ts";
+
+const Placing = { side: v.optional(side), field: v.optional(field), hidden: v.optional(v.boolean()) };
+
+const Joiner = v.object({ who: id, combatant: v.optional(DocumentId), ...Placing });
+
+/** Tokens that share a name are told apart by a number. */
+function join(play: Play, joining: Joining): void {
+  const foe = play.campaign.foes[joining.who];
+  if (foe && actorFor(foe.id)?.token !== null) foe.name = numbered(play.campaign, foe.name, 1)[0] ?? foe.name;
+  joinFight(play, joining);
+}
+
+async function loadFoe(uuid: string): Promise<Foe> {
+  const actor = await fromUuid(uuid);
+  return actor instanceof SwordActor && actor.is("enemy") ? foeOf(actor) : refuse({ reason: "actorGone" });
+}
+
+export const JOINING_COMMANDS = {
+  openBattlefield: command({
+    args: nothing,
+    may: gmOnly,
+    rule: () => undefined,
+    alsoWrite(_args, { changes }) {
+      const scene = findBattlefield();
+      if (scene) changes.set(scene, { active: true }, { loose: true });
+      else newBattlefield(changes, true);
+    },
+  }),
+
+  /** A player may join a fight that is on, on their own side and in plain sight. */
+  joinFight: command({
+    args: Joiner,
+    may: (user, args, campaign) =>
+      ownerOfWho(user, args, campaign) && !!campaign.fight && !args.side && !args.hidden && !args.combatant,
+    rule: join,
+  }),
+
+  muster: command({
+    args: v.object({ fighters: v.array(Joiner) }),
+    may: gmOnly,
+    rule: (play, { fighters }) => fighters.forEach((joining) => join(play, joining)),
+  }),
+
+  /** A new foe after the pattern of an enemy in a compendium or the sidebar. */
+  addFoe: command({
+    args: v.object({ uuid: v.string(), ...Placing }),
+    may: gmOnly,
+    load: async ({ uuid, ...placing }) => ({ pattern: await loadFoe(uuid), placing }),
+    rule(play, { pattern, placing }) {
+      const who = play.newId();
+      play.campaign.foes[who] = { ...structuredClone(pattern), id: who };
+      join(play, { who, ...placing });
+    },
+  }),
+
+  addGroup: command({
+    args: v.object({
+      group: v.picklist(keysOf(GROUPS)),
+      size: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
+      surprise: v.optional(v.boolean()),
+      party: v.optional(v.boolean()),
+    }),
+    may: gmOnly,
+    rule: addGroup,
+  }),
+
+  fieldParty: command({ args: nothing, may: gmOnly, rule: fieldParty }),
+
+  leaveFight: command({ args: v.object({ combatant: DocumentId }), may: gmOnly, rule: leaveFight }),
+};

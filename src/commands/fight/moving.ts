@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { groundUnder, type Point } from "../../documents/battlefield.ts";
+import { currentCombat } from "../../documents/combat.ts";
+import type { Id } from "../../rules/actor.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
+import { move } from "../../rules/combat/live/actions.ts";
+import { deploy } from "../../rules/combat/live/deploying.ts";
+import { place } from "../../rules/combat/live/overrides.ts";
+import { columnOf, groundOf } from "../../rules/combat/view/grounds.ts";
+import { id } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly, ownerOfWho } from "../permissions.ts";
+import type { Writing } from "../stores/store.ts";
+import { field, side, thenEnemies } from "./terms.ts";
+
+const pixel = v.pipe(v.number(), v.finite(), v.transform(Math.round));
+
+/** Where a dragged token was let go. */
+const at = v.optional(v.object({ x: pixel, y: pixel }));
+
+/** The token lands where it was let go, if that is in the field where its fighter ends up. */
+function landToken({ who, at }: { who: Id; at?: Point | undefined }, { after, changes }: Writing): void {
+  const token = currentCombat()?.combatants.find(({ creature }) => creature?.ref === who)?.token;
+  const [fighter, under] = [combatantOf(after, who), at && token && groundUnder(token, at.x)];
+  if (fighter && token && under && columnOf(under) === columnOf(groundOf(fighter))) {
+    changes.set(token, { ...at }, { loose: true });
+  }
+}
+
+export const MOVING_COMMANDS = {
+  deploy: command({
+    args: v.object({ who: id, field: v.optional(field), mounted: v.optional(v.boolean()), at }),
+    may: ownerOfWho,
+    card: "none",
+    rule: deploy,
+    alsoWrite: landToken,
+  }),
+  changeField: command({
+    args: v.object({ who: id, field, at }),
+    may: ownerOfWho,
+    rule: thenEnemies(move),
+    alsoWrite: landToken,
+  }),
+  placeFighter: command({
+    args: v.object({ who: id, field, side: v.optional(side), across: v.optional(v.boolean()), at }),
+    may: gmOnly,
+    rule: place,
+    alsoWrite: landToken,
+  }),
+};

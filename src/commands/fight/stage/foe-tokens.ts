@@ -1,0 +1,42 @@
+import { packUuid } from "../../../data/compendia.ts";
+import { SwordActor } from "../../../documents/actor.ts";
+import type { Campaign } from "../../../rules/campaign.ts";
+import type { Foe } from "../../../rules/combat/foe.ts";
+import { refuse } from "../../../rules/play.ts";
+import type { ChangeSet } from "../../engine/change-set.ts";
+import { itemData, itemsOf } from "../../stores/items.ts";
+import { fightingName } from "../names.ts";
+
+const originOf = (foe: Foe): string => foe.origin ?? packUuid("foes", foe.slug);
+
+/** A token needs an actor in the sidebar. One from a compendium is brought in once, under its own id. */
+async function baseFor(uuid: string, changes: ChangeSet): Promise<Actor.Implementation> {
+  const known = game.actors.get(uuid.split(".").at(-1) ?? "");
+  if (known) {
+    changes.assume(known, "type");
+    return known;
+  }
+  const actor = await fromUuid(uuid);
+  if (!(actor instanceof SwordActor) || !actor.id) return refuse({ reason: "actorGone" });
+  changes.create("Actor", { ...actor.toObject(), _id: actor.id, folder: null });
+  return actor;
+}
+
+/** The sidebar's actor for each of these foes. */
+export async function basesFor(foes: Foe[], changes: ChangeSet): Promise<(foe: Foe) => Actor.Implementation> {
+  const origins = [...new Set(foes.map(originOf))];
+  const bases = await Promise.all(origins.map((uuid) => baseFor(uuid, changes)));
+  return (foe) => bases[origins.indexOf(originOf(foe))] ?? refuse({ reason: "actorGone" });
+}
+
+/** What makes a token this foe. It takes all but its rolled arms from its base, so a GM's edits there count. */
+export async function foeToken(campaign: Campaign, foe: Foe, base: Actor.Implementation) {
+  const inherited = itemsOf(base).map(({ slug }) => slug);
+  const last = Math.max(0, ...base.items.map(({ sort }) => sort));
+  const own = foe.items.filter(({ slug }) => !inherited.includes(slug));
+  const items = await Promise.all(own.map((item, place) => itemData(item, last + place + 1)));
+  const { readied, stamina } = foe;
+  const name = fightingName(campaign, foe);
+  const system = stamina.value < stamina.max ? { readied, stamina } : { readied };
+  return { _id: foe.id, name, actorLink: false, delta: { name, system, items } };
+}

@@ -1,0 +1,42 @@
+import { BATTLEFIELD_BACKGROUND, battlefieldScene } from "../../../data/battlefield.ts";
+import { findBattlefield } from "../../../documents/battlefield.ts";
+import { backgroundData } from "../../../platform/scenes.ts";
+import { t } from "../../../platform/words.ts";
+import type { ChangeSet } from "../../engine/change-set.ts";
+
+/** The scene that a fight's tokens stand on, which this very command may be making. */
+export interface Stage {
+  id: string;
+  scene: Scene | undefined;
+  add<Data extends { _id: string }>(token: Data): void;
+}
+
+export function stageOn(scene: Scene, changes: ChangeSet): Stage {
+  return { id: scene.id ?? "", scene, add: (token) => changes.create("Token", token, scene) };
+}
+
+export function newBattlefield(changes: ChangeSet, active: boolean): Stage {
+  const name = t("Fight.battlefield");
+  const tokens: object[] = [];
+  const id = foundry.utils.randomID();
+  const look = backgroundData(name, BATTLEFIELD_BACKGROUND);
+  changes.create("Scene", { ...battlefieldScene(name), ...look, _id: id, active, tokens });
+  return { id, scene: undefined, add: (token) => tokens.push(token) };
+}
+
+/** Where a fight's tokens already are. */
+export function sceneOfFight(combat: Combat.Implementation | undefined): Scene | undefined {
+  return combat?.combatants.find(({ token }) => !!token)?.token?.parent ?? undefined;
+}
+
+/** A fight stays where it is. A new one is on the GM's map if the party stands there, else on the battlefield. */
+export function chooseStage(
+  changes: ChangeSet,
+  combat: Combat.Implementation | undefined,
+  cast: string[],
+): Stage {
+  const { active } = game.scenes;
+  const standsThere = active?.tokens.some(({ actor }) => cast.includes(actor?.ref ?? ""));
+  const scene = sceneOfFight(combat) ?? (active && standsThere ? active : findBattlefield());
+  return scene ? stageOn(scene, changes) : newBattlefield(changes, false);
+}

@@ -1,0 +1,101 @@
+import { actorFor } from "../../../documents/actor.ts";
+import { groundUnder, isBattlefield, type Point } from "../../../documents/battlefield.ts";
+import type { Id } from "../../../rules/actor.ts";
+import type { Combatant as Fighter, Fight } from "../../../rules/combat/fight.ts";
+import { columnOf, groundOf, type Ground } from "../../../rules/combat/view/grounds.ts";
+import type { ChangeSet } from "../../engine/change-set.ts";
+import type { Writing } from "../../stores/store.ts";
+import { basesFor, foeToken } from "./foe-tokens.ts";
+import { chooseStage, sceneOfFight, type Stage } from "./scene.ts";
+import { spotsOn } from "./spots.ts";
+
+/** What ties a combatant to its actor and token. */
+type Link = { actorId: string | null; tokenId: string | null; sceneId: string | null };
+
+type Spots = (ground: Ground) => Point;
+
+/** Moves a token on the battlefield into its fighter's field, unless it is somewhere in it already. */
+function keepInField(changes: ChangeSet, token: TokenDocument, fighter: Fighter, spotIn: Spots): void {
+  const [under, ground] = [groundUnder(token), groundOf(fighter)];
+  if (under && columnOf(under) !== columnOf(ground))
+    changes.set(token, { ...spotIn(ground) }, { loose: true });
+}
+
+async function addToken(
+  stage: Stage,
+  actor: Actor.Implementation,
+  fighter: Fighter,
+  own: { _id: string },
+): Promise<Link> {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const disposition = fighter.side === "players" ? FRIENDLY : HOSTILE;
+  const token = await actor.getTokenDocument({ disposition, hidden: fighter.hidden });
+  stage.add({ ...token.toObject(), ...own });
+  return { actorId: actor.id, tokenId: own._id, sceneId: stage.id };
+}
+
+/**
+ * Finds or makes a token for each combatant who has none. New foes always get one, since that is all they are;
+ * anyone else is given one only on the battlefield.
+ */
+export async function stageNewcomers(
+  { after, changes }: Writing,
+  fight: Fight,
+  combat: Combat.Implementation | undefined,
+): Promise<Record<Id, Link>> {
+  const unstaged = Object.entries(fight.combatants).filter(([id]) => !combat?.combatants.get(id)?.token);
+  const cast = unstaged.map(([, { creature }]) => creature);
+  const stage = chooseStage(changes, combat, cast);
+  const spotIn = spotsOn(stage.scene);
+  const newFoes = cast.flatMap((who) => (actorFor(who) ? [] : (after.foes[who] ?? [])));
+  const baseOf = await basesFor(newFoes, changes);
+
+  async function linkFor(fighter: Fighter): Promise<Link | undefined> {
+    const [actor, foe] = [actorFor(fighter.creature), after.foes[fighter.creature]];
+    const place = (): Point => spotIn(groundOf(fighter));
+    if (!actor) {
+      return (
+        foe &&
+        addToken(stage, baseOf(foe), fighter, { ...(await foeToken(after, foe, baseOf(foe))), ...place() })
+      );
+    }
+    const token = actor.token ?? stage.scene?.tokens.find((standing) => standing.actor === actor);
+    if (token) {
+      keepInField(changes, token, fighter, spotIn);
+      return { actorId: actor.id, tokenId: token.id, sceneId: token.parent?.id ?? null };
+    }
+    if (stage.scene && !isBattlefield(stage.scene))
+      return { actorId: actor.id, tokenId: null, sceneId: null };
+    const own = { _id: foundry.utils.randomID(), actorLink: true, ...place() };
+    return addToken(stage, actor, fighter, own);
+  }
+
+  const links: Record<Id, Link> = {};
+  for (const [id, fighter] of unstaged) {
+    const [link, combatant] = [await linkFor(fighter), combat?.combatants.get(id)];
+    if (link && combatant) changes.set(combatant, link);
+    else if (link) links[id] = link;
+  }
+  return links;
+}
+
+/** Whoever the rules have put in another field goes there on the battlefield too. */
+export function followMoves(
+  { changes }: Writing,
+  combat: Combat.Implementation,
+  old: Fight,
+  fight: Fight,
+): void {
+  const spotIn = spotsOn(sceneOfFight(combat));
+  for (const [id, fighter] of Object.entries(fight.combatants)) {
+    const token = combat.combatants.get(id)?.token;
+    if (token && fighter !== old.combatants[id]) keepInField(changes, token, fighter, spotIn);
+  }
+}
+
+/** The battlefield is swept of foes for the next fight. On a GM's own map, they lie where they fell. */
+export function clearStage({ changes }: Writing, combat: Combat.Implementation): void {
+  for (const { token, creature } of combat.combatants) {
+    if (token && isBattlefield(token.parent) && creature?.is("enemy")) changes.delete(token);
+  }
+}

@@ -1,0 +1,34 @@
+import { stateOf } from "../../data/format.ts";
+import { systemPath } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
+import type { Foe } from "../../rules/combat/foe.ts";
+import { fightingName } from "../fight/names.ts";
+import type { SwordActor } from "../../documents/actor.ts";
+import { actorStore, identityOf, type SystemOf } from "./actors.ts";
+import { itemsOf } from "./items.ts";
+import type { Store } from "./store.ts";
+
+export function foeOf(actor: SwordActor<"enemy">): Foe {
+  return { ...stateOf<SystemOf<Foe>>(actor.system), ...identityOf(actor), items: itemsOf(actor) };
+}
+
+const store = actorStore({
+  type: "enemy",
+  read: foeOf,
+  all: (campaign) => campaign.foes,
+  stock: ({ slug }) => ({ name: t(`Foe.${slug}.name`), img: systemPath(`assets/foes/${slug}.svg`) }),
+  create(data, { id }, { after, changes }) {
+    // One that is made for a fight is a token and no more, which the fight's store puts on the scene.
+    if (!combatantOf(after, id)) changes.create("Actor", data);
+  },
+});
+
+export const foeStore: Store = {
+  ...store,
+  likeness(campaign, id) {
+    const likeness = store.likeness?.(campaign, id);
+    const foe = Object.hasOwn(campaign.foes, id) ? campaign.foes[id] : undefined;
+    return likeness && foe ? { ...likeness, name: fightingName(campaign, foe) } : likeness;
+  },
+};

@@ -1,0 +1,35 @@
+import { BATTLEFIELD } from "../data/battlefield.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
+import { GROUNDS, type Ground } from "../rules/combat/view/grounds.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function isBattlefield(scene: Scene | null | undefined): boolean {
+  return foundry.utils.getProperty(scene?.flags ?? {}, `${SYSTEM_ID}.battlefield`) === true;
+}
+
+/** Of several, the one that the table is looking at. */
+export function findBattlefield(): Scene | undefined {
+  const all = game.scenes.filter(isBattlefield);
+  return all.find(({ active }) => active) ?? all[0];
+}
+
+/** Where the picture lies, which a GM may have padded or resized. With no scene yet, where it will. */
+export function frameOf(scene: Scene | undefined): Point & { scale: number } {
+  if (!scene) return { x: 0, y: 0, scale: 1 };
+  const { sceneX, sceneY, sceneWidth } = scene.dimensions;
+  return { x: sceneX, y: sceneY, scale: sceneWidth / BATTLEFIELD.width };
+}
+
+/** The field under the middle of a token, where it stands or at `x`. Other scenes have no fields. */
+export function groundUnder(token: TokenDocument, x = token._source.x): Ground | undefined {
+  const scene = token.parent;
+  if (!scene || !isBattlefield(scene)) return undefined;
+  const frame = frameOf(scene);
+  const middle = (x + (token.width * scene.grid.size) / 2 - frame.x) / frame.scale;
+  const column = Math.floor(middle / BATTLEFIELD.fieldWidth);
+  return GROUNDS[Math.min(Math.max(column, 0), GROUNDS.length - 1)];
+}

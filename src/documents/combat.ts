@@ -1,0 +1,90 @@
+import type { StoredFight } from "../data/fight.ts";
+import { stateOf } from "../data/format.ts";
+import { stepFor } from "../rules/combat/engine/accordion.ts";
+import type { SwordCombatant } from "./combatant.ts";
+
+/** The commands that stand in for Foundry's ways of moving a combat on. */
+export type Conduct = "startFight" | "nextTurn" | "nextRound" | "previousTurn" | "previousRound";
+
+/** Combats do not write for themselves: `registerFight` says who does it for them. */
+export interface Conductor {
+  run(command: Conduct): Promise<unknown>;
+  end(): Promise<unknown>;
+}
+
+/** The accordion, for Foundry and its modules. The round and the combatants are the truth; `turn` follows. */
+export class SwordCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
+  static conductor: Conductor;
+
+  get progress(): StoredFight & { round: number } {
+    return { ...stateOf<StoredFight>((this as Combat.OfType<"base">).system), round: this.round };
+  }
+
+  /** Foundry sorts only when combatants change, and our order also turns with the round. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.setupTurns();
+  }
+
+  override setupTurns(): this["turns"] {
+    const turns = this.combatants.contents.sort(this._sortCombatants);
+    const isUp = ({ standing, isDefeated }: SwordCombatant): boolean =>
+      standing.called && standing.acted < this.round && !isDefeated;
+    const turn = this.progress.outcome ? -1 : turns.findIndex(isUp);
+    this.turn = turn < 0 ? null : turn;
+    return super.setupTurns();
+  }
+
+  /** Foundry calls this unbound. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    const progress = a.parent?.progress;
+    if (!progress) return 0;
+    const [first, second] = [a.standing, b.standing];
+    const steps = stepFor(progress, first.side, first.field) - stepFor(progress, second.side, second.field);
+    return steps || first.order - second.order;
+  }
+
+  override startCombat(): Promise<this> {
+    return this.#conduct("startFight");
+  }
+
+  override nextTurn(): Promise<this> {
+    return this.#conduct("nextTurn");
+  }
+
+  override nextRound(): Promise<this> {
+    return this.#conduct("nextRound");
+  }
+
+  override previousTurn(): Promise<this> {
+    return this.#conduct("previousTurn");
+  }
+
+  override previousRound(): Promise<this> {
+    return this.#conduct("previousRound");
+  }
+
+  override async endCombat(): Promise<this> {
+    await SwordCombat.conductor.end();
+    return this;
+  }
+
+  async #conduct(command: Conduct): Promise<this> {
+    await SwordCombat.conductor.run(command);
+    return this;
+  }
+
+  /** There is one fight, and it is the same whichever scene a user is looking at. */
+  protected override async _preCreate(
+    data: Combat.CreateData,
+    options: Combat.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    this.updateSource({ scene: null, active: true });
+    return super._preCreate(data, options, user);
+  }
+}
+
+export function currentCombat(): Combat.Implementation | undefined {
+  return game.combats.contents[0];
+}

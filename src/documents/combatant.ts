@@ -1,0 +1,35 @@
+import { stateOf } from "../data/format.ts";
+import type { StoredCombatant } from "../data/fight.ts";
+import type { SwordActor } from "./actor.ts";
+
+export class SwordCombatant<Type extends Combatant.SubType = Combatant.SubType> extends Combatant<Type> {
+  get standing(): StoredCombatant {
+    return stateOf<StoredCombatant>((this as Combatant.OfType<"base">).system);
+  }
+
+  /** The character or enemy who fights, if there still is one. */
+  get creature(): SwordActor<"character" | "enemy"> | undefined {
+    const actor: SwordActor | null = this.actor;
+    if (!actor?.is("character") && !actor?.is("enemy")) return undefined;
+    // With its token gone, Foundry falls back on the actor in the sidebar, which was never in the fight.
+    const orphaned = this.tokenId !== null && !this.token && !actor.prototypeToken.actorLink;
+    return orphaned ? undefined : (actor as SwordActor<"character" | "enemy">);
+  }
+
+  override get isDefeated(): boolean {
+    return (this.creature?.system.stamina.value ?? 0) <= 0 || this.standing.plight === "scattered";
+  }
+
+  /** A fight belongs to no one scene, so each combatant must name its token's. */
+  protected override async _preCreate(
+    data: Combatant.CreateData,
+    options: Combatant.Database.PreCreateOptions,
+    user: User.Implementation,
+  ) {
+    const { tokenId, sceneId } = this;
+    if (tokenId && !sceneId) {
+      this.updateSource({ sceneId: game.scenes.find(({ tokens }) => tokens.has(tokenId))?.id ?? null });
+    }
+    return super._preCreate(data, options, user);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Id } from "../../actor.ts";
+import { creatureOf } from "../../campaign.ts";
+import { mountOf } from "../../items/arms.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { bestStart, startingFields } from "../arming.ts";
+import type { Field } from "../fields.ts";
+import { combatantOf, fightOf } from "../fight.ts";
+
+export interface Deployment {
+  who: Id;
+  field?: Field | undefined;
+  mounted?: boolean | undefined;
+}
+
+/** Before the fight, each chooses freely whether to ride, and where to stand as far as their armor allows. */
+export function deploy(play: Play, { who, field: wanted, mounted: rides }: Deployment): void {
+  const creature = creatureOf(play.campaign, who);
+  const combatant = combatantOf(play.campaign, who) ?? refuse({ reason: "notInFight", who });
+  if (fightOf(play.campaign).round > 0) refuse({ reason: "fightStarted" });
+  if (rides && !mountOf(creature)) forbid(play, { reason: "notMounted", who });
+  const mounted = rides ?? combatant.mounted;
+  const field = wanted ?? bestStart(creature, mounted);
+  const allowed = startingFields(creature, mounted);
+  if (!allowed.includes(field)) forbid(play, { reason: "startsOnlyIn", who, field: [...allowed] });
+  if (mounted !== combatant.mounted) {
+    play.emit({ type: mounted ? "conditionSet" : "conditionCleared", who, condition: "mounted" });
+  }
+  Object.assign(combatant, { field, mounted, across: false });
+  play.emit({ type: "placed", who, side: combatant.side, field });
+}
+
+/** Puts the fight away as it stands, with no aftermath. */
+export function clearFight(play: Play): void {
+  fightOf(play.campaign);
+  play.campaign.fight = null;
+  play.emit({ type: "fightCleared" });
+}
