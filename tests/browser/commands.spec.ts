@@ -1,0 +1,220 @@
+import { carried, debtOf, idOf, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
+import { expect, test, userId, VERSIONS } from "./support/table.ts";
+
+const count = (names: string[], name: string) => names.filter((each) => each === name).length;
+
+for (const version of VERSIONS) {
+  test.describe(`v${version}`, () => {
+    test("with two GMs, one in two tabs, a purchase happens once and only its author or a GM undoes it", async ({
+      table,
+    }) => {
+      const gm = await table.open("gm", { version, world: "sample" });
+      await table.open("gm2");
+      const newest = await table.open("gm");
+      const [player, other] = [await table.open("player1"), await table.open("player2")];
+      const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+
+      await player.evaluate(() => practiceTable.setDelay(300));
+      const [bought, again] = await player.evaluate(
+        (args) => Promise.all([1, 2].map(() => game.system.api.run("buyItem", args))),
+        { who, slug: "sling" },
+      );
+      await player.evaluate(() => practiceTable.setDelay(0));
+      await table.settled();
+      expect(again.id).toBe(bought.id);
+      expect([count(await carried(other, TEODAR), "Sling"), await debtOf(other, TEODAR)]).toEqual([
+        1,
+        debt + 75,
+      ]);
+
+      expect((await run(other, "undo", { id: bought.id })).refusal).toEqual({ reason: "notAllowed" });
+      await newest.close();
+      await player.lastCard.getByRole("button", { name: "Undo" }).click();
+      await expect(gm.lastCard).toContainText("Undone");
+      expect([count(await carried(gm, TEODAR), "Sling"), await debtOf(gm, TEODAR)]).toEqual([0, debt]);
+      expect(await gm.evaluate((id) => practiceTable.writesByUser[id] ?? 0, userId("gm2"))).toBe(0);
+    });
+
+    test("with no GM, a player's own actions work and can be undone, and the rest is refused", async ({
+      table,
+    }) => {
+      const gm = await table.open("gm", { version, world: "sample" });
+      const player = await table.open("player1");
+      await gm.close();
+      await player.waitForFunction(() => !game.users.activeGM);
+      const [who, to, debt] = [
+        await idOf(player, TEODAR),
+        await idOf(player, ORIEL),
+        await debtOf(player, TEODAR),
+      ];
+
+      expect((await run(player, "useSkill", { who, skill: "rhetoric" })).ok).toBe(true);
+      const bought = await run(player, "buyItem", { who, slug: "sling" });
+      expect(await debtOf(player, TEODAR)).toBe(debt + 75);
+
+      const before = await worldOf(player);
+      const item = bought.events.find(({ type }) => type === "gained").item;
+      expect((await run(player, "giveItem", { who, item, to })).refusal).toEqual({ reason: "needsGM" });
+      expect(await worldOf(player)).toEqual(before);
+
+      expect((await run(player, "undo", { id: bought.id })).ok).toBe(true);
+      expect([count(await carried(player, TEODAR), "Sling"), await debtOf(player, TEODAR)]).toEqual([
+        0,
+        debt,
+      ]);
+    });
+
+    test("whichever write fails, a command leaves nothing behind, and then works once", async ({ table }) => {
+      const gm = await table.open("gm", { version, world: "sample" });
+      const player = await table.open("player1");
+      const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+      await run(player, "buyItem", { who, slug: "mace" });
+      await gm.evaluate(() => practiceTable.takeTraffic());
+      await run(player, "buyItem", { who, slug: "pike" });
+      const { writes, roundTrips } = await gm.evaluate(() => practiceTable.takeTraffic());
+      expect(roundTrips).toBe(version === 14 ? 1 : 3);
+
+      const before = await worldOf(gm);
+      for (let nth = 1; nth <= writes; nth++) {
+        await gm.evaluate((n) => practiceTable.failWrite(n), nth);
+        expect((await run(player, "buyItem", { who, slug: "sling" })).refusal).toEqual({
+          reason: "writeFailed",
+        });
+        expect(await worldOf(gm), `after write ${nth} failed`).toEqual(before);
+      }
+      await run(player, "buyItem", { who, slug: "sling" });
+      expect(await debtOf(gm, TEODAR)).toBe(debt + 50 + 75 + 75);
+    });
+
+    test("a GM who drops in mid-command leaves it whole or undone, and trying again counts once", async ({
+      table,
+    }) => {
+      const gm = await table.open("gm", { version, world: "sample" });
+      const player = await table.open("player1");
+      const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+      await gm.evaluate(() => practiceTable.setDelay(2000));
+      const asked = run(player, "buyItem", { who, slug: "sling" });
+      await player.waitForFunction(
+        (id) => game.actors.get(id).items.some(({ name }) => name === "Sling"),
+        who,
+      );
+      await gm.close();
+      // On v14 the one batch has landed. On v13 the changes have, but not the card.
+      expect(await asked).toMatchObject(version === 14 ? { ok: true } : { refusal: { reason: "gmLost" } });
+
+      const back = await table.open("gm");
+      if (version === 13) {
+        await expect.poll(() => debtOf(back, TEODAR)).toBe(debt);
+        expect((await run(player, "buyItem", { who, slug: "sling" })).ok).toBe(true);
+      }
+      expect([count(await carried(back, TEODAR), "Sling"), await debtOf(back, TEODAR)]).toEqual([
+        1,
+        debt + 75,
+      ]);
+    });
+  });
+}
+
+test("a player cannot act for another's character, overrule the game, or undo a roll or the GM", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  const [mine, theirs] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
+  const byGM = await run(gm, "buyItem", { who: mine, slug: "sling" });
+  const rolled = await run(player, "useSkill", { who: mine, skill: "forage" });
+  await table.settled();
+  const before = await worldOf(gm);
+
+  const refusals = [
+    await run(player, "buyItem", { who: theirs, slug: "sling" }),
+    await run(player, "useSkill", { who: theirs, skill: "law" }),
+    await run(player, "undo", { id: byGM.id }),
+    await run(player, "setRank", { who: mine, skill: "law", rank: 5 }, { overruled: true }),
+  ];
+  expect(refusals.map(({ refusal }) => refusal.reason)).toEqual([
+    "notAllowed",
+    "notAllowed",
+    "notAllowed",
+    "tooFewPoints",
+  ]);
+  expect(rolled.ok).toBe(true);
+  await expect(run(player, "buyItem", { who: 7, slug: "sling" })).rejects.toThrow(/buyItem: bad who/);
+  expect(await worldOf(gm)).toEqual(before);
+});
+
+test("undo names the later action that stands in its way, and will not erase an edit by hand", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const [who, to] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
+  const { actors } = await worldOf(gm);
+  const bought = await run(gm, "buyItem", { who, slug: "sling" });
+  const given = await run(gm, "giveItem", {
+    who,
+    item: bought.events.find(({ type }) => type === "gained").item,
+    to,
+  });
+
+  await gm.locator(`#chat [data-message-id="${bought.id}"]`).getByRole("button", { name: "Undo" }).click();
+  await expect(gm.notifications.last()).toContainText("“Handed over”, by Gamemaster");
+  await run(gm, "undo", { id: given.id });
+  await run(gm, "undo", { id: bought.id });
+  expect((await worldOf(gm)).actors).toEqual(actors);
+  expect((await run(gm, "undo", { id: bought.id })).refusal).toEqual({ reason: "undoneAlready" });
+
+  const raised = await run(gm, "setRank", { who, skill: "law", rank: 4 }, { overruled: true });
+  await gm.evaluate(
+    (id) =>
+      game.actors
+        .get(id)
+        .update({ "system.skills.law.rank": 5 })
+        .then(() => null),
+    who,
+  );
+  expect((await run(gm, "undo", { id: raised.id })).refusal).toEqual({ reason: "undoEdited" });
+});
+
+test("a module hears of each command, and can stop one", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const heard = await gm.evaluate(
+    async (who) => {
+      const calls = [];
+      Hooks.on("curvedSword.preCommand", (_name, { slug }) => slug !== "maul");
+      Hooks.on("curvedSword.command", (name, { slug }, { events }) =>
+        calls.push([name, slug, events.some(({ type }) => type === "gained")]),
+      );
+      const stopped = await game.system.api.run("buyItem", { who, slug: "maul" });
+      await game.system.api.run("buyItem", { who, slug: "sling" });
+      return [stopped.refusal.reason, calls];
+    },
+    await idOf(gm, TEODAR),
+  );
+  expect(heard).toEqual(["vetoed", [["buyItem", "sling", true]]]);
+});
+
+test("data from a newer format is left untouched, with a message", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const who = await idOf(gm, TEODAR);
+  await gm.evaluate(
+    (id) =>
+      game.actors
+        .get(id)
+        .update({ "system.format": 2 })
+        .then(() => null),
+    who,
+  );
+  await gm.restart();
+  await expect(gm.notifications.last()).toContainText("saved by a newer Curved Sword");
+  const before = await worldOf(gm);
+  expect((await run(gm, "buyItem", { who, slug: "sling" })).refusal).toEqual({ reason: "newerFormat" });
+  await gm.evaluate(
+    (id) =>
+      game.actors
+        .get(id)
+        .update({ "system.slots": 3 })
+        .then(() => null),
+    who,
+  );
+  expect(await worldOf(gm)).toEqual(before);
+});

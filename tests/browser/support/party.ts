@@ -1,0 +1,41 @@
+import type { Tab } from "./tab.ts";
+
+/** Two of the sample party: Player 1 owns the first, and Player 2 the second. */
+export const [TEODAR, ORIEL] = ["Teodar Vask", "Oriel Fenmarrow"];
+
+export const idOf = (tab: Tab, name: string): Promise<string> =>
+  tab.evaluate((n) => game.actors.getName(n).id, name);
+
+/** Runs a command as a macro would. */
+export const run = (tab: Tab, name: string, args: object = {}, options: object = {}) =>
+  tab.evaluate((call) => game.system.api.run(...call), [name, args, options]);
+
+/** The names of what an actor carries, in Slot order. */
+export const carried = (tab: Tab, name: string): Promise<string[]> =>
+  tab.evaluate(
+    (n) =>
+      game.actors
+        .getName(n)
+        .items.filter(({ type }) => type !== "vocation")
+        .sort((a, b) => a.sort - b.sort)
+        .map((item) => item.name),
+    name,
+  );
+
+export const debtOf = (tab: Tab, name: string): Promise<number> =>
+  tab.evaluate(
+    (n) => Object.values(game.actors.getName(n).system.ledger).reduce((sum, { amount }) => sum + amount, 0),
+    name,
+  );
+
+/** Every document of the world as stored, less the time stamps. */
+export const worldOf = (tab: Tab) =>
+  tab.evaluate(() => {
+    const names = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
+    const sorted = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));
+    const text = JSON.stringify(
+      Object.fromEntries(names.map((name) => [name, game[name].map((document) => document.toObject())])),
+      (key, value) => (key === "_stats" ? undefined : value?.[0]?._id ? sorted(value) : value),
+    );
+    return { ...JSON.parse(text), time: game.time.worldTime };
+  });
