@@ -1,7 +1,8 @@
 import { liveDice } from "../platform/live-dice.ts";
 import type { Campaign } from "../rules/campaign.ts";
 import { recordedDice } from "../rules/dice.ts";
-import { replayedDice, withRerolls } from "../rules/house-rules/reroll.ts";
+import { retaken } from "../rules/house-rules/replay.ts";
+import { withRerolls } from "../rules/house-rules/reroll.ts";
 import { rewound, stepsBetween } from "../rules/house-rules/rewind.ts";
 import { applyRule, refuse, type Outcome, type Rule } from "../rules/play.ts";
 import type { Call } from "./engine/command.ts";
@@ -15,18 +16,20 @@ export function playOut<Choice>(
   args: unknown,
   { command, sender, overruled, replay }: Call,
 ): Outcome & { faces: number[]; replayable?: Replayable } {
-  const { steps = [], faces = [], made = [] } = replay ?? {};
+  const { steps = [], made = [] } = replay ?? {};
   const start = rewound(now, steps) ?? refuse({ reason: "rerollTooLate" });
-  const dice = recordedDice(replayedDice(faces, made.at(-1)?.die ?? 0, liveDice));
+  const offering = withRerolls(rule, made);
+  const played = replay ? retaken(offering, replay.retake, liveDice) : { rule: offering, dice: liveDice };
+  const dice = recordedDice(played.dice);
   const means = { dice, overruled, newId: () => foundry.utils.randomID() };
-  const outcome = { ...applyRule(start, withRerolls(rule, made), choice, means), faces: dice.faces };
+  const outcome = { ...applyRule(start, played.rule, choice, means), faces: dice.faces };
   if (outcome.refused) return outcome;
 
   const offers = outcome.events.filter((event) => event.type === "rerollOffered");
   if (offers.length === 0) return outcome;
-  const played = { command, args, user: sender.id ?? "", overruled };
+  const asked = { command, args, user: sender.id ?? "", overruled };
   return {
     ...outcome,
-    replayable: { ...played, offers, made, steps: stepsBetween(start, outcome.campaign) },
+    replayable: { ...asked, offers, made, steps: stepsBetween(start, outcome.campaign) },
   };
 }

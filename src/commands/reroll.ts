@@ -12,7 +12,7 @@ import { retiring, undoing } from "./undo.ts";
 const Args = v.object({
   id: DocumentId,
   who: id,
-  die: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  nth: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   way: v.picklist(REROLL_WAYS),
 });
 
@@ -27,15 +27,15 @@ export function rerollAmong(commands: Readonly<Record<string, Command>>): Comman
       return played && originalOf(played.command)?.scope(played.args) === "shared" ? "shared" : "own";
     },
     async plan({ id, ...reroll }, call) {
-      const { who, die, way } = reroll;
+      const { who, nth, way } = reroll;
       const card = game.messages.get(id);
       if (!call.sender.isGM && (!owns(call.sender, who) || card?.blind))
         return failure({ reason: "notAllowed" });
       const entry = entryFor(id);
       const played = entry?.replayable;
       const original = originalOf(played?.command);
-      const offered = played?.offers.some(
-        (offer) => offer.who === who && offer.die === die && offer.ways.includes(way),
+      const offered = played?.offers.find(
+        (offer) => offer.who === who && offer.nth === nth && offer.ways.includes(way),
       );
       if (!entry || !played || !original || !offered) return failure({ reason: "noReroll" });
       if (!Array.isArray(undoing(entry))) return failure({ reason: "rerollTooLate" });
@@ -49,7 +49,11 @@ export function rerollAmong(commands: Readonly<Record<string, Command>>): Comman
         command: played.command,
         overruled: played.overruled && sender.isGM,
         audience: card ? { whisper: [...card.whisper].map(String), blind: card.blind } : call.audience,
-        replay: { steps: played.steps, faces: entry.faces, made: [...played.made, reroll] },
+        replay: {
+          steps: played.steps,
+          retake: { faces: entry.faces, from: offered.from, through: offered.through },
+          made: [...played.made, reroll],
+        },
       });
       if (!plan.ok) return failure(plan.refusal);
       if (keeper && !plan.changes.every((change) => mayWrite(keeper, change)))

@@ -13,6 +13,7 @@ import { MAX_RANK, SKILL_GROUPS, type Skill } from "../../rules/character/skills
 import { nextVocations, vocationsOf } from "../../rules/character/vocation.ts";
 import { itemFor } from "../../rules/items/stock.ts";
 import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
+import { figureOf } from "../character/skill-figure.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
 import { vocationTable, vocationView } from "./vocation-view.ts";
 
@@ -30,7 +31,7 @@ function skillRow(campaign: Campaign, build: Build, carried: readonly string[], 
     name: t(`Term.skill.${skill}`),
     about: t(`SkillHint.${skill}`),
     helper: helper && itemLikeness(itemFor(campaign, helper)).name,
-    pips: pipsFor(rank, helper !== undefined, skill),
+    ...figureOf(skill, rank, pipsFor(rank, helper !== undefined, skill)),
     canRaise: rank < MAX_RANK && pointsUnspent(build) > 0,
   };
 }

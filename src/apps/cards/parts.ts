@@ -19,7 +19,7 @@ export interface Button {
 export type Part =
   /** The first heading tops the card; later ones divide it. */
   | { kind: "heading"; title: string; subtitle?: string; img?: string; icon?: string }
-  | { kind: "line"; text: string; icon?: string; aside?: string; tone?: Tone }
+  | { kind: "line"; text: string; detail?: string; icon?: string; aside?: string; tone?: Tone }
   | {
       kind: "roll";
       faces: readonly number[];

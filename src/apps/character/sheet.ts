@@ -22,10 +22,11 @@ export class CharacterSheet extends CarrierSheet<Character> {
   static override PARTS = {
     header: { template: template("character/header") },
     tabs: { template: template("character/tabs") },
-    notices: { template: template("character/notices") },
     skills: { template: template("character/skills"), scrollable: [".cs-skills", ".cs-slots"] },
     ledger: { template: template("character/ledger"), scrollable: [".cs-book", ".cs-accounts"] },
     notes: { template: template("character/notes"), scrollable: [""] },
+    // Last, so that a notice never moves a skill from under the pointer.
+    notices: { template: template("character/notices") },
   };
 
   static override TABS = {

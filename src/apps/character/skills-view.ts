@@ -3,15 +3,13 @@ import type { Campaign } from "../../rules/campaign.ts";
 import type { Character } from "../../rules/character/character.ts";
 import { equipmentFor, oddsOf } from "../../rules/character/skill-test.ts";
 import { MAX_RANK, SKILL_GROUPS, type Skill } from "../../rules/character/skills.ts";
+import { figureOf } from "./skill-figure.ts";
 import { SKILL_ICONS } from "./skill-icons.ts";
-
-/** Haggle and the crafts are worth this much a rank at market. */
-const PERCENT_PER_RANK = 5;
 
 /** Two to a row, with the crafts last: they are seldom rolled. */
 const GROUP_ORDER = ["social", "knavery", "survival", "mystical", "artisan"] as const;
 
-function skillRow(campaign: Campaign, character: Character, skill: Skill, priced: boolean) {
+function skillRow(campaign: Campaign, character: Character, skill: Skill) {
   const { rank } = character.skills[skill];
   const { pips } = oddsOf(campaign, character, skill);
   const name = t(`Term.skill.${skill}`);
@@ -29,8 +27,7 @@ function skillRow(campaign: Campaign, character: Character, skill: Skill, priced
     dots: Array.from({ length: Math.max(MAX_RANK, pips) }, (_, dot) =>
       dot < rank ? "rank" : dot < pips ? "bonus" : "none",
     ),
-    figure: priced ? rank * PERCENT_PER_RANK : pips,
-    unit: t(priced ? "Sheet.percent" : "Sheet.inSix"),
+    ...figureOf(skill, rank, pips),
     label: t(item ? "Sheet.testWith" : "Sheet.test", { name, pips, item }),
   };
 }
@@ -38,8 +35,6 @@ function skillRow(campaign: Campaign, character: Character, skill: Skill, priced
 export function skillsView(campaign: Campaign, character: Character) {
   return GROUP_ORDER.map((group) => ({
     name: t(`Sheet.group.${group}`),
-    skills: SKILL_GROUPS[group].map((skill) =>
-      skillRow(campaign, character, skill, group === "artisan" || skill === "haggle"),
-    ),
+    skills: SKILL_GROUPS[group].map((skill) => skillRow(campaign, character, skill)),
   }));
 }

@@ -14,7 +14,9 @@ import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
 import { mountOf } from "../../rules/items/arms.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
+import { figureOf } from "../character/skill-figure.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
+import { encounterButtons, encounterWords } from "../world/encounter-buttons.ts";
 import { toneOf } from "./oracle.ts";
 
 export const QUESTIONS_A_PAGE = 30;
@@ -41,22 +43,20 @@ function memberRow(campaign: Campaign, member: Character) {
 }
 
 function bestAt(campaign: Campaign, members: Character[], skill: Skill) {
-  const chances = members.map((member) => ({ member, pips: oddsOf(campaign, member, skill).pips }));
-  const best = maxBy(chances, ({ pips }) => pips);
+  const figures = members.map((member) => {
+    const { pips } = oddsOf(campaign, member, skill);
+    return { who: member.id, best: member.name, pips, ...figureOf(skill, member.skills[skill].rank, pips) };
+  });
+  const best = maxBy(figures, ({ figure }) => figure);
   const row = {
     skill,
     icon: SKILL_ICONS[skill],
     name: t(`Term.skill.${skill}`),
     about: t(`SkillHint.${skill}`),
   };
-  if (!best?.pips) return row;
-  return {
-    ...row,
-    pips: best.pips,
-    who: best.member.id,
-    best: best.member.name,
-    owned: owns(game.user, best.member.id),
-  };
+  return best?.figure
+    ? { ...row, ...best, owned: owns(game.user, best.who) }
+    : { ...row, ...figureOf(skill, 0, 0) };
 }
 
 function clockText(campaign: Campaign, party: Party): string {
@@ -73,6 +73,11 @@ export function partyView(campaign: Campaign, party: Party, pages: number) {
   return {
     party,
     clock: clockText(campaign, party),
+    encounters: campaign.atlas.encounters.map((met) => ({
+      id: met.id,
+      ...encounterWords(campaign, met),
+      buttons: encounterButtons(campaign, met),
+    })),
     shared: campaign.settings.sharedDebt,
     total: { saved: total < 0, coins: numeral(Math.abs(total)) },
     members: members.map((member) => memberRow(campaign, member)),

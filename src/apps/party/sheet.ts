@@ -9,20 +9,30 @@ import type { FieldValue } from "../base/field-value.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
 import { openAdvance, openBuilder } from "../character/windows.ts";
+import { openChronicle } from "../chronicle/open.ts";
 import { submitEntry } from "../ledger/entry-form.ts";
 import { isRepeatClick, perform } from "../perform.ts";
+import { encounterButtons } from "../world/encounter-buttons.ts";
 import { ask } from "./oracle.ts";
 import { partyView } from "./party-view.ts";
+
+function answerEncounter(event: PointerEvent, { dataset }: HTMLElement): void {
+  const campaign = readCampaign();
+  const met = campaign.atlas.encounters.find(({ id }) => id === dataset.encounterId);
+  if (met && !isRepeatClick(event)) encounterButtons(campaign, met)[Number(dataset.placeId)]?.press();
+}
 
 export class PartySheet extends SwordActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["cs-party"],
-    position: { width: 740, height: 640 },
+    position: { width: 740, height: 680 },
     actions: {
       openMember: (_event: PointerEvent, { dataset }: HTMLElement) =>
         actorFor(dataset.memberId ?? "")?.sheet?.render(true),
       advance: (_event: PointerEvent, { dataset }: HTMLElement) => openAdvance(dataset.memberId ?? ""),
       build: openBuilder,
+      chronicle: openChronicle,
+      answer: answerEncounter,
       enter: (event: PointerEvent, button: HTMLElement) =>
         isRepeatClick(event) || submitEntry(button, (entry) => perform("splitEntry", entry)),
       request: PartySheet.#request,
@@ -33,6 +43,7 @@ export class PartySheet extends SwordActorSheet {
 
   static override PARTS = {
     header: { template: template("party/header") },
+    encounters: { template: template("party/encounters") },
     tabs: { template: template("party/tabs") },
     members: { template: template("party/members"), scrollable: [""] },
     skills: { template: template("party/skills"), scrollable: [""] },

@@ -1,4 +1,5 @@
 import type { EventOf } from "../../rules/events.ts";
+import type { Retake } from "../../rules/house-rules/replay.ts";
 import type { Reroll } from "../../rules/house-rules/reroll.ts";
 import type { Step } from "../../rules/house-rules/rewind.ts";
 
@@ -17,5 +18,5 @@ export interface Replayable {
 
 /** Asks for a command to be played again from where it began, with the last of `made` thrown afresh. */
 export interface Replay extends Pick<Replayable, "steps" | "made"> {
-  faces: number[];
+  retake: Retake;
 }

@@ -1,11 +1,14 @@
+import { sumBy } from "es-toolkit";
 import { stateOf } from "../../data/format.ts";
 import type { SwordActor } from "../../documents/actor.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Character } from "../../rules/character/character.ts";
+import { SKILLS } from "../../rules/character/skills.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
 import { VOCATIONS } from "../../rules/items/vocations.ts";
 import { actorStore, identityOf, type SystemOf } from "./actors.ts";
+import { boostsOf } from "./boosts.ts";
 import { itemsOf } from "./items.ts";
 
 /** The stock picture for someone of this vocation. */
@@ -16,11 +19,13 @@ export function portraitOf(vocation: string): string {
 }
 
 export function readCharacter(actor: SwordActor<"character">): Character {
+  const { skills, _source } = actor.system;
   return {
-    ...stateOf<Omit<SystemOf<Character>, "boosts">>(actor.system),
+    ...stateOf<Omit<SystemOf<Character>, "boosts" | "grantedRanks">>(actor.system),
     ...identityOf(actor),
     items: itemsOf(actor),
-    boosts: [],
+    boosts: boostsOf(actor),
+    grantedRanks: sumBy(SKILLS, (skill) => skills[skill].rank - _source.skills[skill].rank),
   };
 }
 

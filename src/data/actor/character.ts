@@ -9,7 +9,8 @@ import { ledgerField } from "./ledger.ts";
 const { fields } = foundry.data;
 
 export function characterSchema() {
-  const training = () => new fields.SchemaField({ rank: whole(0, { min: 0, max: MAX_RANK }), item: text() });
+  const training = () =>
+    new fields.SchemaField({ rank: whole(0, { min: 0, max: MAX_RANK }), item: text(), bonus: whole(0) });
   return {
     ...creatureSchema(),
     skills: new fields.SchemaField(recordOf(SKILLS, training)),

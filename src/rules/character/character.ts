@@ -55,6 +55,8 @@ export interface Character extends Creature {
   offers: Partial<Record<Skill, Offer>>;
   /** Read from the effects on its document, and never written. */
   boosts: Boost[];
+  /** Likewise: the ranks that effects give, which cost no points. */
+  grantedRanks: number;
   help: Help[];
   /** Each point fills a Slot for good. */
   corruption: number;
@@ -78,6 +80,7 @@ export function newCharacter(id: Id, name: string): Character {
     usedOn: recordOf(DAILIES, () => 0),
     offers: {},
     boosts: [],
+    grantedRanks: 0,
     help: [],
     corruption: 0,
   };

@@ -7,8 +7,8 @@ import { MAX_RANK, SKILLS, type Skill } from "./skills.ts";
 export const POINTS_PER_ADVANCE = 3;
 
 /** Below zero when the GM has allowed more than were earned. */
-export function pointsLeft({ advances, skills }: Pick<Character, "advances" | "skills">): number {
-  const spent = SKILLS.reduce((sum, skill) => sum + skills[skill].rank, 0);
+export function pointsLeft({ advances, skills, grantedRanks }: Character): number {
+  const spent = SKILLS.reduce((sum, skill) => sum + skills[skill].rank, 0) - grantedRanks;
   return STARTING.points + advances * POINTS_PER_ADVANCE - spent;
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Campaign } from "../campaign.ts";
 import { helpBonus, helpFor, spendHelp } from "../house-rules/help.ts";
 import { chancesThatCount, throwChances, totalOf, type Modifier } from "../house-rules/overlap.ts";
@@ -43,7 +44,8 @@ export function oddsOf(
   const equipped = Number(equipmentFor(character, skill) !== undefined);
   const boosts = character.boosts.filter(({ roll }) => roll === skill);
   const bonus = totalOf(campaign.settings, [{ source: "item", amount: equipped }, ...boosts, ...modifiers]);
-  const help = isBeyond(rank, skill) ? 0 : helpBonus(helpFor(campaign, character, skill), rank + bonus);
+  const offered = sumBy(helpFor(campaign, character, skill), (help) => help.bonus);
+  const help = isBeyond(rank, skill) ? 0 : helpBonus(offered, rank + bonus);
   return { pips: pipsFor(rank, bonus + help, skill), modifier: bonus - equipped, help };
 }
 
@@ -58,7 +60,7 @@ export function testSkill(
   const chances = chancesThatCount(play.campaign.settings, { toPass, toFail });
   const thrown = odds.pips === 0 || odds.pips === 6 ? null : throwChances(play.dice, chances);
   const passed = thrown ? thrown.kept <= odds.pips : odds.pips === 6;
-  spendHelp(character, skill);
+  spendHelp(play.campaign, character.id, skill);
 
   const who = character.id;
   const { rank } = character.skills[skill];

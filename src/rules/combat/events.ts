@@ -18,7 +18,10 @@ export interface StrikeRoll {
   die: number;
   bonus: number;
   /** Where `bonus` came from. */
-  modifiers: { source: "charge" | "mounted" | "knockedDown" | "weapon" | "effects"; amount: number }[];
+  modifiers: {
+    source: "charge" | "mounted" | "knockedDown" | "weapon" | "effects" | "help";
+    amount: number;
+  }[];
   needs: number;
   hit: boolean;
   damage: number;

@@ -6,6 +6,11 @@ import { companionsOf } from "../character/party.ts";
 import { effectOf } from "../character/skill-effects.ts";
 import { equipmentFor } from "../character/skill-test.ts";
 import type { Skill } from "../character/skills.ts";
+import { spend } from "../combat/engine/accordion.ts";
+import { proceed } from "../combat/engine/rounds.ts";
+import { isFightingNow } from "../combat/fight.ts";
+import { inBattle } from "../combat/live/muster.ts";
+import { requireOnFeet, requireTurn } from "../combat/live/turns.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import { helpFor, MOST_HELP, type Task } from "./help.ts";
 
@@ -35,6 +40,15 @@ function spendDailyTest(play: Play, helper: Character, skill: Skill): void {
   spendDaily(play.campaign, helper, daily);
 }
 
+function spendAction(play: Play, helper: Id): void {
+  inBattle(play, (battle) => {
+    const fighter = requireTurn(play, battle, helper);
+    requireOnFeet(play, fighter);
+    spend(battle, fighter);
+    proceed(battle);
+  });
+}
+
 export function assist(play: Play, { who, to, task }: { who: Id; to: Id; task: Task }): void {
   requireAssistance(play);
   const { campaign } = play;
@@ -49,4 +63,5 @@ export function assist(play: Play, { who, to, task }: { who: Id; to: Id; task: T
   const day = today(campaign);
   helped.help = [...helped.help.filter((help) => help.day === day), { by: who, task, bonus, day }];
   play.emit({ type: "assisted", who, to, task, bonus });
+  if (isFightingNow(campaign, who)) spendAction(play, who);
 }

@@ -23,14 +23,14 @@ export function helpFor(campaign: Campaign, character: Character, task: Task): H
   return character.help.filter((help) => help.task === task && help.day === today(campaign));
 }
 
-/** What the help adds to a chance of `pips` in 6. */
-export function helpBonus(help: readonly Help[], pips: number): number {
-  const offered = help.reduce((sum, { bonus }) => sum + bonus, 0);
+/** What the help that is `offered` adds to a chance of `pips` in 6. */
+export function helpBonus(offered: number, pips: number): number {
   return Math.max(0, Math.min(offered, MOST_HELP, BEST_WITH_HELP - pips));
 }
 
-export function spendHelp(character: Character, task: Task): void {
-  if (character.help.some((help) => help.task === task)) {
+export function spendHelp({ characters }: Campaign, who: Id, task: Task): void {
+  const character = characters[who];
+  if (character?.help.some((help) => help.task === task)) {
     character.help = character.help.filter((help) => help.task !== task);
   }
 }

@@ -1,8 +1,8 @@
 import type { Id } from "../actor.ts";
-import type { Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { tierOf } from "../character/vocation.ts";
-import type { EventOf, GameEvent } from "../events.ts";
+import type { GameEvent } from "../events.ts";
+import type { Settings } from "../settings.ts";
 
 export const REROLL_WAYS = ["debt", "corruption"] as const;
 
@@ -10,24 +10,38 @@ export type RerollWay = (typeof REROLL_WAYS)[number];
 
 export const REROLL_DEBT_PER_TIER = 20;
 
-export interface FailedTest {
+export interface ThrownTest {
   who: Id;
-  test: "skill" | "strike" | "save" | "escape" | "survival";
+  test: "skill" | "strike" | "save" | "escape" | "survival" | "chase";
   face: number;
+  passed: boolean;
+  /** Dice thrown since, that hang on its outcome. */
+  trailing?: number;
 }
 
-/** The test that an event tells of, if it was rolled and failed. */
-function failureIn(event: GameEvent): FailedTest | undefined {
+/** The test that an event tells of, if one die decided it. */
+export function testIn(event: GameEvent): ThrownTest | undefined {
   switch (event.type) {
     case "tested":
-      return event.passed || event.die === null
+      return event.die === null
         ? undefined
-        : { who: event.who, test: "skill", face: event.die };
+        : { who: event.who, test: "skill", face: event.die, passed: event.passed };
     case "struck":
     case "weaponRolled":
-      return event.hit ? undefined : { who: event.who, test: "strike", face: event.die };
+      return { who: event.who, test: "strike", face: event.die, passed: event.hit };
     case "saveRolled":
-      return event.saved ? undefined : { who: event.who, test: "save", face: event.die };
+      return { who: event.who, test: "save", face: event.die, passed: event.saved };
+    case "verdictRolled": {
+      const { who, roll, ransom } = event;
+      const trailing = ransom?.faces.length ?? 0;
+      return roll ? { who, test: roll.test, face: roll.die, passed: roll.passed, trailing } : undefined;
+    }
+    case "chaseRolled": {
+      const [who, [face, ...more]] = [event.runners[0], event.faces];
+      return who && face && more.length === 0
+        ? { who, test: "chase", face, passed: face <= event.pips }
+        : undefined;
+    }
     default:
       return undefined;
   }
@@ -37,25 +51,9 @@ export function rerollPrice(character: Character): number {
   return REROLL_DEBT_PER_TIER * Math.max(1, tierOf(character));
 }
 
-/** A skill rolls low, so its worst face is the 6; every other test's is the 1. */
-function waysToReroll({ settings }: Campaign, { test, face }: FailedTest): RerollWay[] {
-  const pastBuying = test === "survival" || face === (test === "skill" ? 6 : 1);
+/** Debt cannot buy back a survival roll or the worst face: the 6 where low is good, and otherwise the 1. */
+export function waysToReroll(settings: Settings, { test, face, passed }: ThrownTest): RerollWay[] {
+  const pastBuying = test === "survival" || face === (test === "skill" || test === "chase" ? 6 : 1);
   const open = { debt: settings.rerollForDebt && !pastBuying, corruption: settings.rerollForCorruption };
-  return REROLL_WAYS.filter((way) => open[way]);
-}
-
-/** What a character is offered for the test that was just thrown. `faces` is every die so far. */
-export function offerFor(
-  campaign: Campaign,
-  event: GameEvent,
-  faces: readonly number[],
-): EventOf<"rerollOffered"> | undefined {
-  const failed = failureIn(event);
-  const character = failed && campaign.characters[failed.who];
-  if (!failed || !character) return undefined;
-  const ways = waysToReroll(campaign, failed);
-  const die = faces.lastIndexOf(failed.face);
-  return ways.length
-    ? { type: "rerollOffered", ...failed, die, ways, price: rerollPrice(character) }
-    : undefined;
+  return REROLL_WAYS.filter((way) => !passed && open[way]);
 }

@@ -4,24 +4,18 @@ import type { Character } from "../character/character.ts";
 import { flagOverflow } from "../character/gains.ts";
 import { leaveParty } from "../character/membership.ts";
 import { addDebt } from "../debt/ledger.ts";
-import { recordedDice, type Dice } from "../dice.ts";
+import { recordedDice } from "../dice.ts";
 import type { GameEvent } from "../events.ts";
 import type { Play, Rule } from "../play.ts";
-import { offerFor, rerollPrice, type RerollWay } from "./reroll-offer.ts";
+import { rerollPrice, testIn, waysToReroll, type RerollWay } from "./reroll-offer.ts";
 
 export const UNLIVING_AT = 8;
 
 export interface Reroll {
   who: Id;
-  /** Its place among all the dice that the action threw, from 0. */
-  die: number;
+  /** Which of their tests in the action it is, from 1. */
+  nth: number;
   way: RerollWay;
-}
-
-/** Shows the same faces again, but for one. That one, and any more that are needed, are thrown afresh. */
-export function replayedDice(faces: readonly number[], die: number, fresh: Dice): Dice {
-  let thrown = 0;
-  return { d6: () => (thrown++ === die ? undefined : faces[thrown - 1]) ?? fresh.d6() };
 }
 
 function corrupt(play: Play, character: Character): void {
@@ -41,10 +35,28 @@ function corrupt(play: Play, character: Character): void {
 export function withRerolls<Choice>(rule: Rule<Choice>, made: readonly Reroll[] = []): Rule<Choice> {
   return (play, choice) => {
     const dice = recordedDice(play.dice);
+    const tests: Record<Id, number> = {};
     const emit = (event: GameEvent): void => {
       play.emit(event);
-      const offer = offerFor(play.campaign, event, dice.faces);
-      if (offer && !made.some(({ die }) => die === offer.die)) play.emit(offer);
+      const thrown = testIn(event);
+      const character = thrown && play.campaign.characters[thrown.who];
+      if (!thrown || !character) return;
+      const { who, face, trailing = 0 } = thrown;
+      const nth = (tests[who] = (tests[who] ?? 0) + 1);
+      const ways = waysToReroll(play.campaign.settings, thrown);
+      if (ways.length === 0 || made.some((reroll) => reroll.who === who && reroll.nth === nth)) return;
+      const through = dice.faces.length - 1;
+      const from = dice.faces.lastIndexOf(face, through - trailing);
+      play.emit({
+        type: "rerollOffered",
+        who,
+        nth,
+        face,
+        from,
+        through,
+        ways,
+        price: rerollPrice(character),
+      });
     };
     rule({ ...play, dice, emit }, choice);
     for (const { who, way } of made) {

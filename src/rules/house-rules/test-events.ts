@@ -1,12 +1,22 @@
 import type { Id } from "../actor.ts";
 import type { Task } from "./help.ts";
-import type { FailedTest, RerollWay } from "./reroll-offer.ts";
+import type { RerollWay } from "./reroll-offer.ts";
 
 /** What assistance and re-rolls add to a test. */
 export type TestEvent =
   | { type: "helpAsked"; who: Id; task: Task; helpers: { who: Id; bonus: number }[] }
   | { type: "assisted"; who: Id; to: Id; task: Task; bonus: number }
-  | ({ type: "rerollOffered"; die: number; ways: RerollWay[]; price: number } & FailedTest)
+  /** `from` and `through` are its dice's places among all that the action threw. */
+  | {
+      type: "rerollOffered";
+      who: Id;
+      nth: number;
+      face: number;
+      from: number;
+      through: number;
+      ways: RerollWay[];
+      price: number;
+    }
   | { type: "rerolled"; who: Id; way: RerollWay }
   | { type: "corrupted"; who: Id; count: number; most: number }
   | { type: "joinedUnliving"; who: Id };

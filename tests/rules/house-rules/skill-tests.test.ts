@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { useSkill } from "../../../src/rules/character/use-skill.ts";
-import { scriptedDice } from "../../../src/rules/dice.ts";
 import { assist } from "../../../src/rules/house-rules/assistance.ts";
-import { replayedDice, withRerolls } from "../../../src/rules/house-rules/reroll.ts";
+import { withRerolls } from "../../../src/rules/house-rules/reroll.ts";
 import { freeSlots } from "../../../src/rules/items/slots.ts";
 import { debts, eventOf, withSettings } from "../character/scenes.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
@@ -55,7 +54,7 @@ describe("re-rolls", () => {
   const ways = (settings, die) =>
     eventOf(play(party(settings), withRerolls(useSkill), law, [die]), "rerollOffered")?.ways;
   const again = (campaign, way, face) =>
-    play(campaign, withRerolls(useSkill, [{ who: "ada", die: 0, way }]), law, [face]);
+    play(campaign, withRerolls(useSkill, [{ who: "ada", nth: 1, way }]), law, [face]);
 
   test("are offered on a failure; debt cannot buy back a natural 6", () => {
     expect([ways({}, 2), ways(both, 1)]).toEqual([undefined, undefined]);
@@ -71,11 +70,6 @@ describe("re-rolls", () => {
     expect(freeSlots(again(party(both), "corruption", 1).campaign.characters.ada)).toBe(7);
     const { campaign } = again(party(both, { corruption: 7 }), "corruption", 1);
     expect([campaign.characters.ada.fate, campaign.party.members]).toEqual(["unliving", ["bo", "cy", "di"]]);
-  });
-
-  test("change one die and keep the others", () => {
-    const dice = replayedDice([1, 2, 3], 1, scriptedDice([6, 5]));
-    expect([dice.d6(), dice.d6(), dice.d6(), dice.d6()]).toEqual([1, 6, 3, 5]);
   });
 });
 

@@ -11,8 +11,8 @@ function standing(card: Card, who: Id, debt: number): string {
   return card.say(debt < 0 ? "Debt.nowSaved" : "Debt.nowOwes", { who, coins: numeral(Math.abs(debt)) });
 }
 
-function entry(text: string, amount: number): Part {
-  return { kind: "line", text, aside: numeral(amount, true), tone: amount > 0 ? "harm" : "good" };
+function entry(text: string, detail: string, amount: number): Part {
+  return { kind: "line", text, detail, aside: numeral(amount, true), tone: amount > 0 ? "harm" : "good" };
 }
 
 export const DEBT_PRESENTERS: Presenters = {
@@ -21,16 +21,16 @@ export const DEBT_PRESENTERS: Presenters = {
     const now = shared
       ? t(debt < 0 ? "Debt.partySaved" : "Debt.partyOwes", { coins })
       : standing(card, who, debt);
-    return [entry(t("Debt.entry", { cause: causeText(cause), now }), amount)];
+    return [entry(now, causeText(cause), amount)];
   },
 
   entryCorrected({ who, was, amount, debt, cause }, card) {
-    const facts = { cause: causeText(cause), was: numeral(was, true), now: standing(card, who, debt) };
-    return [entry(t("Debt.corrected", facts), amount)];
+    const detail = t("Debt.corrected", { cause: causeText(cause), was: numeral(was, true) });
+    return [entry(standing(card, who, debt), detail, amount)];
   },
 
   entryStruck: ({ who, amount, debt, cause }, card) => [
-    entry(t("Debt.struck", { cause: causeText(cause), now: standing(card, who, debt) }), -amount),
+    entry(standing(card, who, debt), t("Debt.struck", { cause: causeText(cause) }), -amount),
   ],
 
   debtUnpooled: ({ who, debt }, card) => [{ kind: "line", text: standing(card, who, debt) }],
@@ -52,9 +52,7 @@ export const DEBT_PRESENTERS: Presenters = {
   treasureFound({ tier, coins, gems }) {
     const label = t(`Treasure.tier.${tier}`);
     const outcome = t("Coins", { count: coins.total, coins: numeral(coins.total) });
-    const parts: Part[] = [
-      { kind: "roll", faces: coins.faces, label, detail: t(`Treasure.holds.${tier}`), outcome },
-    ];
+    const parts: Part[] = [{ kind: "roll", faces: coins.faces, label, outcome }];
     if (gems.faces.length)
       parts.push({ kind: "roll", faces: gems.faces, label: t("Gems.count", { count: gems.total }) });
     return parts;

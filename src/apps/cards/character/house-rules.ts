@@ -47,9 +47,9 @@ export const TEST_RULE_PRESENTERS: Presenters = {
   ],
 
   rerollOffered(event, card) {
-    const { who, die, ways } = event;
+    const { who, nth, ways } = event;
     const buttons = ways.map((way) =>
-      commandButton(card.say(`Reroll.for.${way}`, event), "reroll", { id: card.id, who, die, way }),
+      commandButton(card.say(`Reroll.for.${way}`, event), "reroll", { id: card.id, who, nth, way }),
     );
     return buttonsFor(who, buttons, card.say("Reroll.hint", event));
   },

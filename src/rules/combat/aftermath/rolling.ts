@@ -18,11 +18,11 @@ function endedBattle(play: Play): Battle {
 
 function passJudgement(play: Play, battle: Battle): void {
   const fight = fightOf(play.campaign);
-  const verdicts = [...battle.players, ...battle.enemies].map((fighter) =>
-    judge(battle, fighter, fight.chase),
-  );
-  for (const verdict of verdicts)
+  const verdicts = [...battle.players, ...battle.enemies].map((fighter) => {
+    const verdict = judge(battle, fighter, fight.chase);
     if (verdict.roll ?? verdict.ransom) play.emit({ type: "verdictRolled", ...verdict });
+    return verdict;
+  });
   const tiers = fight.outcome?.winner === "players" ? fight.treasure : [];
   fight.aftermath = { verdicts, treasure: tiers.map((tier) => rollTreasure(play.dice, tier)) };
 }

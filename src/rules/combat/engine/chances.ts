@@ -1,3 +1,4 @@
+import { helpBonus } from "../../house-rules/help.ts";
 import { SAVES_ON } from "../../items/armor.ts";
 import type { StrikeKind, StrikeRoll } from "../events.ts";
 import { shieldInUse, type Arm, type Fighter } from "./fighter.ts";
@@ -18,8 +19,7 @@ export interface Attack {
 
 export type Modifiers = Record<StrikeRoll["modifiers"][number]["source"], number>;
 
-/** All that is added to a strike's die, by source. */
-export function modifiersOf({ by, arm, how, target, also }: Attack): Modifiers {
+function unaided({ by, arm, how, target, also }: Attack): Omit<Modifiers, "help"> {
   return {
     charge: how === "charge" ? 1 : 0,
     mounted: by.mounted ? arm.mountedBonus : 0,
@@ -29,9 +29,22 @@ export function modifiersOf({ by, arm, how, target, also }: Attack): Modifiers {
   };
 }
 
-export function bonusOf(attack: Attack): number {
-  const { charge, mounted, knockedDown, weapon, effects } = modifiersOf(attack);
+function unaidedBonus(attack: Attack): number {
+  const { charge, mounted, knockedDown, weapon, effects } = unaided(attack);
   return charge + mounted + knockedDown + weapon + effects;
+}
+
+function helpOf(attack: Attack): number {
+  return attack.by.help && helpBonus(attack.by.help, 7 - hitsOn(attack) + unaidedBonus(attack));
+}
+
+/** All that is added to a strike's die, by source. */
+export function modifiersOf(attack: Attack): Modifiers {
+  return { ...unaided(attack), help: helpOf(attack) };
+}
+
+export function bonusOf(attack: Attack): number {
+  return unaidedBonus(attack) + helpOf(attack);
 }
 
 /** The total that hits. */

@@ -47,6 +47,8 @@ export interface Fighter extends Combatant {
   shields: readonly Shield[];
   strikeBonus: number;
   saveBonus: number;
+  /** The assistance that waits for its next strike. */
+  help: number;
   /** In hexes a day, while mounted. */
   mountSpeed: number;
 }
@@ -77,6 +79,7 @@ export function fighterOf(creature: Creature, combatant: Combatant): Fighter {
       .map(({ id, saveBonus }) => ({ id, saveBonus })),
     strikeBonus: creature.bonus.strike,
     saveBonus: creature.bonus.save + (armor?.saveBonus ?? 0),
+    help: 0,
     mountSpeed: mountOf(creature)?.speed ?? SPEED.mounted,
   };
 }

@@ -63,6 +63,7 @@ export function resolveStrike(battle: Battle, attack: Attack): void {
   });
   if (how === "throw") letGo(attack);
   const total = die + bonusOf(attack);
+  by.help = 0;
   if (total < hitsOn(attack)) return;
   const share = also ? Math.floor(arm.damage / 2) : 0;
   deliver(battle, target, blowOf(attack, total, arm.damage - share), arm);

@@ -1,5 +1,7 @@
 import type { Id } from "../../actor.ts";
 import { creatureOf } from "../../campaign.ts";
+import { spendHelp } from "../../house-rules/help.ts";
+import { armUnderHouseRules, underHouseRules } from "../../house-rules/in-battle.ts";
 import { heldItem } from "../../items/slots.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import { armOf, BARE_HANDS, fighterOf } from "../engine/fighter.ts";
@@ -23,10 +25,14 @@ function heldWeapon(play: Play, who: Id, weapon: Id) {
 /** A strike's die at nobody, for a table that keeps the fight in its head. It costs no action. */
 export function rollWeapon(play: Play, { who, weapon }: { who: Id; weapon: Id | null }): void {
   const combatant = combatantOf(play.campaign, who) ?? newCombatant(who, "players", "short");
-  const by = fighterOf(creatureOf(play.campaign, who), combatant);
-  const arm = weapon === null ? BARE_HANDS : armOf(heldWeapon(play, who, weapon));
+  const by = underHouseRules(play.campaign, fighterOf(creatureOf(play.campaign, who), combatant));
+  const arm =
+    weapon === null
+      ? BARE_HANDS
+      : armUnderHouseRules(play.campaign, who, armOf(heldWeapon(play, who, weapon)));
   const roll = strikeRoll({ by, arm, how: "strike", target: null, also: null }, play.dice.d6());
   play.emit({ type: "weaponRolled", ...roll });
+  spendHelp(play.campaign, who, "strike");
 }
 
 /** One field on one's own side. A rider among the enemy rides home, to any field. */

@@ -2,6 +2,8 @@ import { isEqual, pick } from "es-toolkit";
 import type { Creature, Id } from "../../actor.ts";
 import type { Campaign } from "../../campaign.ts";
 import { scriptedDice } from "../../dice.ts";
+import { spendHelp } from "../../house-rules/help.ts";
+import { underHouseRules } from "../../house-rules/in-battle.ts";
 import { weaponInHand } from "../../items/arms.ts";
 import { itemsOfType } from "../../items/item.ts";
 import { liftItem } from "../../items/slots.ts";
@@ -21,7 +23,7 @@ export function muster(campaign: Campaign): Match {
   const fighters = Object.values(fight.combatants)
     .flatMap((combatant) => {
       const creature = findCreature(campaign, combatant.creature);
-      return creature ? fighterOf(creature, combatant) : [];
+      return creature ? underHouseRules(campaign, fighterOf(creature, combatant)) : [];
     })
     .sort((a, b) => a.order - b.order);
   return { progress: pick(fight, PROGRESS_KEYS), settings: { ...campaign.settings }, fighters };
@@ -73,5 +75,6 @@ export function inBattle(play: Play, work: (battle: Battle) => void): void {
     if (!fighter || !creature) continue;
     copyChanges(combatant, fighter, COMBATANT_KEYS);
     settleCreature(creature, fighter);
+    if (fighter.help === 0) spendHelp(play.campaign, creature.id, "strike");
   }
 }

@@ -31,6 +31,7 @@ export function copyOf(fighter: Fighter): Fighter {
     weight: fighter.weight,
     shields: fighter.shields,
     strikeBonus: fighter.strikeBonus,
+    help: fighter.help,
     saveBonus: fighter.saveBonus,
     mountSpeed: fighter.mountSpeed,
   };

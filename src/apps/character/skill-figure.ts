@@ -1,0 +1,14 @@
+import { t } from "../../platform/words.ts";
+import { SKILL_GROUPS, type Skill } from "../../rules/character/skills.ts";
+
+/** Haggle and the crafts are worth this much a rank at market. */
+const PERCENT_PER_RANK = 5;
+
+const PRICED: readonly Skill[] = ["haggle", ...SKILL_GROUPS.artisan];
+
+/** The number that matters for a skill: its chance in six, or what it takes off a price. */
+export function figureOf(skill: Skill, rank: number, pips: number): { figure: number; unit: string } {
+  return PRICED.includes(skill)
+    ? { figure: rank * PERCENT_PER_RANK, unit: t("Sheet.percent") }
+    : { figure: pips, unit: t("Sheet.inSix") };
+}
