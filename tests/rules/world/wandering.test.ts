@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import { endDay } from "../../../src/rules/character/day.ts";
+import { pickOne, seededDice } from "../../../src/rules/dice.ts";
+import type { Rule } from "../../../src/rules/play.ts";
+import { settlementHere } from "../../../src/rules/trade/settlement.ts";
+import { allHexes, partyHex } from "../../../src/rules/world/atlas.ts";
+import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
+import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { settlementIn } from "../../../src/rules/world/features.ts";
+import { neighboursOf, ORIGIN } from "../../../src/rules/world/geometry.ts";
+import { movesLeft } from "../../../src/rules/world/pace.ts";
+import { stridesOf } from "../../../src/rules/world/pursuit/tracking.ts";
+import { beginJourney } from "../../../src/rules/world/travel/beginning.ts";
+import { travel } from "../../../src/rules/world/travel/travel.ts";
+import { isUnderWeather } from "../../../src/rules/world/weather-sources.ts";
+import { aCampaign, play } from "../playing.ts";
+import { riding, staminaOf } from "./journeying.ts";
+
+test.each([1, 2])("a party that wanders at random for 70 days leaves a sound map (seed %i)", (seed) => {
+  const dice = seededDice(seed);
+  let campaign: Campaign = aCampaign([riding("ada", { debt: 300, ranks: { rhetoric: 3, hide: 2 } })]);
+  const act = <C>(rule: Rule<C>, choice: C, overruled = false) =>
+    void ({ campaign } = play(campaign, rule, choice, dice, overruled));
+
+  act(beginJourney, undefined);
+  while ((campaign.party?.day ?? 0) <= 70) {
+    const [encounter] = campaign.atlas.encounters;
+    if (encounter) {
+      const choices = choicesOf(campaign, encounter);
+      expect(choices).not.toEqual([]);
+      const choice = pickOne(dice, choices);
+      // Fights have tests of their own: here the GM waives them.
+      const waived = choice.answer === "fight" || (choice.answer === "extort" && encounter.kind === "woodsmen");
+      act(answerEncounter, { id: encounter.id, ...(waived ? { answer: "leave" as const } : choice) }, waived);
+    } else if (movesLeft(campaign) > 0) {
+      act(travel, { to: pickOne(dice, neighboursOf(campaign.atlas.at ?? ORIGIN)) });
+    } else {
+      act(endDay, undefined);
+    }
+    const { atlas } = campaign;
+    expect(staminaOf(campaign)[0]).toBeGreaterThan(0);
+    expect(partyHex(atlas)).toMatchObject({ sight: "explored", filled: true });
+    expect(settlementHere(campaign)?.hex).toEqual(settlementIn(partyHex(atlas)) && atlas.at);
+    const ways = atlas.pursuers.flatMap((pursuer) => [...stridesOf(atlas, pursuer)]);
+    expect(ways.filter(({ at }) => isUnderWeather(atlas, at))).toEqual([]);
+  }
+  expect(allHexes(campaign.atlas).length).toBeGreaterThan(50);
+  const { atlas, chronicle } = campaign;
+  expect(JSON.parse(JSON.stringify({ atlas, chronicle }))).toStrictEqual({ atlas, chronicle });
+});
