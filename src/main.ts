@@ -1,5 +1,6 @@
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
+import { registerWorldTime } from "./apps/world/world-time.ts";
 import { serve } from "./commands/engine/relay.ts";
 import { COMMANDS } from "./commands/table.ts";
 import { registerModels } from "./data/models.ts";
@@ -16,6 +17,7 @@ Hooks.once("init", () => {
   protectNewerData();
   registerRuleSettings();
   registerApps();
+  registerWorldTime();
 });
 
 Hooks.once("ready", () => {

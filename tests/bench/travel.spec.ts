@@ -46,7 +46,15 @@ test("a travel step on a small map and a large one", async ({ table }) => {
   await rollRegion(gm, 58);
   const large = await measureSteps(gm);
   report({ name: "Bytes written by a travel step at 100 hexes", value: small.bytes });
-  report({ name: "Bytes written by a travel step at 10,000 hexes ÷ at 100", value: large.bytes / small.bytes, atMost: 1.2 });
+  report({
+    name: "Bytes written by a travel step at 10,000 hexes ÷ at 100",
+    value: large.bytes / small.bytes,
+    atMost: 1.2,
+  });
   report({ name: "Time of a travel step at 100 hexes", value: small.time, unit: "ms" });
-  report({ name: "Time of a travel step at 10,000 hexes ÷ at 100", value: large.time / small.time, atMost: 2 });
+  report({
+    name: "Time of a travel step at 10,000 hexes ÷ at 100",
+    value: large.time / small.time,
+    atMost: 2,
+  });
 });

@@ -7,8 +7,6 @@ const NASTY = `Ogre's "Big" <img src=x onerror=alert(1)> & *Co*`;
 
 const press = (tab: Tab, name: string | RegExp) => tab.lastCard.getByRole("button", { name }).click();
 
-const shot = async (tab: Tab, name: string) => { await tab.settled(); await tab.screenshot({ path: `/tmp/w_${name}.png` }); }; //SHOT
-
 /** Far from the start, where the land all round is blank. */
 async function intoTheWild(gm: Tab) {
   await run(gm, "beginJourney", {}, A_SMALL_START);
@@ -35,7 +33,6 @@ for (const version of VERSIONS) {
     await expect(player.lastCard).toContainText("7 Bandits");
     await expect(player.lastCard.getByRole("button", { name: "Waive" })).toHaveCount(0);
     expect(await player.axe(player.lastCard)).toEqual([]);
-    await shot(gm, "step"); //SHOT
 
     const stepCard = player.locator(`[data-message-id="${step.id}"]`);
     await press(player, "Pay 25");
@@ -44,7 +41,6 @@ for (const version of VERSIONS) {
     await expect(gm.lastCard).toContainText("takes Fish");
     const night = await run(gm, "endDay");
     await expect.poll(() => player.evaluate(() => game.time.worldTime)).toBe(86_400);
-    await shot(gm, "after"); //SHOT
 
     const latecomer = await table.open("player2");
     expect(await storedAtlas(latecomer)).toEqual(await storedAtlas(gm));
@@ -61,7 +57,9 @@ for (const version of VERSIONS) {
   });
 }
 
-test("with no map, Agents are a reminder until the GM lets them catch up, and are paid in kind", async ({ table }) => {
+test("with no map, Agents are a reminder until the GM lets them catch up, and are paid in kind", async ({
+  table,
+}) => {
   const gm = await table.open("gm", { world: "sample" });
   await gm.evaluate(() => game.actors.getName("Brannoch Tarn").update({ "system.gems": 2 }));
   await run(gm, "sendPursuers", { kind: "agents" }, [2, 3]);
@@ -74,7 +72,6 @@ test("with no map, Agents are a reminder until the GM lets them catch up, and ar
 
   const window = gm.locator("#cs-surrender");
   const claim = window.getByRole("group", { name: /Brannoch/ });
-  await shot(gm, "surrender"); //SHOT
   expect(await gm.axe(window)).toEqual([]);
   await claim.getByRole("checkbox", { name: "Gem" }).first().uncheck();
   await expect(claim).toContainText("50 short");
@@ -82,5 +79,4 @@ test("with no map, Agents are a reminder until the GM lets them catch up, and ar
   await window.getByRole("button", { name: "Hand it over" }).click();
   await expect(gm.lastCard).toContainText("Brannoch Tarn gives up 2 gems");
   await expect(window).toHaveCount(0);
-  await shot(gm, "paid"); //SHOT
 });

@@ -21,6 +21,10 @@ export default function (): Figure[] {
   return [
     { name: "Generate 10,000 hexes", value: large, unit: "ms", atMost: 200 },
     { name: "Generate 10,000 hexes, on the first call", value: first, unit: "ms", atMost: 200 },
-    { name: "Generate 10,000 hexes ÷ 1,000", value: large / median(runs.map((run) => run.small)), atMost: 12 },
+    {
+      name: "Generate 10,000 hexes ÷ 1,000",
+      value: large / median(runs.map((run) => run.small)),
+      atMost: 12,
+    },
   ];
 }

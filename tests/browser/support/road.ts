@@ -12,7 +12,9 @@ export async function run(tab: Tab, name: string, args: object = {}, faces: numb
 export function storedAtlas(tab: Tab) {
   return tab.evaluate(() => {
     const pages = game.journal.get("CurvedSwordAtlas")?.pages.contents ?? [];
-    const { journey, ...chunks } = Object.fromEntries(pages.map(({ system }) => [system.key, system.contents]));
+    const { journey, ...chunks } = Object.fromEntries(
+      pages.map(({ system }) => [system.key, system.contents]),
+    );
     return { journey, hexes: Object.assign({}, ...Object.values(chunks)) };
   });
 }

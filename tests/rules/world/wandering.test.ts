@@ -31,7 +31,8 @@ test.each([1, 2])("a party that wanders at random for 70 days leaves a sound map
       expect(choices).not.toEqual([]);
       const choice = pickOne(dice, choices);
       // Fights have tests of their own: here the GM waives them.
-      const waived = choice.answer === "fight" || (choice.answer === "extort" && encounter.kind === "woodsmen");
+      const waived =
+        choice.answer === "fight" || (choice.answer === "extort" && encounter.kind === "woodsmen");
       act(answerEncounter, { id: encounter.id, ...(waived ? { answer: "leave" as const } : choice) }, waived);
     } else if (movesLeft(campaign) > 0) {
       act(travel, { to: pickOne(dice, neighboursOf(campaign.atlas.at ?? ORIGIN)) });
