@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { marked } from "marked";
 import { A_SMALL_START, run, storedAtlas } from "./support/road.ts";
 import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
 

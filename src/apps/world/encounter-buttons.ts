@@ -6,7 +6,7 @@ import { adjusted, edgeOf } from "../../rules/trade/haggling.ts";
 import { partyHex } from "../../rules/world/atlas.ts";
 import { barsTheWay, type Encounter } from "../../rules/world/encounter.ts";
 import { choicesOf, type EncounterChoice } from "../../rules/world/encounters/choices.ts";
-import { commandButton, type Button } from "../cards/parts.ts";
+import type { Button } from "../cards/parts.ts";
 import { perform } from "../perform.ts";
 import { featureWords } from "./feature-words.ts";
 import { chooseGift } from "./gift.ts";
@@ -75,6 +75,6 @@ export function encounterButtons(campaign: Campaign, encounter: Encounter): Butt
       press: pressOf(encounter, choice),
     }));
   if (!user.isGM || !barsTheWay(encounter)) return buttons;
-  const waive = commandButton(t("Encounter.answer.waive"), "answerEncounter", { id, answer: "leave" });
-  return [...buttons, { ...waive, icon: ANSWER_ICONS.leave }];
+  const waive = () => perform("answerEncounter", { id, answer: "leave" }, true);
+  return [...buttons, { label: t("Encounter.answer.waive"), icon: ANSWER_ICONS.leave, press: waive }];
 }

@@ -40,6 +40,7 @@ class SurrenderWindow extends SwordWindow {
         due: claim.due,
         total: sumBy(given, ({ worth }) => worth),
         short: shortfallOf(claim, given),
+        stripped: given.length === claim.assets.length,
         locked: !claim.assets.some(({ who }) => owns(game.user, who)),
         assets: claim.assets.map((asset) => {
           const item = asset.item ? nameOf(asset.item) : t("Surrender.gem");

@@ -2,6 +2,7 @@ import type { Id } from "../actor.ts";
 import type { Rolled } from "../dice.ts";
 import type { GoodKind } from "../items/goods.ts";
 import type { EncounterKind, Escort, PursuerKind } from "./encounter.ts";
+import type { Answer } from "./encounters/choices.ts";
 import type { Feature, Species } from "./features.ts";
 import type { Coord, Side } from "./geometry.ts";
 import type { Patch } from "./land/terrain-table.ts";
@@ -21,7 +22,7 @@ type TravelEvent =
   | { type: "hexEntered"; at: Coord; terrain: Terrain; place: string; patch: Patch | null }
   /** Where the features were `known` already, the die is only for an encounter. */
   | { type: "hexFilled"; die: number; known: boolean; escorted: boolean }
-  | { type: "featureFound"; at: Coord; index: number; feature: Feature; faces: number[] }
+  | { type: "featureFound"; at: Coord; index: number; feature: Feature; faces: number[]; first: boolean }
   | { type: "wearied"; why: "pushOn" | "weather" | "battleSite"; members: Id[] }
   | { type: "mistEntered" }
   | { type: "weatherRolled"; side: Side | null; die: number; strange: boolean }
@@ -48,10 +49,10 @@ type EncounterEvent =
   | { type: "tollDemanded"; band: EncounterKind; rolled: Rolled }
   /** The party has a choice to make. */
   | { type: "encounterOpen"; id: Id; band: EncounterKind; asked: number }
+  | { type: "encounterAnswered"; band: EncounterKind; answer: Answer }
   | { type: "giftAccepted"; band: EncounterKind }
   | { type: "talkedPast"; band: EncounterKind }
   | { type: "truceMade"; species: Species }
-  | { type: "extorted"; band: EncounterKind }
   | { type: "encounterEnded"; band: EncounterKind }
   | { type: "escortJoined"; band: Escort["kind"]; rolled: Rolled }
   | { type: "escortStays"; band: Escort["kind"]; count: number }

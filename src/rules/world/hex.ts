@@ -1,4 +1,4 @@
-import type { Feature } from "./features.ts";
+import { hasWeird, type Feature } from "./features.ts";
 import type { Coord, Side } from "./geometry.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -54,5 +54,7 @@ export function newHex({ q, r }: Coord, terrain: Terrain): Hex {
 export function asPlayersSee(hex: Hex | undefined): Hex | undefined {
   if (!hex || hex.sight === "hidden") return undefined;
   if (hex.sight === "explored") return { ...hex, notes: "" };
-  return { ...newHex(hex, hex.terrain), sight: hex.sight, mist: hex.mist, exits: hex.exits };
+  // Mist that rises from this very hex is one of its features, which may have been rolled ahead.
+  const mist = hex.mist && !hasWeird(hex, "maze-mist");
+  return { ...newHex(hex, hex.terrain), sight: hex.sight, mist, exits: hex.exits };
 }

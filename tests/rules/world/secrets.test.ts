@@ -108,6 +108,13 @@ describe("the GM's changes", () => {
     for (const at of hexesAround(ORIGIN, 3)) expect(hexOf(campaign, at)).toBe(hexOf(before, at));
   });
 
+  test("a glimpsed hex gives away nothing that was rolled ahead for it", () => {
+    const before = onTheMap({ "0,-3": { sight: "glimpsed", filled: false } });
+    const { campaign } = play(before, addFeature, { at: north(3), kind: "weird", variety: "maze-mist" });
+    expect(hexOf(campaign, north(3)).mist).toBe(true);
+    expect(asPlayersSee(hexOf(campaign, north(3)))).toEqual(asPlayersSee(hexOf(before, north(3))));
+  });
+
   test("a region past a limit is refused", () => {
     expect(refusalOf(onTheMap(), rollRegion, { seed: 1, radius: 101 })).toEqual({
       reason: "regionTooLarge",

@@ -36,6 +36,14 @@ export const ENCOUNTER_PRESENTERS: Presenters = {
     ),
   ],
 
+  encounterAnswered: ({ band, answer }, card) => [
+    {
+      kind: "heading",
+      title: card.say(`Encounter.answered.${answer}`, { band }),
+      icon: BAND_ICONS[band],
+    },
+  ],
+
   encounterOpen({ id, asked }, { campaign }) {
     const encounter = campaign.atlas.encounters.find((open) => open.id === id && open.asked === asked);
     if (!encounter) return [];

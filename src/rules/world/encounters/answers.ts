@@ -51,7 +51,6 @@ function escort(play: Play, encounter: Encounter): void {
 function extort(play: Play, encounter: Encounter): void {
   const { kind } = encounter;
   const tier = PLUNDER[kind] ?? closed();
-  play.emit({ type: "extorted", band: kind });
   record(play, "extorted", { band: kind });
   losePilgrims(play);
   if (kind === "woodsmen") {
@@ -90,6 +89,7 @@ export function answerEncounter(play: Play, { id, ...choice }: EncounterChoice &
     fight: giveBattle,
     leave,
   };
+  play.emit({ type: "encounterAnswered", band: encounter.kind, answer: choice.answer });
   responses[choice.answer](play, encounter, choice);
   const stillOpen = campaign.atlas.encounters.some((open) => open.id === id);
   if (stillOpen && campaign.fight?.source?.place !== id) putToParty(play, encounter);

@@ -46,7 +46,7 @@ export function discover(play: Play, hex: Hex, finds: readonly Find[] = []): voi
   const known = hex.features.length - finds.length;
   hex.features.forEach((feature, index) => {
     const faces = finds[index - known]?.faces ?? [];
-    play.emit({ type: "featureFound", at: coordOf(hex), index, feature, faces });
+    play.emit({ type: "featureFound", at: coordOf(hex), index, feature, faces, first });
   });
   settleIn(play, hex);
   const { name: place, terrain } = hex;

@@ -22,8 +22,7 @@ function followRoute(play: Play, route: readonly Coord[], to: Coord): void {
   const watched: Play = {
     ...play,
     emit(event) {
-      happened.something ||=
-        HALTS.has(event.type) || (event.type === "featureFound" && event.faces.length > 0);
+      happened.something ||= HALTS.has(event.type) || (event.type === "featureFound" && event.first);
       play.emit(event);
     },
   };
