@@ -39,7 +39,7 @@ export function buildAssets(): void {
   draw("status", pictures.status, badge);
 
   const { enemy, ...friendly } = pictures.actorTypes;
-  draw("types", pictures.itemTypes, tile);
+  draw("types", { ...pictures.itemTypes, table: pictures.rollTable }, tile);
   draw("types", friendly, (glyph) => token(glyph, TURQUOISE));
   draw("types", { enemy }, (glyph) => token(glyph, OXBLOOD));
 }

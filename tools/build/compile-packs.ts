@@ -2,7 +2,7 @@ import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { cpSync } from "node:fs";
 import manifest from "../../system.json" with { type: "json" };
 import { filesIn, PACK_SOURCES, readJson, remove, SYSTEM, write } from "./files.ts";
-import type { Document } from "./packs/document.ts";
+import { embeddedIn, type Document } from "./packs/document.ts";
 
 const WORK = "dist/compiling";
 
@@ -14,14 +14,12 @@ const COLLECTIONS: Record<string, string> = {
   Scene: "scenes",
 };
 
-const EMBEDDED = ["items", "pages", "results"];
-
 /** Gives a document, and those in it, the keys that they have in the database. */
 function keyed(document: Document, collection: string, parent = ""): Document {
   const id = parent + document._id;
-  const embedded = EMBEDDED.filter((field) => field in document).map((field) => [
+  const embedded = embeddedIn(document).map(([field, children]) => [
     field,
-    (document[field] as Document[]).map((child) => keyed(child, `${collection}.${field}`, `${id}.`)),
+    children.map((child) => keyed(child, `${collection}.${field}`, `${id}.`)),
   ]);
   return { ...document, ...Object.fromEntries(embedded), _key: `!${collection}!${id}` };
 }

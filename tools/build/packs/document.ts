@@ -20,6 +20,11 @@ export function stamped(document: Document): Document {
   return { ...document, _stats: STATS };
 }
 
+/** The collections of documents that are written inside this one. */
+export function embeddedIn(document: Document): [field: string, children: Document[]][] {
+  return ["items", "pages", "results"].filter((field) => field in document).map((field) => [field, document[field] as Document[]]);
+}
+
 /** Foundry leaves gaps, so that a document can be dragged between two others. */
 export function sortAt(place: number): number {
   return (place + 1) * 1000;
