@@ -9,13 +9,22 @@ import { scenes } from "./packs/scenes.ts";
 import { tables } from "./packs/tables.ts";
 import { wanderers } from "./packs/wanderers.ts";
 
-const CONTENTS: Record<PackName, () => Pack> = { rules, tables, vocations, equipment, foes, wanderers, scenes };
+const CONTENTS: Record<PackName, () => Pack> = {
+  rules,
+  tables,
+  vocations,
+  equipment,
+  foes,
+  wanderers,
+  scenes,
+};
 
 function requireDistinctIds(where: string, documents: Document[]): void {
   const names = new Map<string, string>();
   for (const document of documents) {
     const { _id, name } = document;
-    if (names.has(_id)) throw new Error(`In ${where}, "${names.get(_id)}" and "${name}" share the id ${_id}.`);
+    if (names.has(_id))
+      throw new Error(`In ${where}, "${names.get(_id)}" and "${name}" share the id ${_id}.`);
     names.set(_id, name);
     for (const [, children] of embeddedIn(document)) requireDistinctIds(name, children);
   }

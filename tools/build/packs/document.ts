@@ -22,7 +22,9 @@ export function stamped(document: Document): Document {
 
 /** The collections of documents that are written inside this one. */
 export function embeddedIn(document: Document): [field: string, children: Document[]][] {
-  return ["items", "pages", "results"].filter((field) => field in document).map((field) => [field, document[field] as Document[]]);
+  return ["items", "pages", "results"]
+    .filter((field) => field in document)
+    .map((field) => [field, document[field] as Document[]]);
 }
 
 /** Foundry leaves gaps, so that a document can be dragged between two others. */

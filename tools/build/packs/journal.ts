@@ -48,7 +48,9 @@ function topicPage(slug: string): Page {
 
 /** A page for each heading, so that a link can lead to a single ruling. */
 function rulingPages(): Page[] {
-  const sections = readFileSync("docs/rulings.md", "utf8").split(/^(?=#{1,3} )/m).map(headed);
+  const sections = readFileSync("docs/rulings.md", "utf8")
+    .split(/^(?=#{1,3} )/m)
+    .map(headed);
   return sections.map(({ depth, title, markdown }) => {
     if (depth < 3) return { slug: title.replaceAll(/[^a-z]/gi, ""), title, level: 1, markdown };
     const number = /^(\d+)\. /.exec(title)?.[1];
@@ -59,6 +61,9 @@ function rulingPages(): Page[] {
 
 export function rules(): Pack {
   return {
-    documents: [entry("how-to-play", "How to Play", TOPICS.map(topicPage)), entry("rulings", "Our Rulings", rulingPages())],
+    documents: [
+      entry("how-to-play", "How to Play", TOPICS.map(topicPage)),
+      entry("rulings", "Our Rulings", rulingPages()),
+    ],
   };
 }

@@ -32,7 +32,9 @@ const marked = new Marked({
 export function html(markdown: string): string {
   return marked
     .parse(markdown, { async: false })
-    .replaceAll(/\bruling (\d+)/g, (words, ruling: string) => link(rulingUuid(Number(ruling)), `our ${words}`));
+    .replaceAll(/\bruling (\d+)/g, (words, ruling: string) =>
+      link(rulingUuid(Number(ruling)), `our ${words}`),
+    );
 }
 
 export function markdownTable(head: string[], rows: (string | number)[][]): string {

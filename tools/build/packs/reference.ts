@@ -67,7 +67,11 @@ export const REFERENCE: Record<string, () => string> = {
       ["Foe", "Stamina", "Has", "Rolled weapon", "Ransom"],
       // Agents, marshals and the like share a bandit's very gear list, and so its row.
       uniqBy(keysOf(FOES), (slug) => FOES[slug].gear).map((slug) => {
-        const { stamina, items, weaponChoices, traits, ransomBonus } = newFoe({ homebrew: {} }, slug, idsFor(slug));
+        const { stamina, items, weaponChoices, traits, ransomBonus } = newFoe(
+          { homebrew: {} },
+          slug,
+          idsFor(slug),
+        );
         return [
           `[${words(`Foe.${slug}.name`)}](foes:${slug})`,
           stamina.max,
@@ -94,7 +98,8 @@ export const REFERENCE: Record<string, () => string> = {
       ["Occupation", "Good", "Prices"],
       OCCUPATIONS.filter((occupation) => OCCUPATION_PRICES[occupation].percent !== 0).map((occupation) => {
         const { goods, percent } = OCCUPATION_PRICES[occupation];
-        const which = goods.length === GOODS.length ? "All" : goods.map((good) => term("good", good)).join(", ");
+        const which =
+          goods.length === GOODS.length ? "All" : goods.map((good) => term("good", good)).join(", ");
         return [term("occupation", occupation), which, `${percent > 0 ? "+" : "−"}${Math.abs(percent)}%`];
       }),
     ),

@@ -31,8 +31,12 @@ export function d6Of(resultOf: (face: number) => Result): Pick<RandomTable, "for
 }
 
 /** A table of rows and columns, read as the two digits of a d66. */
-export function d66(resultOf: (row: number, column: number) => Result): Pick<RandomTable, "formula" | "rows"> {
-  const rows = FACES.flatMap((row) => FACES.map((column): [number, Result] => [row * 10 + column, resultOf(row, column)]));
+export function d66(
+  resultOf: (row: number, column: number) => Result,
+): Pick<RandomTable, "formula" | "rows"> {
+  const rows = FACES.flatMap((row) =>
+    FACES.map((column): [number, Result] => [row * 10 + column, resultOf(row, column)]),
+  );
   return { formula: "1d6 * 10 + 1d6", rows };
 }
 

@@ -51,19 +51,33 @@ const MAP: Record<string, RandomTable> = {
     ...d6Of((face) => {
       if (face < FEATURE_ON) return { name: "Nothing" };
       if (face < ENCOUNTER_ON) return { name: "A Feature", about: "Roll a [Feature](tables:feature)." };
-      return { name: "A Feature and an encounter", about: "Roll a [Feature](tables:feature) and an [Encounter](tables:encounter)." };
+      return {
+        name: "A Feature and an encounter",
+        about: "Roll a [Feature](tables:feature) and an [Encounter](tables:encounter).",
+      };
     }),
   },
   feature: {
     name: "Feature",
     about: "What stands out in a hex of [the map](topic:map).",
     ...d6([
-      ...FEATURE_KINDS.map((kind) => ({ name: term("feature", kind), about: `Roll on [its table](tables:${kind}).` })),
+      ...FEATURE_KINDS.map((kind) => ({
+        name: term("feature", kind),
+        about: `Roll on [its table](tables:${kind}).`,
+      })),
       { name: "Two Features", about: "Roll twice more, and again for each 6." },
     ]),
   },
-  weird: { name: "Weird", about: "See [the map](topic:map) for what each does.", ...d6(terms("weird", VARIETIES.weird)) },
-  resource: { name: "Resource", about: "There are 1d6 Slots of it (ruling 51).", ...d6(VARIETIES.resource.map(item)) },
+  weird: {
+    name: "Weird",
+    about: "See [the map](topic:map) for what each does.",
+    ...d6(terms("weird", VARIETIES.weird)),
+  },
+  resource: {
+    name: "Resource",
+    about: "There are 1d6 Slots of it (ruling 51).",
+    ...d6(VARIETIES.resource.map(item)),
+  },
   wildlife: {
     name: "Flora or Fauna",
     about: "Only predators and poisonous plants have rules (ruling 54).",
@@ -83,7 +97,11 @@ const MAP: Record<string, RandomTable> = {
 };
 
 const PEOPLE: Record<string, RandomTable> = {
-  encounter: { name: "Encounter", about: "Who is [on the road](topic:encounters).", ...d6(terms("encounter", TRAVELLERS)) },
+  encounter: {
+    name: "Encounter",
+    about: "Who is [on the road](topic:encounters).",
+    ...d6(terms("encounter", TRAVELLERS)),
+  },
   reaction: {
     name: "Reaction",
     about: "Add 1 for an offering (ruling 54).",
@@ -94,13 +112,22 @@ const PEOPLE: Record<string, RandomTable> = {
     about: "Roll once for what they sell, and once for what they want (ruling 58).",
     ...d6(GOODS.map(item)),
   },
-  settlement: { name: "Settlement", about: "The size of a [settlement](topic:settlements).", ...d6(terms("size", VARIETIES.settlement)) },
+  settlement: {
+    name: "Settlement",
+    about: "The size of a [settlement](topic:settlements).",
+    ...d6(terms("size", VARIETIES.settlement)),
+  },
   occupation: {
     name: "Occupation",
-    about: "This rolls a settlement's first. For each further one, add 1d6 to the last total and read that row (ruling 56).",
+    about:
+      "This rolls a settlement's first. For each further one, add 1d6 to the last total and read that row (ruling 56).",
     ...d6(terms("occupation", OCCUPATIONS)),
   },
-  representative: { name: "Representative", about: "Who speaks for a [settlement](topic:settlements).", ...d6(terms("rank", RANK_TABLE)) },
+  representative: {
+    name: "Representative",
+    about: "Who speaks for a [settlement](topic:settlements).",
+    ...d6(terms("rank", RANK_TABLE)),
+  },
   oracle: {
     name: "Oracle",
     about: "Ask [the Oracle](topic:oracle) a question that can be answered yes or no.",
@@ -109,15 +136,31 @@ const PEOPLE: Record<string, RandomTable> = {
 };
 
 const FOES: Record<string, RandomTable> = {
-  bandit: { name: "Bandit", about: "Each of a band besides its Leader (ruling 40).", ...d6(GROUPS.bandits.rest.map(foe)) },
-  cyclops: { name: "Cyclops", about: "Each of a lair besides its Chieftain (ruling 45).", ...d6(GROUPS["cyclops-lair"].rest.map(foe)) },
-  serpent: { name: "Serpent's Action", about: "What [the serpent](topic:foes) does this round (ruling 41).", ...d6(terms("attack", RAMPAGE_TABLE)) },
+  bandit: {
+    name: "Bandit",
+    about: "Each of a band besides its Leader (ruling 40).",
+    ...d6(GROUPS.bandits.rest.map(foe)),
+  },
+  cyclops: {
+    name: "Cyclops",
+    about: "Each of a lair besides its Chieftain (ruling 45).",
+    ...d6(GROUPS["cyclops-lair"].rest.map(foe)),
+  },
+  serpent: {
+    name: "Serpent's Action",
+    about: "What [the serpent](topic:foes) does this round (ruling 41).",
+    ...d6(terms("attack", RAMPAGE_TABLE)),
+  },
 };
 
 export function tables(): Pack {
   const folders = { "The Map": MAP, "People and Places": PEOPLE, Foes: FOES };
   const documents = Object.entries(folders).flatMap(([folder, inside]) =>
-    Object.entries(inside).map(([slug, table], place) => ({ ...rollTable(slug, table), folder: folderId(folder), sort: sortAt(place) })),
+    Object.entries(inside).map(([slug, table], place) => ({
+      ...rollTable(slug, table),
+      folder: folderId(folder),
+      sort: sortAt(place),
+    })),
   );
   return { documents, folders: Object.keys(folders) };
 }
