@@ -1,11 +1,16 @@
 // Runs every check, even after one fails, and ends with the count of tests.
+import { readJson } from "./build/files.ts";
 import { formatFigure } from "./figure.ts";
 import { runPlaywright } from "./reports/playwright.ts";
 import { runVitest } from "./reports/vitest.ts";
 import { run } from "./run.ts";
 
+const template = () => JSON.stringify(readJson("template.json"));
+
+const committed = template();
 const built = run("npm run -s build");
-const checks = { build: built, lint: run("npm run -s lint"), types: run("npm run -s typecheck") };
+const checks = {
+build: built, "template.json was stale (the build has rewritten it, so commit it)": template() === committed, lint: run("npm run -s lint"), types: run("npm run -s typecheck") };
 const unit = runVitest();
 const browser = built ? runPlaywright("list") : { ok: false, passed: 0, failed: 0 };
 

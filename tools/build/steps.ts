@@ -35,21 +35,21 @@ const STEPS: Record<string, Step> = {
     run: async () => (await import("./assets.ts")).buildAssets(),
   },
   packs: {
-    inputs: ["packs", "docs/rulings.md", "lang", "src/rules", "src/data", "system.json"],
+    inputs: ["packs", "docs/rulings.md", "lang", "src/rules", "src/data", "table/foundry/data", "system.json"],
     run: async () => (await import("./packs.ts")).buildPacks(),
   },
   styles: {
     inputs: ["styles"],
     run: async () =>
-      existsSync("styles/main.scss") ? (await import("./styles.ts")).buildStyles() : undefined,
+      (await import("./styles.ts")).buildStyles(),
   },
   script: {
     inputs: ["src", "vite.config.ts"],
-    run: () => (existsSync("src/main.ts") ? bundle("vite.config.ts") : undefined),
+    run: () => bundle("vite.config.ts"),
   },
   table: {
     inputs: ["table"],
-    run: () => (existsSync("table/vite.config.ts") ? bundle("table/vite.config.ts") : undefined),
+    run: () => bundle("table/vite.config.ts"),
   },
 };
 
