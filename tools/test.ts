@@ -1,4 +1,6 @@
 // Runs every check, even after one fails, and ends with the count of tests.
+import { attempt } from "es-toolkit";
+import { findChromium } from "../tests/browser/support/chromium.ts";
 import { readJson } from "./build/files.ts";
 import { formatFigure } from "./figure.ts";
 import { runPlaywright } from "./reports/playwright.ts";
@@ -10,7 +12,12 @@ const template = () => JSON.stringify(readJson("template.json"));
 const committed = template();
 const built = run("npm run -s build");
 const checks = {
-build: built, "template.json was stale (the build has rewritten it, so commit it)": template() === committed, lint: run("npm run -s lint"), types: run("npm run -s typecheck") };
+  build: built,
+  "template.json was stale (the build has rewritten it, so commit it)": template() === committed,
+  lint: run("npm run -s lint"),
+  types: run("npm run -s typecheck"),
+};
+if (attempt(findChromium)[0]) run("playwright install chromium");
 const unit = runVitest();
 const browser = built ? runPlaywright("list") : { ok: false, passed: 0, failed: 0 };
 

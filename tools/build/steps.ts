@@ -35,13 +35,20 @@ const STEPS: Record<string, Step> = {
     run: async () => (await import("./assets.ts")).buildAssets(),
   },
   packs: {
-    inputs: ["packs", "docs/rulings.md", "lang", "src/rules", "src/data", "table/foundry/data", "system.json"],
+    inputs: [
+      "packs",
+      "docs/rulings.md",
+      "lang",
+      "src/rules",
+      "src/data",
+      "table/foundry/data",
+      "system.json",
+    ],
     run: async () => (await import("./packs.ts")).buildPacks(),
   },
   styles: {
     inputs: ["styles"],
-    run: async () =>
-      (await import("./styles.ts")).buildStyles(),
+    run: async () => (await import("./styles.ts")).buildStyles(),
   },
   script: {
     inputs: ["src", "vite.config.ts"],

@@ -1,6 +1,6 @@
 import { upperFirst } from "es-toolkit";
 import { packUuid } from "../../../src/data/compendia.ts";
-import { RAMPAGE_TABLE } from "../../../src/rules/combat/engine/monsters.ts";
+import { RAMPAGE_DAMAGE, RAMPAGE_TABLE } from "../../../src/rules/combat/engine/monsters.ts";
 import type { FoeSlug } from "../../../src/rules/combat/foes.ts";
 import { GROUPS } from "../../../src/rules/combat/groups.ts";
 import { scriptedDice } from "../../../src/rules/dice.ts";
@@ -22,7 +22,7 @@ import { d6, d66, d6Of, rollTable, type RandomTable, type Result } from "./roll-
 import { term, words } from "./words.ts";
 
 const terms = (kind: string, values: readonly string[]): Result[] =>
-  values.map((value) => ({ name: upperFirst(term(kind, value)) }));
+  values.map((value) => ({ name: term(kind, value) }));
 
 const item = (slug: string): Result => ({
   name: words(`Item.${slug}.name`),
@@ -83,7 +83,7 @@ const MAP: Record<string, RandomTable> = {
     about: "Only predators and poisonous plants have rules (ruling 54).",
     ...d6(
       VARIETIES.wildlife.map((kind) => ({
-        name: upperFirst(term("wildlife", kind)),
+        name: term("wildlife", kind),
         about: SPECIES[kind].map((species) => term("species", species)).join(", "),
       })),
     ),
@@ -91,7 +91,9 @@ const MAP: Record<string, RandomTable> = {
   lair: {
     name: "Lair",
     about: "See [Foes and lairs](topic:foes). If it is empty, roll again for who once lived there.",
-    ...d6(terms("lair", VARIETIES.lair)),
+    ...d6(
+      VARIETIES.lair.map((dweller) => ({ name: dweller === "empty" ? "Empty" : term("dweller", dweller) })),
+    ),
   },
   rune: { name: "Rune", about: "The [rune](topic:runes) on a monolith.", ...d6(keysOf(RUNES).map(item)) },
 };
@@ -100,7 +102,7 @@ const PEOPLE: Record<string, RandomTable> = {
   encounter: {
     name: "Encounter",
     about: "Who is [on the road](topic:encounters).",
-    ...d6(terms("encounter", TRAVELLERS)),
+    ...d6(terms("band", TRAVELLERS)),
   },
   reaction: {
     name: "Reaction",
@@ -149,7 +151,11 @@ const FOES: Record<string, RandomTable> = {
   serpent: {
     name: "Serpent's Action",
     about: "What [the serpent](topic:foes) does this round (ruling 41).",
-    ...d6(terms("attack", RAMPAGE_TABLE)),
+    ...d6(
+      RAMPAGE_TABLE.map((attack) => ({
+        name: `${upperFirst(attack)}, for ${RAMPAGE_DAMAGE[attack]} damage`,
+      })),
+    ),
   },
 };
 

@@ -15,7 +15,9 @@ async function registeredModels(): Promise<Record<string, Registry>> {
   const registries: Record<string, Registry> = {};
   // The table reads which Foundry to imitate from the page's address.
   Object.assign(globalThis, { location: { search: "" } });
-  const modules = ["model", "value-fields", "list-fields", "mapping-fields"].map((name) => load(`table/foundry/data/${name}`));
+  const modules = ["model", "value-fields", "list-fields", "mapping-fields"].map((name) =>
+    load(`table/foundry/data/${name}`),
+  );
   const [abstract, ...fields] = await Promise.all(modules);
   Reflect.deleteProperty(globalThis, "location");
   Object.assign(globalThis, {
@@ -26,7 +28,9 @@ async function registeredModels(): Promise<Record<string, Registry>> {
   return registries;
 }
 
-const DEFAULTS = mapValues(await registeredModels(), ({ dataModels }) => mapValues(dataModels, (model) => model.cleanData()));
+const DEFAULTS = mapValues(await registeredModels(), ({ dataModels }) =>
+  mapValues(dataModels, (model) => model.cleanData()),
+);
 
 /** The content of template.json: each declared type's default data. */
 export const TEMPLATE = mapValues(manifest.documentTypes, (types, documentName) => ({

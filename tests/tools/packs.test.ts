@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { PACKS, packUuid, rulingUuid } from "../../src/data/compendia.ts";
+import manifest from "../../system.json" with { type: "json" };
+import { html } from "../../tools/build/packs/markdown.ts";
+
+test("the manifest declares the packs that links lead to", () => {
+  expect(Object.fromEntries(manifest.packs.map(({ name, type }) => [name, type]))).toEqual(PACKS);
+  expect(manifest.packFolders.flatMap(({ packs }) => packs)).toEqual(Object.keys(PACKS));
+});
+
+test("the ids that saved worlds link to stay as they are", () => {
+  expect(packUuid("equipment", "curved-sword")).toBe(
+    "Compendium.curved-sword.equipment.Item.curvedSword00000",
+  );
+  expect(packUuid("foes", "woodsman-skirmisher")).toBe("Compendium.curved-sword.foes.Actor.woodsmanSkirmish");
+  expect([1, 10].map((ruling) => rulingUuid(ruling).split(".").at(-1))).toEqual([
+    "ruling0010000000",
+    "ruling0100000000",
+  ]);
+});
+
+test("a rules page's links become Foundry's, and a misspelled page stops the build", () => {
+  expect(html("[Web](https://example.com/), [manual](solo.md), [Oil](equipment:oil)")).toBe(
+    '<p><a href="https://example.com/">Web</a>, manual, @UUID[Compendium.curved-sword.equipment.Item.oil0000000000000]{Oil}</p>\n',
+  );
+  expect(() => html("[Combat](topic:combta)")).toThrow('no rules page "combta"');
+});
