@@ -7,7 +7,7 @@ export const RANKS = ["proletarian", "gentry", "noble", "royal"] as const;
 
 export type Rank = (typeof RANKS)[number];
 
-const RANK_TABLE: D6Table<Rank> = ["proletarian", "gentry", "gentry", "noble", "noble", "royal"];
+export const RANK_TABLE: D6Table<Rank> = ["proletarian", "gentry", "gentry", "noble", "noble", "royal"];
 
 export const RETINUES: Record<Rank, GroupKind | null> = {
   proletarian: null,

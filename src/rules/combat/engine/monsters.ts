@@ -5,7 +5,7 @@ import { deliver } from "./blows.ts";
 import { BARE_HANDS, isFighting, type Fighter } from "./fighter.ts";
 import { heal, wound } from "./harm.ts";
 
-const RAMPAGE_TABLE: D6Table<Rampage> = ["fire", "fire", "bite", "bite", "tail", "tail"];
+export const RAMPAGE_TABLE: D6Table<Rampage> = ["fire", "fire", "bite", "bite", "tail", "tail"];
 
 export const RAMPAGE_DAMAGE: Record<Rampage, number> = { fire: 2, bite: 3, tail: 1 };
 
