@@ -18,7 +18,11 @@ const copy = (...paths: string[]): Step => ({
 
 async function bundle(configFile: string): Promise<void> {
   const { build } = await import("vite");
-  await build({ configFile, logLevel: "warn", build: { license: { fileName: "licenses.md" } } });
+  await build({
+    configFile,
+    logLevel: "warn",
+    build: { license: { fileName: "licenses.md" }, rolldownOptions: { checks: { pluginTimings: false } } },
+  });
 }
 
 const STEPS: Record<string, Step> = {
