@@ -1,3 +1,4 @@
+import { AFTERMATH_COMMANDS } from "./aftermath/index.ts";
 import { CHARACTER_COMMANDS } from "./character/index.ts";
 import { FIGHT_COMMANDS } from "./fight/index.ts";
 import { ITEM_COMMANDS } from "./items/index.ts";
@@ -10,6 +11,7 @@ const PLAYS = {
   ...ITEM_COMMANDS,
   ...CHARACTER_COMMANDS,
   ...FIGHT_COMMANDS,
+  ...AFTERMATH_COMMANDS,
   ...WORLD_COMMANDS,
   ...TRADE_COMMANDS,
 };

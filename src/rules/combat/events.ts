@@ -40,7 +40,8 @@ export type CombatEvent =
   | { type: "steppedBack"; round: number }
   | { type: "fightEnded"; winner: Side | null; how: FightOutcome["how"] }
   | { type: "fightResumed" | "fightCleared" }
-  | { type: "fightClosed"; winner: Side | null }
+  | { type: "treasureSet"; count: number }
+  | { type: "aftermathWaits" | "fightClosed"; winner: Side | null }
   | { type: "retreatDeclared" | "retreatWithdrawn"; side: Side }
   | ({ type: "struck"; how: StrikeKind; targets: Id[] } & StrikeRoll)
   | ({ type: "weaponRolled" } & StrikeRoll)
@@ -75,7 +76,7 @@ export type CombatEvent =
   | { type: "chaseSplit" }
   /** `faces` are one band's rolls in order, and `lead` is where they left it. */
   | { type: "chaseRolled"; prey: Side; runners: Id[]; pips: number; faces: number[]; lead: number }
-  | { type: "lotMet"; who: Id; lot: Lot }
+  | { type: "lotChosen" | "lotMet"; who: Id; lot: Lot }
   | { type: "captiveTaken"; who: Id; target: Id }
   | { type: "staminaForfeited"; who: Id; max: number };
 

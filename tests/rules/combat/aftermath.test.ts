@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyAftermath, previewAftermath } from "../../../src/rules/combat/aftermath/apply.ts";
+import { decideLot } from "../../../src/rules/combat/aftermath/deciding.ts";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
 import { resultOf } from "../../../src/rules/combat/aftermath/result.ts";
 import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
@@ -56,7 +57,7 @@ describe("victory", () => {
       partyLost: false,
     });
     expect(table.stamina("al")).toBe(0);
-    const preview = previewAftermath(table.campaign, {});
+    const preview = previewAftermath(table.campaign);
     table.play(applyAftermath, {});
     expect([table.fight, table.stamina("al"), debt(table, "ann"), debt(table, "al")]).toEqual([
       null,
@@ -81,7 +82,8 @@ describe("victory", () => {
     table.creature("ann").items = itemsOf("ann", Array(8).fill("flute"));
     table.creature("al").items = itemsOf("al", Array(7).fill("flute"));
     expect(lots(table)).toBe("stands wakes escapes released captured dies");
-    table.play(applyAftermath, { decisions: { b: { carrier: "ann" }, c: { lot: "released" } } });
+    table.play(decideLot, { who: "b", carrier: "ann" }).play(decideLot, { who: "c", lot: "released" });
+    table.play(applyAftermath, {});
     expect([table.carried("ann").at(-1), table.carried("al").length]).toEqual(["captive", 7]);
     expect(table.types).toContain("slotsOverflow");
   });
@@ -114,9 +116,9 @@ describe("victory", () => {
     const died = () => after("players", { ann: {}, al: DOWN }, { bo: DOWN }, [3, 1]);
     const { campaign } = died().play(applyAftermath, {});
     expect([campaign.characters.al?.fate, campaign.party?.members]).toEqual(["dead", ["ann"]]);
-    const spare = { decisions: { al: { lot: "wakes" } } } as const;
-    expect(died().refusal(applyAftermath, spare)?.reason).toBe("lotNotOpen");
-    expect(died().play(applyAftermath, spare, [], true).stamina("al")).toBe(1);
+    const spare = { who: "al", lot: "wakes" } as const;
+    expect(died().refusal(decideLot, spare)?.reason).toBe("lotNotOpen");
+    expect(died().play(decideLot, spare, [], true).play(applyAftermath, {}).stamina("al")).toBe(1);
   });
 });
 
@@ -141,12 +143,13 @@ describe("defeat", () => {
     const table = lost().play(applyAftermath, {});
     expect(table.carried("al")).toEqual(["nomad", "warrior", "medium-armor", "curved-sword"]);
     expect([table.creature("al").stamina, debt(table, "al")]).toEqual([{ value: 1, max: 2 }, 200]);
-    expect(debt(lost().play(applyAftermath, { decisions: { al: { pack: "page" } } }), "al")).toBe(100);
-    expect(lost().refusal(applyAftermath, { decisions: { al: { pack: "soldier" } } })?.reason).toBe(
-      "packTooHigh",
+    expect(debt(lost().play(decideLot, { who: "al", pack: "page" }).play(applyAftermath, {}), "al")).toBe(
+      100,
     );
+    expect(lost().refusal(decideLot, { who: "al", pack: "soldier" })?.reason).toBe("packTooHigh");
     expect(
-      lost().play(applyAftermath, { decisions: { al: { lot: "dies" } } }).campaign.characters.al?.fate,
+      lost().play(decideLot, { who: "al", lot: "dies" }).play(applyAftermath, {}).campaign.characters.al
+        ?.fate,
     ).toBe("dead");
   });
 

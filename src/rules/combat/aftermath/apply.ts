@@ -10,7 +10,7 @@ import { freeSlots } from "../../items/slots.ts";
 import { applyRule, type Outcome, type Play } from "../../play.ts";
 import { afterFight } from "../../world/encounters/after-fight.ts";
 import { meetLot } from "./lots.ts";
-import { aftermathOf, bearersOf, lives, planAftermath, type Decisions, type Fate } from "./plan.ts";
+import { aftermathOf, bearersOf, lives, planAftermath, type Fate } from "./plan.ts";
 import { enemiesWho, resultOf, type FightResult } from "./result.ts";
 
 /** Spoils and penalties go to the whole party, or else to the characters who fought. */
@@ -41,24 +41,24 @@ function shareSpoils(play: Play, fates: Fate[]): void {
   if (collector && doses.length > 0) gainStock(play, collector, "serpent-blood", doses.length);
 }
 
-function meetFates(play: Play, decisions: Decisions): FightResult {
-  const fates = planAftermath(play.campaign, decisions);
+function meetFates(play: Play): FightResult {
+  const fates = planAftermath(play.campaign);
   for (const fate of fates) meetLot(play, fate);
   shareSpoils(play, fates);
   return resultOf(play.campaign, fates);
 }
 
 /** Does what the aftermath's dice and the table's decisions say, and closes the fight. */
-export function applyAftermath(play: Play, { decisions = {} }: { decisions?: Decisions | undefined }): void {
-  const result = meetFates(play, decisions);
+export function applyAftermath(play: Play): void {
+  const result = meetFates(play);
   play.campaign.fight = null;
   play.emit({ type: "fightClosed", winner: result.winner });
   afterFight(play, result);
 }
 
-/** The campaign as it would be after these decisions. */
-export function previewAftermath(campaign: Campaign, decisions: Decisions): Outcome {
+/** The campaign as it would be if the aftermath were applied now. */
+export function previewAftermath(campaign: Campaign): Outcome {
   let ids = 0;
   const means = { dice: scriptedDice([]), overruled: true, newId: () => `preview${++ids}` };
-  return applyRule(campaign, meetFates, decisions, means);
+  return applyRule(campaign, meetFates, undefined, means);
 }

@@ -2,14 +2,14 @@ import type { Creature } from "../../actor.ts";
 import { characterOf, creatureOf } from "../../campaign.ts";
 import type { Character } from "../../character/character.ts";
 import { leaveParty } from "../../character/membership.ts";
-import { takePack, tierOf } from "../../character/vocation.ts";
+import { takePack } from "../../character/vocation.ts";
 import { addDebt, debtOf } from "../../debt/ledger.ts";
 import { loseItem, takesSlot } from "../../items/slots.ts";
 import { itemFor } from "../../items/stock.ts";
-import { forbid, refuse, type Play } from "../../play.ts";
+import { refuse, type Play } from "../../play.ts";
 import { combatantOf, fightOf } from "../fight.ts";
 import type { Foe } from "../foe.ts";
-import { lives, packsFor, type Fate } from "./plan.ts";
+import { lives, type Fate } from "./plan.ts";
 
 function forfeitStamina(play: Play, { id, stamina }: Character): void {
   if (stamina.max <= 1) return;
@@ -22,9 +22,6 @@ function forfeitStamina(play: Play, { id, stamina }: Character): void {
 function strip(play: Play, character: Character, slug: string): void {
   const pack = itemFor(play.campaign, slug);
   if (pack.type !== "vocation") refuse({ reason: "notAVocation" });
-  if (!packsFor(play.campaign, character).some((open) => open.slug === slug)) {
-    forbid(play, { reason: "packTooHigh", who: character.id, tier: Math.max(1, tierOf(character)) });
-  }
   const taken = character.items.filter(
     (item) => takesSlot(item) && !(item.type === "rune" && item.memorised),
   );
@@ -73,14 +70,12 @@ function leaveThrownWeapons(play: Play, creature: Creature, { verdict }: Fate): 
 
 export function meetLot(play: Play, fate: Fate): void {
   const { campaign } = play;
-  const { lot, open, overrules, carrier } = fate;
+  const { lot, carrier } = fate;
   const { who } = fate.verdict;
-  if (![...open, ...overrules].includes(lot)) refuse({ reason: "lotNotOpen", who, lot });
-  if (!open.includes(lot)) forbid(play, { reason: "lotNotOpen", who, lot });
   const creature = creatureOf(campaign, who);
   const [character, foe] = [campaign.characters[who], campaign.foes[who]];
   if (foe && carrier) leadAway(play, foe, characterOf(campaign, carrier));
-  else if (lot !== "stands") play.emit({ type: "lotMet", who, lot });
+  else if (lot !== "stands" && !combatantOf(campaign, who)?.hidden) play.emit({ type: "lotMet", who, lot });
   creature.stamina.value = lives(lot) ? Math.max(1, creature.stamina.value) : 0;
   leaveThrownWeapons(play, creature, fate);
   if (character) meetAsCharacter(play, character, fate);

@@ -9,18 +9,7 @@ import { refuse } from "../../play.ts";
 import { fightOf } from "../fight.ts";
 import { isFoe } from "../foe.ts";
 import { findCreature } from "../live/muster.ts";
-import type { Aftermath, Lot, Verdict } from "./verdicts.ts";
-
-/** What the table has decided for one combatant. Whatever is left out takes its default. */
-export interface Decision {
-  lot?: Lot | undefined;
-  /** The vocation whose pack a stripped character takes. */
-  pack?: string | undefined;
-  /** Who takes a captive into a Slot. */
-  carrier?: Id | undefined;
-}
-
-export type Decisions = Record<Id, Decision>;
+import type { Aftermath, Decisions, Lot, Verdict } from "./verdicts.ts";
 
 /** What will become of one combatant. */
 export interface Fate {
@@ -38,6 +27,11 @@ const LIVING: readonly Lot[] = ["stands", "escapes", "wakes", "captured", "relea
 
 export function lives(lot: Lot): boolean {
   return LIVING.includes(lot);
+}
+
+/** Death, capture and stripping, which always ask first. */
+export function isGrave(lot: Lot): boolean {
+  return !lives(lot) || lot === "captured" || lot === "stripped";
 }
 
 export function aftermathOf(campaign: Campaign): Aftermath {
@@ -112,8 +106,8 @@ function stowCaptives(campaign: Campaign, fates: Fate[], decisions: Decisions): 
 }
 
 /** Everyone's fate, given what has been decided so far. It changes nothing and rolls nothing. */
-export function planAftermath(campaign: Campaign, decisions: Decisions = {}): Fate[] {
-  const { verdicts } = aftermathOf(campaign);
+export function planAftermath(campaign: Campaign): Fate[] {
+  const { verdicts, decisions } = aftermathOf(campaign);
   const mercy = isMercyOpen(campaign, verdicts);
   const fates = verdicts.flatMap((verdict): Fate | [] => {
     const creature = findCreature(campaign, verdict.who);

@@ -20,19 +20,19 @@ function passJudgement(play: Play, battle: Battle): void {
   const fight = fightOf(play.campaign);
   const verdicts = [...battle.players, ...battle.enemies].map((fighter) => {
     const verdict = judge(battle, fighter, fight.chase);
-    if (verdict.roll ?? verdict.ransom) play.emit({ type: "verdictRolled", ...verdict });
+    if (verdict.roll && !fighter.hidden) play.emit({ type: "verdictRolled", ...verdict });
     return verdict;
   });
+  play.emit({ type: "aftermathWaits", winner: battle.outcome?.winner ?? null });
   const tiers = fight.outcome?.winner === "players" ? fight.treasure : [];
-  fight.aftermath = { verdicts, treasure: tiers.map((tier) => rollTreasure(play.dice, tier)) };
+  fight.aftermath = { verdicts, decisions: {}, treasure: tiers.map((tier) => rollTreasure(play.dice, tier)) };
 }
 
 /** Rolls every die of the aftermath and keeps them. Nothing happens to anyone until it is applied. */
-export function rollAftermath(play: Play, { treasure }: { treasure?: TreasureTier[] | undefined }): void {
+export function rollAftermath(play: Play): void {
   const fight = fightOf(play.campaign);
   const battle = endedBattle(play);
   if (fight.chase) refuse({ reason: "chaseUnderWay" });
-  if (treasure) fight.treasure = treasure;
   fight.chase = chaseAfter(battle);
   if (fight.chase) play.emit({ type: "chaseBegan", prey: fight.chase.prey });
   else passJudgement(play, battle);
@@ -43,6 +43,7 @@ export function setTreasure(play: Play, { tiers }: { tiers: TreasureTier[] }): v
   const fight = fightOf(play.campaign);
   fight.treasure = tiers;
   if (fight.aftermath) fight.aftermath.treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
+  play.emit({ type: "treasureSet", count: tiers.length });
 }
 
 /** Flight and hunt: each runner takes a lead of their own. */

@@ -33,8 +33,20 @@ export interface Verdict {
   ransom: Rolled | null;
 }
 
+/** What the table has decided for one combatant. Whatever is left out takes its default. */
+export interface Decision {
+  lot?: Lot | undefined;
+  /** The vocation whose pack a stripped character takes. */
+  pack?: string | undefined;
+  /** Who takes a captive into a Slot. */
+  carrier?: Id | undefined;
+}
+
+export type Decisions = Record<Id, Decision>;
+
 /** Every die of the aftermath, rolled once and kept until the table has made its choices. */
 export interface Aftermath {
   verdicts: Verdict[];
   treasure: Treasure[];
+  decisions: Decisions;
 }

@@ -1,0 +1,23 @@
+import { range } from "es-toolkit";
+import { listed, numeral, percent, t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { findCreature } from "../../rules/combat/live/muster.ts";
+import type { Chase } from "../../rules/house-rules/chase-state.ts";
+import { chanceToWin, DECISIVE_LEAD } from "../../rules/house-rules/chase.ts";
+
+/** Each band's lead on a track from −3 to +3. */
+export function chaseView(campaign: Campaign, { prey, runners, begun }: Chase): object {
+  const word = (key: string, blanks = {}): string => t(`Chase.${prey}.${key}`, blanks);
+  return {
+    title: word("title"),
+    lose: word("lose"),
+    win: word("win"),
+    canSplit: !begun && runners.some(({ who }) => who.length > 1),
+    bands: runners.map((band) => ({
+      names: listed(band.who.flatMap((who) => findCreature(campaign, who)?.name ?? [])),
+      odds: word("odds", { pips: band.pips, chance: percent(chanceToWin(band)) }),
+      lead: t("Chase.lead", { lead: numeral(band.lead, true) }),
+      track: range(-DECISIVE_LEAD, DECISIVE_LEAD + 1).map((lead) => ({ lead, here: lead === band.lead })),
+    })),
+  };
+}

@@ -1,0 +1,59 @@
+import { groupBy } from "es-toolkit";
+import { mayApply } from "../../commands/aftermath/index.ts";
+import { listed, numeral, t } from "../../platform/words.ts";
+import { creatureOf, type Campaign } from "../../rules/campaign.ts";
+import { previewAftermath } from "../../rules/combat/aftermath/apply.ts";
+import { bearersOf, isGrave, lives, planAftermath, type Fate } from "../../rules/combat/aftermath/plan.ts";
+import { SIDES } from "../../rules/combat/fields.ts";
+import { refusalText } from "../perform.ts";
+import { ledgerView } from "./ledger-view.ts";
+import { lotName, menusFor } from "./menus.ts";
+
+function noteOn(campaign: Campaign, { verdict, lot, open }: Fate): string {
+  const foe = campaign.foes[verdict.who];
+  if (lot === "captured" && verdict.ransom) return t("Aftermath.ransom", { coins: verdict.ransom.total });
+  if (foe && lot === "captured")
+    return t("Aftermath.worth", { bonus: foe.ransomBonus ? `+${foe.ransomBonus}` : "" });
+  if (foe?.bounty && !lives(lot)) return t("Aftermath.bounty", { coins: numeral(foe.bounty) });
+  const unchosen = !campaign.fight?.aftermath?.decisions[verdict.who];
+  return foe && lot === "released" && open.includes("captured") && unchosen ? t("Aftermath.noSlot") : "";
+}
+
+/** One sentence for each grave lot that a character meets. */
+function warningsOf(campaign: Campaign, fates: Fate[]): string[] {
+  const grave = fates.filter(({ lot, verdict }) => isGrave(lot) && campaign.characters[verdict.who]);
+  return Object.entries(groupBy(grave, ({ lot }) => lot)).map(([lot, alike]) => {
+    const names = listed(alike.map(({ verdict }) => creatureOf(campaign, verdict.who).name));
+    return t(`Aftermath.warning.${lot}`, { names, count: alike.length });
+  });
+}
+
+export function fatesView(campaign: Campaign): object {
+  const fates = planAftermath(campaign);
+  const bearers = bearersOf(campaign, fates);
+  const row = (fate: Fate) => {
+    const { who, roll } = fate.verdict;
+    const { name, img } = creatureOf(campaign, who);
+    const isCharacter = who in campaign.characters;
+    const menus = menusFor(campaign, fate, bearers);
+    return {
+      name,
+      img,
+      roll: roll && { die: roll.die, text: t(`Aftermath.test.${roll.test}`, roll) },
+      lot: menus[0]?.name.startsWith("lot") ? "" : lotName(fate.lot, isCharacter),
+      grave: isCharacter && isGrave(fate.lot),
+      note: noteOn(campaign, fate),
+      menus,
+    };
+  };
+  const preview = previewAftermath(campaign);
+  return {
+    sides: SIDES.map((side) => ({
+      title: t(`Aftermath.side.${side}`),
+      rows: fates.filter(({ verdict }) => verdict.side === side).map(row),
+    })).filter(({ rows }) => rows.length > 0),
+    ledger: preview.refused ? [] : ledgerView(campaign, preview.campaign),
+    warnings: preview.refused ? [refusalText(preview.refused)] : warningsOf(campaign, fates),
+    mayApply: game.user.isGM || mayApply(game.user, campaign),
+  };
+}

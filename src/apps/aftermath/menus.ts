@@ -1,0 +1,59 @@
+import { mayDecide } from "../../commands/aftermath/index.ts";
+import { itemName, t } from "../../platform/words.ts";
+import { creatureOf, type Campaign } from "../../rules/campaign.ts";
+import type { Character } from "../../rules/character/character.ts";
+import { packsFor, type Fate } from "../../rules/combat/aftermath/plan.ts";
+import type { Lot } from "../../rules/combat/aftermath/verdicts.ts";
+import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
+
+interface Menu {
+  name: string;
+  label: string;
+  options: { value: string; label: string; selected: boolean }[];
+}
+
+function menu(
+  key: "lot" | "pack" | "carrier",
+  fate: Fate,
+  name: string,
+  options: [string, string][],
+): Menu[] {
+  if (options.length < 2) return [];
+  return [
+    {
+      name: `${key}.${fate.verdict.who}`,
+      label: t(`Aftermath.choose.${key}`, { name }),
+      options: options.map(([value, label]) => ({ value, label, selected: value === fate[key] })),
+    },
+  ];
+}
+
+export function lotName(lot: Lot, isCharacter: boolean): string {
+  return t(lot === "captured" && isCharacter ? "Aftermath.ransomed" : `Term.lot.${lot}`);
+}
+
+function packOptions(campaign: Campaign, character: Character): [string, string][] {
+  return packsFor(campaign, character).map(({ slug, name, tier }) => [
+    slug,
+    t("Aftermath.pack", { name: name || itemName(slug), coins: tier * DEBT_PER_TIER }),
+  ]);
+}
+
+export function menusFor(campaign: Campaign, fate: Fate, bearers: Character[]): Menu[] {
+  const { who } = fate.verdict;
+  if (!game.user.isGM && !mayDecide(game.user, who, campaign)) return [];
+  const { name } = creatureOf(campaign, who);
+  const character = campaign.characters[who];
+  const label = (lot: Lot) => lotName(lot, character !== undefined);
+  const overrules = fate.overrules.filter((lot) => game.user.isGM || lot === fate.lot);
+  const lots = [
+    ...fate.open.map((lot): [string, string] => [lot, label(lot)]),
+    ...overrules.map((lot): [string, string] => [lot, t("Aftermath.overrule", { lot: label(lot) })]),
+  ];
+  const carriers = bearers.map(({ id, name }): [string, string] => [id, t("Aftermath.carrier", { name })]);
+  return [
+    ...menu("lot", fate, name, lots),
+    ...menu("pack", fate, name, character && fate.pack ? packOptions(campaign, character) : []),
+    ...menu("carrier", fate, name, fate.carrier ? carriers : []),
+  ];
+}

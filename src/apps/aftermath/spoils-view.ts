@@ -1,0 +1,29 @@
+import { numeral, t } from "../../platform/words.ts";
+import type { Aftermath } from "../../rules/combat/aftermath/verdicts.ts";
+import { TREASURE_TIERS, type TreasureTier } from "../../rules/debt/treasure.ts";
+
+function tierName(tier: TreasureTier): string {
+  return t(`Aftermath.tier.${tier}`);
+}
+
+function tiersFor(chosen?: TreasureTier) {
+  return (
+    game.user.isGM &&
+    TREASURE_TIERS.map((tier) => ({ tier, label: tierName(tier), selected: tier === chosen }))
+  );
+}
+
+/** Each hoard with its dice. The GM can change its tier, and with none there, name one. */
+export function spoilsView({ treasure }: Aftermath): object[] {
+  const hoards = treasure.map(({ tier, coins, gems }) => ({
+    tier: tierName(tier),
+    tiers: tiersFor(tier),
+    finds: [
+      { faces: coins.faces, text: t("Aftermath.coins", { coins: numeral(coins.total) }) },
+      ...(gems.faces.length > 0
+        ? [{ faces: gems.faces, text: t("Aftermath.gems", { count: gems.total }) }]
+        : []),
+    ],
+  }));
+  return hoards.length === 0 && game.user.isGM ? [{ tiers: tiersFor() }] : hoards;
+}

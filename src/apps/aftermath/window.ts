@@ -1,0 +1,62 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { t } from "../../platform/words.ts";
+import type { Decision } from "../../rules/combat/aftermath/verdicts.ts";
+import { withoutHidden } from "../../rules/combat/view/secrets.ts";
+import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordWindow, template } from "../base/window.ts";
+import { perform } from "../perform.ts";
+import { chaseView } from "./chase-view.ts";
+import { fatesView } from "./fates-view.ts";
+import { spoilsView } from "./spoils-view.ts";
+
+async function changeHoard(place: number, chosen: FieldValue): Promise<boolean> {
+  const held = readCampaign().fight?.aftermath?.treasure.map(({ tier }) => tier) ?? [];
+  const tiers = held.toSpliced(place, 1, ...TREASURE_TIERS.filter((tier) => tier === Number(chosen)));
+  return (await perform("setTreasure", { tiers })).ok;
+}
+
+/** What the end of a fight will do, shown before it is done. Its choices are stored, so all see the same. */
+class AftermathWindow extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "curved-sword-aftermath",
+    classes: ["cs-aftermath"],
+    window: { title: "CS.Aftermath.title", resizable: true },
+    position: { width: 680 },
+  };
+
+  static override PARTS = {
+    header: { template: template("aftermath/header") },
+    body: { template: template("aftermath/body"), scrollable: [""] },
+    footer: { template: template("aftermath/footer") },
+  };
+
+  protected override view(): object {
+    const whole = readCampaign();
+    const campaign = game.user.isGM ? whole : withoutHidden(whole);
+    const { outcome, aftermath, chase } = campaign.fight ?? {};
+    const winner = outcome?.winner ?? "nobody";
+    return {
+      title: t(`Aftermath.winner.${winner}`),
+      subtitle: t(`Aftermath.how.${outcome?.how ?? "called"}.${winner}`),
+      chase: chase && !aftermath && chaseView(campaign, chase),
+      fates: aftermath && fatesView(campaign),
+      spoils: aftermath && spoilsView(aftermath),
+    };
+  }
+
+  protected override onCampaignChange(): void {
+    const { fight } = readCampaign();
+    void (fight?.aftermath || fight?.chase ? this.render() : this.close());
+  }
+
+  /** A field is named `<lot, pack or carrier>.<who>`, or `hoard.<its place>`. */
+  protected override async onField(name: string, value: FieldValue): Promise<boolean> {
+    const [key = "", who = ""] = name.split(".");
+    if (key === "hoard") return changeHoard(Number(who), value);
+    // The GM's options say which of them overrule the game, so there is no need to ask again.
+    return (await perform("decideLot", { who, ...({ [key]: value } as Decision) }, game.user.isGM)).ok;
+  }
+}
+
+export const aftermathWindow = new AftermathWindow();

@@ -1,0 +1,76 @@
+import { once } from "es-toolkit";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { numeral, percent } from "../../platform/words.ts";
+import { FIGHTS_FOR_ODDS, matchOf, type Odds } from "../../rules/combat/odds/odds.ts";
+import { watchCampaign } from "../base/campaign-watch.ts";
+import { template } from "../base/window.ts";
+import type { Reply } from "./worker.ts";
+
+const shown = new Set<HTMLElement>();
+
+/** The match last asked about, and what is known of it, kept so that a redrawn window need not wait. */
+const latest = { match: "", html: "", busy: false, stale: true };
+
+function draw(): void {
+  for (const element of shown) {
+    element.innerHTML = latest.html;
+    element.ariaBusy = String(latest.busy);
+  }
+}
+
+function viewOf({ win, margin, rounds, death, fights }: Odds): object {
+  return {
+    share: win,
+    win: percent(win),
+    margin: numeral(Math.ceil(margin * 1000) / 10),
+    rounds: Math.round(rounds),
+    death: percent(death),
+    fights: numeral(fights),
+  };
+}
+
+async function receive({ data: { match, odds } }: MessageEvent<Reply>): Promise<void> {
+  const html = await foundry.applications.handlebars.renderTemplate(template("odds"), viewOf(odds));
+  if (match !== latest.match) return;
+  Object.assign(latest, { html, busy: odds.fights < FIGHTS_FOR_ODDS });
+  draw();
+}
+
+const simulator = once(() => {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("message", (event: MessageEvent<Reply>) => void receive(event));
+  return worker;
+});
+
+function refresh(): void {
+  if (!latest.stale || shown.size === 0) return;
+  const found = matchOf(readCampaign());
+  const match = found ? JSON.stringify(found) : "";
+  latest.stale = false;
+  if (match === latest.match) return;
+  Object.assign(latest, { match, busy: match !== "", html: match && latest.html });
+  if (match) simulator().postMessage(match);
+  draw();
+}
+
+/** `<cs-odds></cs-odds>` in any template shows the GM the odds of the fight, and keeps them current. */
+class OddsElement extends HTMLElement {
+  connectedCallback(): void {
+    if (!game.user.isGM) return;
+    shown.add(this);
+    refresh();
+    draw();
+  }
+
+  disconnectedCallback(): void {
+    shown.delete(this);
+  }
+}
+
+export function registerOdds(): void {
+  customElements.define("cs-odds", OddsElement);
+  watchCampaign(() => {
+    latest.stale = true;
+    refresh();
+  });
+}

@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { flag } from "../../rules/arguments.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { applyAftermath } from "../../rules/combat/aftermath/apply.ts";
+import { decideLot } from "../../rules/combat/aftermath/deciding.ts";
+import { isGrave, planAftermath } from "../../rules/combat/aftermath/plan.ts";
+import { rollAftermath, runChase, setTreasure, splitUp } from "../../rules/combat/aftermath/rolling.ts";
+import { LOTS } from "../../rules/combat/aftermath/verdicts.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
+import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
+import { fall } from "../../rules/house-rules/falling.ts";
+import { id, name } from "../args.ts";
+import { command } from "../define.ts";
+import { gmOnly, ownerOfWho, owns, partyMember } from "../permissions.ts";
+
+const MOST_HOARDS = 20;
+
+/** A character's lot is for their owner to choose; a foe's, for anyone in the party. */
+export function mayDecide(user: User.Implementation, who: string, campaign: Campaign): boolean {
+  return campaign.characters[who] ? owns(user, who) : partyMember(user, {}, campaign);
+}
+
+/** No player confirms the death, capture or stripping of a character who is not theirs. */
+export function mayApply(user: User.Implementation, campaign: Campaign): boolean {
+  const fates = campaign.fight?.aftermath ? planAftermath(campaign) : [];
+  const grave = fates.filter(({ lot, verdict }) => isGrave(lot) && campaign.characters[verdict.who]);
+  return partyMember(user, {}, campaign) && grave.every(({ verdict }) => owns(user, verdict.who));
+}
+
+const together = { may: partyMember, args: v.object({}) };
+
+export const AFTERMATH_COMMANDS = {
+  rollAftermath: command({ ...together, rule: rollAftermath }),
+  splitUp: command({ ...together, rule: splitUp }),
+  runChase: command({ may: partyMember, args: v.object({ rollItOut: flag }), rule: runChase }),
+  decideLot: command({
+    args: v.object({
+      who: id,
+      lot: v.optional(v.picklist(LOTS)),
+      pack: v.optional(name),
+      carrier: v.optional(id),
+    }),
+    may: (user, { who }, campaign) => mayDecide(user, who, campaign),
+    card: (events, campaign) =>
+      events.some((event) => event.type === "lotChosen" && combatantOf(campaign, event.who)?.hidden)
+        ? "gm"
+        : "asked",
+    rule: decideLot,
+  }),
+  setTreasure: command({
+    args: v.object({ tiers: v.pipe(v.array(v.picklist(TREASURE_TIERS)), v.maxLength(MOST_HOARDS)) }),
+    may: gmOnly,
+    card: "gm",
+    rule: setTreasure,
+  }),
+  applyAftermath: command({
+    args: v.object({}),
+    may: (user, _args, campaign) => mayApply(user, campaign),
+    rule: applyAftermath,
+  }),
+  fall: command({
+    args: v.object({ who: id, metres: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
+    may: ownerOfWho,
+    rule: fall,
+  }),
+};

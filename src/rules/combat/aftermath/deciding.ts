@@ -1,0 +1,31 @@
+import type { Id } from "../../actor.ts";
+import { characterOf } from "../../campaign.ts";
+import { tierOf } from "../../character/vocation.ts";
+import { itemFor } from "../../items/stock.ts";
+import { forbid, refuse, type Play } from "../../play.ts";
+import { aftermathOf, bearersOf, packsFor, planAftermath } from "./plan.ts";
+import type { Decision } from "./verdicts.ts";
+
+function requirePack(play: Play, who: Id, slug: string): void {
+  const character = characterOf(play.campaign, who);
+  if (itemFor(play.campaign, slug).type !== "vocation") refuse({ reason: "notAVocation" });
+  if (packsFor(play.campaign, character).some((pack) => pack.slug === slug)) return;
+  forbid(play, { reason: "packTooHigh", who, tier: Math.max(1, tierOf(character)) });
+}
+
+/** Chooses among the lots open to one combatant. Naming a pack or a carrier implies the lot that goes with it. */
+export function decideLot(play: Play, { who, ...chosen }: { who: Id } & Decision): void {
+  const { campaign } = play;
+  const { pack, carrier } = chosen;
+  const fates = planAftermath(campaign);
+  const fate = fates.find(({ verdict }) => verdict.who === who) ?? refuse({ reason: "notInFight", who });
+  const lot = chosen.lot ?? (pack ? "stripped" : carrier ? "captured" : fate.lot);
+  if (![...fate.open, ...fate.overrules].includes(lot)) refuse({ reason: "lotNotOpen", who, lot });
+  if (!fate.open.includes(lot) && lot !== fate.lot) forbid(play, { reason: "lotNotOpen", who, lot });
+  if (pack) requirePack(play, who, pack);
+  if (carrier && !bearersOf(campaign, fates).some(({ id }) => id === carrier)) {
+    refuse({ reason: "outOfFight", who: carrier });
+  }
+  aftermathOf(campaign).decisions[who] = { lot, ...(pack && { pack }), ...(carrier && { carrier }) };
+  play.emit({ type: "lotChosen", who, lot });
+}
