@@ -1,3 +1,5 @@
+import { clamp } from "es-toolkit";
+
 /** What fills a sentence's placeholders. */
 export type Blanks = Readonly<Record<string, unknown>>;
 
@@ -28,6 +30,12 @@ export function listed(
 export function numeral(value: number, signed = false): string {
   const signDisplay = signed ? "exceptZero" : "negative";
   return value.toLocaleString(game.i18n.lang, { signDisplay }).replace("-", "−");
+}
+
+/** A chance from 0 to 1, as a whole percentage. Only a certainty is shown as 0% or 100%. */
+export function percent(chance: number): string {
+  const shown = chance > 0 && chance < 1 ? clamp(chance, 0.01, 0.99) : chance;
+  return shown.toLocaleString(game.i18n.lang, { style: "percent" });
 }
 
 /** A stock item's name by its slug. Anything else is already someone's own words. */
