@@ -18,7 +18,7 @@ function draw(): void {
   }
 }
 
-function viewOf({ win, margin, rounds, death, fights }: Odds): object {
+function viewOf({ win, margin, rounds, death, fights }: Odds): Record<string, string | number> {
   return {
     share: win,
     win: percent(win),
