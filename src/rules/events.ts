@@ -8,7 +8,7 @@ import type { WorldEvent, WorldRefusal } from "./world/events.ts";
 /** Something that happened, in ids and numbers. The language files turn it into words. */
 export type GameEvent = CharacterEvent | CombatEvent | DebtEvent | ItemEvent | TradeEvent | WorldEvent;
 
-export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+export type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
 
 /** Why something was not done, likewise. */
 export type Refusal =
