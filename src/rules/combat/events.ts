@@ -93,7 +93,7 @@ export type CombatRefusal =
   | { reason: "standElsewhere"; who: Id; target: Id; field: Field }
   | { reason: "startsOnlyIn"; who: Id; field: Field[] }
   | { reason: "outOfReach"; who: Id; target: Id }
-  | { reason: "alreadyThere" | "oneFieldAtATime"; who: Id; field: Field }
+  | { reason: "alreadyInField" | "oneFieldAtATime"; who: Id; field: Field }
   | { reason: "cannotThrow" | "cannotSplit" | "cannotCharge" | "noShield" }
   | { reason: "runeNeedsField" | "runeNeedsTarget" | "surprisedNoTraps" }
   | { reason: "lotNotOpen"; who: Id; lot: Lot }

@@ -40,7 +40,7 @@ export function move(play: Play, { who, field }: { who: Id; field: Field }): voi
   takeTurn(play, who, (fighter, battle) => {
     if (isHeld(battle, fighter)) forbid(play, { reason: "heldInShort", who });
     if (!fighter.across) {
-      if (field === fighter.field || fighter.traits.vast) refuse({ reason: "alreadyThere", who, field });
+      if (field === fighter.field || fighter.traits.vast) refuse({ reason: "alreadyInField", who, field });
       const next = fieldTowards(fighter.field, field);
       if (next !== field) forbid(play, { reason: "oneFieldAtATime", who, field: next });
     }

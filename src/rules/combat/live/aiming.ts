@@ -58,7 +58,7 @@ function chargeField(play: Play, battle: Battle, rider: Fighter, target: Fighter
   const field = (target.traits.vast ? wanted : undefined) ?? fieldToCharge(rider, target);
   if (target.across) refuse({ reason: "outOfReach", who, target: target.creature });
   if (!field || (rider.across && rider.field === field)) {
-    forbid(play, { reason: "alreadyThere", who, field: rider.field });
+    forbid(play, { reason: "alreadyInField", who, field: rider.field });
   }
   return field ?? target.field;
 }
