@@ -5,6 +5,7 @@ import { registerCards } from "./cards/render.ts";
 import { registerCharacterApps } from "./character/register.ts";
 import { ItemSheet } from "./items/item-sheet.ts";
 import { registerMenus } from "./settings/register.ts";
+import { registerTrade } from "./trade/register.ts";
 
 export function registerApps(): void {
   registerCampaignWatch();
@@ -12,4 +13,5 @@ export function registerApps(): void {
   registerItemSheet(ItemSheet, "ItemSheet.label");
   registerMenus();
   registerCharacterApps();
+  registerTrade();
 }

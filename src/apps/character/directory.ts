@@ -4,6 +4,7 @@ import { SOLO_PARTY } from "../../rules/character/random-build.ts";
 import { makeRandom } from "../builder/newcomers.ts";
 import { openParty } from "../party/open.ts";
 import { isRepeatClick } from "../perform.ts";
+import { openTradeBook, rollSettlement } from "../trade/open.ts";
 import { openBuilder } from "./windows.ts";
 
 function button(label: string, press: () => unknown): HTMLButtonElement {
@@ -24,6 +25,8 @@ export function registerDirectoryButtons(): void {
       noCharacters
         ? button(t("Builder.solo"), () => makeRandom(SOLO_PARTY))
         : button(t("Party.open"), openParty),
+      button(t("Trade.book.title"), openTradeBook),
+      ...(game.user.isGM ? [button(t("Trade.roll.title"), rollSettlement)] : []),
     );
     element.querySelector(".cs-directory-buttons")?.remove();
     element.querySelector(".directory-header")?.append(row);

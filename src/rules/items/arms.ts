@@ -1,6 +1,6 @@
 import type { Creature } from "../actor.ts";
 import { SAVES_ON } from "./armor.ts";
-import { itemsOfType, type Item } from "./item.ts";
+import { itemsOfType, type Item, type ItemSpec } from "./item.ts";
 
 export function weaponInHand(creature: Creature): Item<"weapon"> | undefined {
   const weapons = itemsOfType(creature, "weapon");
@@ -17,7 +17,7 @@ export function shieldCarried(creature: Creature): Item<"armor"> | undefined {
 }
 
 /** What a suit saves on by itself. */
-export function savesOn(armor: Item<"armor">): number {
+export function savesOn(armor: ItemSpec<"armor">): number {
   return SAVES_ON[armor.weight] - armor.saveBonus;
 }
 

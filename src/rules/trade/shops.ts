@@ -6,7 +6,7 @@ import type { ItemSpec } from "../items/item.ts";
 import { requireRoom } from "../items/slots.ts";
 import { catalogOf, itemFor } from "../items/stock.ts";
 import { forbid, type Play } from "../play.ts";
-import { partyHex } from "../world/atlas.ts";
+import { readEntrails } from "../world/skills/haruspicy.ts";
 import { callOn, visitMarket, type Visit } from "./visit.ts";
 
 export const WITCH_PRICE = 100;
@@ -39,7 +39,6 @@ export function hireWitch(play: Play, job: Visit & { witchery: Witchery }): void
   if (job.witchery === "rune") requireRoom(play, client);
   play.emit({ type: "witchHired", who: client.id, witchery: job.witchery });
   pay(play, [client], WITCH_PRICE, { reason: "witch", subject: name });
-  if (job.witchery === "rune") return takeRubbing(play, client, rollRune(play));
-  const hex = partyHex(play.campaign.atlas);
-  if (hex) hex.weather = true;
+  if (job.witchery === "rune") takeRubbing(play, client, rollRune(play));
+  else readEntrails(play);
 }

@@ -1,0 +1,96 @@
+import { numeral, t } from "../../platform/words.ts";
+import { today } from "../../rules/campaign.ts";
+import { GOODS } from "../../rules/items/goods.ts";
+import { RAID_ON } from "../../rules/trade/bank.ts";
+import type { MarketRolls } from "../../rules/trade/events.ts";
+import { GOOD_ICONS, OCCUPATION_ICONS, RANK_ICONS } from "../trade/icons.ts";
+import { openSettlement, ruleOnInquiry } from "../trade/open.ts";
+import type { Part, Presenters } from "./parts.ts";
+
+function marketDice(rolls: MarketRolls): Part {
+  const parts = GOODS.map((good): Part => ({
+    kind: "roll",
+    faces: [...rolls[good].join("")].map(Number),
+    label: t(`Term.good.${good}`),
+    outcome: rolls[good].join(", "),
+  }));
+  return { kind: "details", summary: t("Trade.card.marketDice"), parts };
+}
+
+export const TRADE_PRESENTERS: Presenters = {
+  settlementFounded(event, card) {
+    const { rank, rolls } = event;
+    const text = card.say(rank ? "Event.settlementFounded" : "Trade.card.unrepresented", event);
+    return [{ kind: "line", text, ...(rank && { icon: RANK_ICONS[rank] }) }, marketDice(rolls)];
+  },
+
+  marketRolled: (event, card) => [
+    { kind: "line", text: card.say("Event.marketRolled", event) },
+    marketDice(event.rolls),
+  ],
+
+  settlementEntered(event, card) {
+    const label = card.say("Trade.card.visit", event);
+    const visit = { label, icon: "scales", press: () => openSettlement(event.settlement) };
+    return [
+      { kind: "line", text: card.say("Event.settlementEntered", event) },
+      { kind: "buttons", buttons: [visit] },
+    ];
+  },
+
+  goodsBought: (event, card) => [
+    { kind: "line", icon: GOOD_ICONS[event.good], text: card.say("Event.goodsBought", event) },
+  ],
+
+  goodsSold(event, card) {
+    const { good, profit } = event;
+    const aside = t(profit < 0 ? "Trade.card.loss" : "Trade.card.profit", {
+      coins: numeral(Math.abs(profit)),
+    });
+    const tone = profit < 0 ? "harm" : "good";
+    return [{ kind: "line", icon: GOOD_ICONS[good], text: card.say("Event.goodsSold", event), aside, tone }];
+  },
+
+  captiveRansomed: (event, card) => [
+    {
+      kind: "roll",
+      faces: event.roll.faces,
+      label: card.say("Event.captiveRansomed", event),
+      detail: t("Trade.card.ransom", { roll: event.roll.total, bonus: event.bonus }),
+      outcome: numeral(event.roll.total + event.bonus),
+    },
+  ],
+
+  witchHired: (event, card) => [
+    {
+      kind: "line",
+      icon: OCCUPATION_ICONS.witch,
+      text: card.say(`Trade.card.witch.${event.witchery}`, event),
+    },
+  ],
+
+  bankRaid(event, card) {
+    const spared = event.die < RAID_ON ? "Trade.card.noRaid" : "Trade.card.nothingOwed";
+    const detail = card.say(event.taken > 0 ? "Trade.card.raided" : spared, event);
+    return [{ kind: "roll", faces: [event.die], label: card.say("Event.bankRaid", event), detail }];
+  },
+
+  archiveAsked(event, card) {
+    const asked: Part = { kind: "line", icon: "bookshelf", text: card.say("Event.archiveAsked", event) };
+    if (today(card.campaign) !== event.day) return [asked];
+    const rule = { label: t("Trade.archive.rule"), solid: true, press: () => ruleOnInquiry(event) };
+    return [
+      asked,
+      { kind: "buttons", buttons: game.user.isGM ? [rule] : [], hint: t("Trade.archive.waiting") },
+    ];
+  },
+
+  archiveAnswered: ({ finding }) => [
+    {
+      kind: "verdict",
+      tone: finding === "found" ? "good" : "harm",
+      text: t(`Trade.archive.${finding}.verdict`),
+      detail: t(`Trade.archive.${finding}.detail`),
+    },
+  ],
+};

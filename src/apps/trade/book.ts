@@ -1,0 +1,44 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { tradeBook } from "../../rules/trade/trade-book.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordWindow, template } from "../base/window.ts";
+import { comparison } from "./view/comparison.ts";
+import { charactersOf, traderChoices, traderAmong } from "./view/counter.ts";
+import { partyLine, routeView } from "./view/routes.ts";
+
+/** Every known market side by side, and the party's best routes among them. */
+class TradeBookWindow extends SwordWindow {
+  static override DEFAULT_OPTIONS: object = {
+    id: "curved-sword-trade-book",
+    classes: ["cs-trade-book"],
+    window: { title: "CS.Trade.book.title", resizable: true },
+    position: { width: 1000, height: 640 },
+  };
+
+  static override PARTS = {
+    markets: { template: template("trade/book-markets"), scrollable: [""] },
+    routes: { template: template("trade/book-routes"), scrollable: [""] },
+  };
+
+  #trader = "";
+
+  protected override view(): object {
+    const campaign = readCampaign();
+    const book = tradeBook(campaign);
+    const members = charactersOf(campaign);
+    const trader = traderAmong(members, this.#trader);
+    return {
+      traders: traderChoices(members, trader),
+      comparison: comparison(book, trader),
+      party: partyLine(campaign),
+      routes: book.routes.map((route, place) => routeView(campaign, book, route, place)),
+    };
+  }
+
+  protected override onField(_name: string, value: FieldValue): void {
+    this.#trader = String(value);
+    void this.render();
+  }
+}
+
+export const tradeBookWindow = new TradeBookWindow();

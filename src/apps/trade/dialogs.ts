@@ -1,0 +1,78 @@
+import type { ArgsOf } from "../../commands/send.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { numeral, t } from "../../platform/words.ts";
+import { MAX_NAME_LENGTH } from "../../rules/actor.ts";
+import { characterOf } from "../../rules/campaign.ts";
+import { debtOf } from "../../rules/debt/ledger.ts";
+import { RESEARCH_SKILLS, type Inquiry } from "../../rules/house-rules/archives.ts";
+import { MAX_QUESTION_LENGTH } from "../../rules/oracle.ts";
+import { SETTLEMENT_SIZES } from "../../rules/trade/sizes.ts";
+import { settlementOf, type Visit } from "../../rules/trade/visit.ts";
+import { TERRAINS } from "../../rules/world/terrain.ts";
+import { askForm } from "../base/ask-form.ts";
+import { openAdvance } from "../character/windows.ts";
+import { perform } from "../perform.ts";
+import { openSettlement } from "./open.ts";
+import { termChoices } from "./view/controls.ts";
+
+async function askBank(command: "deposit" | "withdraw", visit: Visit): Promise<void> {
+  const campaign = readCampaign();
+  const saver = characterOf(campaign, visit.who);
+  const savings = Math.max(0, -debtOf(campaign, saver));
+  const balance = settlementOf(campaign, visit.settlement).accounts[visit.who] ?? 0;
+  const answer = await askForm<{ amount: number }>(t(`Command.${command}`), "trade/ask-bank", {
+    yes: t(`Trade.bank.${command}`),
+    text: t("Trade.bank.standing", { who: saver.name, savings: numeral(savings), balance: numeral(balance) }),
+    amount: command === "deposit" ? savings : balance,
+  });
+  if (answer) await perform(command, { ...visit, ...answer });
+}
+
+type Asked = Pick<Inquiry, "question" | "skill">;
+
+/** A player's question goes to the GM on a card. The GM's own is ruled on and searched at once. */
+export async function askArchive({ settlement, who }: Visit, asked?: Asked): Promise<void> {
+  const { isGM } = game.user;
+  const answer = await askForm<Asked & { holds: string; needsEtiquette: boolean }>(
+    t("Trade.archive.title"),
+    "trade/ask-archive",
+    {
+      yes: t(isGM ? "Trade.archive.search" : "Trade.archive.askGM"),
+      question: asked?.question ?? "",
+      longest: MAX_QUESTION_LENGTH,
+      skills: termChoices("skill", RESEARCH_SKILLS, asked?.skill),
+      isGM,
+    },
+  );
+  if (!answer) return;
+  const inquiry = { settlement, who, ...answer };
+  if (!isGM) return void (await perform("askArchive", inquiry));
+  await perform("searchArchive", { ...inquiry, holds: answer.holds === "" ? null : answer.holds === "yes" });
+}
+
+export async function askToRollSettlement(): Promise<void> {
+  const answer = await askForm<{ name: string; size: string; terrain: string; arrive: boolean }>(
+    t("Trade.roll.title"),
+    "trade/ask-settlement",
+    {
+      yes: t("Trade.roll.yes"),
+      longest: MAX_NAME_LENGTH,
+      sizes: termChoices("size", SETTLEMENT_SIZES),
+      terrains: termChoices("terrain", TERRAINS),
+      arrive: readCampaign().atlas.at === null,
+    },
+  );
+  if (!answer) return;
+  const sketch = { ...answer, size: answer.size || null, terrain: answer.terrain || null };
+  const result = await perform("rollSettlement", sketch as ArgsOf<"rollSettlement">);
+  const [founded] = result.ok ? result.events : [];
+  if (founded?.type === "settlementFounded" && !answer.arrive) openSettlement(founded.settlement);
+}
+
+/** The sheet's buttons that have something to ask first. */
+export const QUESTIONS = {
+  deposit: (visit: Visit) => askBank("deposit", visit),
+  withdraw: (visit: Visit) => askBank("withdraw", visit),
+  archive: (visit: Visit) => askArchive(visit),
+  advance: ({ who }: Visit) => openAdvance(who),
+};

@@ -1,0 +1,26 @@
+import type { Result } from "../../commands/engine/request.ts";
+import type { ArgsOf } from "../../commands/send.ts";
+import type { Id } from "../../rules/actor.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { perform } from "../perform.ts";
+
+function commandFor(settlement: Id, name: string, value: FieldValue): Promise<Result> {
+  const [subject, key = "", detail = ""] = name.split(".");
+  if (subject === "price") {
+    return perform("writePrice", {
+      settlement,
+      good: key,
+      side: detail,
+      price: value,
+    } as ArgsOf<"writePrice">);
+  }
+  if (subject === "found") return perform("markFound", { who: key, item: detail, found: value === true });
+  // An empty choice in a list stands for none.
+  const facts = { [key]: value === "" && key !== "name" ? null : value };
+  return perform(subject === "site" ? "editSettlement" : "editRepresentative", { settlement, facts });
+}
+
+/** The GM's edits go through commands, so that they reach the atlas and wait their turn among the deals. */
+export async function editField(settlement: Id, name: string, value: FieldValue): Promise<boolean> {
+  return (await commandFor(settlement, name, value)).ok;
+}

@@ -1,0 +1,24 @@
+// The ways into trade's windows. Each loads its code when it is first asked for.
+import { actorFor } from "../../documents/actor.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
+import type { Inquiry } from "../../rules/house-rules/archives.ts";
+
+export function openSettlement(id: Id): void {
+  const sheet = actorFor(id)?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+  else notify(t("Refusal.settlementGone"));
+}
+
+export async function openTradeBook(): Promise<void> {
+  await (await import("./book.ts")).tradeBookWindow.render({ force: true });
+}
+
+export async function rollSettlement(): Promise<void> {
+  await (await import("./dialogs.ts")).askToRollSettlement();
+}
+
+export async function ruleOnInquiry(inquiry: Inquiry): Promise<void> {
+  await (await import("./dialogs.ts")).askArchive(inquiry, inquiry);
+}

@@ -1,0 +1,87 @@
+import { t } from "../../platform/words.ts";
+import type { GoodKind } from "../../rules/items/goods.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { SwordActorSheet } from "../base/sheet.ts";
+import { template } from "../base/window.ts";
+import { isRepeatClick } from "../perform.ts";
+import { openTradeBook } from "./open.ts";
+import type { Browsing } from "./view/counter.ts";
+
+const part = (name: string) => ({ template: template(`trade/${name}`), scrollable: [""] });
+
+/** A settlement's market and services. Everyone in the party uses it, though only the GM owns it. */
+export class SettlementSheet extends SwordActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["cs-settlement"],
+    // To the left, so that on a small screen the cards of its deals stay in view.
+    position: { left: 12, width: 1040, height: 720 },
+    actions: {
+      showWorking: SettlementSheet.#showWorking,
+      ask: SettlementSheet.#ask,
+      openTradeBook,
+    },
+  };
+
+  static override PARTS = {
+    header: part("header"),
+    nav: part("nav"),
+    market: part("market"),
+    arms: part("arms"),
+    notes: part("notes"),
+    side: part("side"),
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: [
+        { id: "market", icon: "scales" },
+        { id: "arms", icon: "anvil" },
+        { id: "notes", icon: "quill-ink" },
+      ],
+      initial: "market",
+      labelPrefix: "CS.Trade.tab",
+    },
+  };
+
+  readonly #browsing: Browsing = { trader: "", wholeParty: true, working: null, slug: "", qualities: [] };
+
+  static #showWorking(this: SettlementSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
+    const good = dataset.value as GoodKind;
+    this.#browsing.working = this.#browsing.working === good ? null : good;
+    void this.render();
+  }
+
+  static async #ask(this: SettlementSheet, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    if (isRepeatClick(event)) return;
+    const { QUESTIONS } = await import("./dialogs.ts");
+    const visit = { settlement: this.document.ref, who: dataset.who ?? "" };
+    await QUESTIONS[dataset.value as keyof typeof QUESTIONS](visit);
+  }
+
+  protected override async view(): Promise<object> {
+    const { document } = this;
+    if (!document.is("settlement") || document.limited) return { about: t("TYPES.Actor.settlement") };
+    const { settlementView } = await import("./view/index.ts");
+    return {
+      ...settlementView(document.ref, this.#browsing),
+      tabs: this._prepareTabs("primary"),
+      notes: await this.enrich(document.system.notes),
+    };
+  }
+
+  protected override async onField(name: string, value: FieldValue): Promise<boolean> {
+    if (name in this.#browsing) {
+      Object.assign(this.#browsing, { [name]: value });
+      void this.render();
+      return true;
+    }
+    if (name === "system.notes") return super.onField(name, value);
+    const { editField } = await import("./fields.ts");
+    return editField(this.document.ref, name, value);
+  }
+
+  /** Foundry would disable every button for a player, who shops here without owning the place. */
+  protected _toggleDisabled(): void {
+    // The templates offer each user only what they may use.
+  }
+}

@@ -1,0 +1,36 @@
+import type { ArgsOf, CommandName } from "../../../commands/send.ts";
+import { t } from "../../../platform/words.ts";
+
+/** What `templates/partials/trade/button.hbs` draws. */
+export interface Control {
+  label: string;
+  /** For screen readers and the tooltip, where the label is too short to stand alone. */
+  about?: string;
+  look?: string;
+  /** It looks unavailable, but a click still says why, and the GM can overrule that. */
+  off?: boolean;
+  /** Finds it again after a redraw, so that it keeps the keyboard's focus. */
+  key: string;
+  data: Record<string, string>;
+}
+
+type Looks = Partial<Pick<Control, "about" | "look" | "off">>;
+
+export function act<Name extends CommandName>(
+  label: string,
+  command: Name,
+  args: ArgsOf<Name>,
+  looks: Looks = {},
+): Control {
+  const key = [command, ...Object.values(args ?? {})].join();
+  return { label, key, data: { action: "command", command, args: JSON.stringify(args) }, ...looks };
+}
+
+/** A button that opens one of the sheet's `QUESTIONS`. */
+export function ask(label: string, question: string, who: string, looks: Looks = {}): Control {
+  return { label, key: [question, who].join(), data: { action: "ask", value: question, who }, ...looks };
+}
+
+export function termChoices(term: string, values: readonly string[], chosen?: string | null) {
+  return values.map((value) => ({ value, label: t(`Term.${term}.${value}`), chosen: value === chosen }));
+}

@@ -1,0 +1,74 @@
+import { owns } from "../../../commands/permissions.ts";
+import { numeral, t } from "../../../platform/words.ts";
+import type { Id } from "../../../rules/actor.ts";
+import type { Campaign } from "../../../rules/campaign.ts";
+import type { Character } from "../../../rules/character/character.ts";
+import { membersOf } from "../../../rules/character/party.ts";
+import type { Quality } from "../../../rules/house-rules/mastercraft.ts";
+import type { GoodKind } from "../../../rules/items/goods.ts";
+import type { Crowd } from "../../../rules/trade/market.ts";
+import type { Settlement } from "../../../rules/trade/settlement.ts";
+import type { Visit } from "../../../rules/trade/visit.ts";
+
+/** What one user has chosen on the sheet. None of it is saved. */
+export interface Browsing {
+  trader: Id;
+  wholeParty: boolean;
+  /** The Good whose working is shown. */
+  working: GoodKind | null;
+  /** The mastercraft piece that is being put together. */
+  slug: string;
+  qualities: Quality[];
+}
+
+/** A settlement as one user stands in it. */
+export interface Counter {
+  campaign: Campaign;
+  settlement: Settlement;
+  browsing: Browsing;
+  /** The characters whom the user may act for. */
+  mine: Character[];
+  /** Absent for a user who has none: they may look, but not deal. */
+  customer: Customer | undefined;
+  /** The party is elsewhere. */
+  away: boolean;
+}
+
+export interface Customer {
+  trader: Character;
+  visit: Visit;
+  /** Whom filling, selling all, the inn and ransoms are for. */
+  group: Character[];
+  crowd: Crowd & { traders: Id[] };
+}
+
+/** Before there is a party, every character counts. */
+export function charactersOf(campaign: Campaign): Character[] {
+  return campaign.party ? membersOf(campaign) : Object.values(campaign.characters);
+}
+
+export function traderAmong(characters: Character[], chosen: Id): Character | undefined {
+  const find = (wanted: unknown) => characters.find(({ id }) => id === wanted);
+  return find(chosen) ?? find(game.user.character?.id) ?? characters[0];
+}
+
+export function traderChoices(characters: Character[], trader: Character | undefined) {
+  return characters.map(({ id, name }) => ({ value: id, label: name, chosen: id === trader?.id }));
+}
+
+export function counterAt(campaign: Campaign, settlement: Settlement, browsing: Browsing): Counter {
+  const mine = charactersOf(campaign).filter(({ id }) => owns(game.user, id));
+  const trader = traderAmong(mine, browsing.trader);
+  const group = browsing.wholeParty || !trader ? mine : [trader];
+  const customer = trader && {
+    trader,
+    visit: { settlement: settlement.id, who: trader.id },
+    group,
+    crowd: { settlement: settlement.id, traders: group.map(({ id }) => id) },
+  };
+  return { campaign, settlement, browsing, mine, customer, away: !settlement.partyHere };
+}
+
+export function percent(value: number): string {
+  return t("Trade.percent", { value: numeral(value, true) });
+}

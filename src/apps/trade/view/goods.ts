@@ -1,0 +1,92 @@
+import { sumBy, uniq } from "es-toolkit";
+import { listed, numeral, t } from "../../../platform/words.ts";
+import { GOODS, type GoodKind } from "../../../rules/items/goods.ts";
+import { freeSlots } from "../../../rules/items/slots.ts";
+import { carriedGoods, type Lot } from "../../../rules/trade/deals.ts";
+import { MAX_PRICE } from "../../../rules/trade/editing.ts";
+import { lotsFor, priceFor } from "../../../rules/trade/market.ts";
+import { listedPrice, workingOf } from "../../../rules/trade/prices.ts";
+import { GOOD_ICONS } from "../icons.ts";
+import { act } from "./controls.ts";
+import type { Counter, Customer } from "./counter.ts";
+import { modifiersIn, workingView } from "./working.ts";
+
+/** What the packs hold of a Good, and what was paid for it where. */
+function carried({ campaign }: Counter, lots: Lot[], group: Lot[]) {
+  const items = (lots.length > 0 ? lots : group).map(({ item }) => item);
+  const prices = uniq(items.flatMap(({ paid }) => paid ?? [])).sort((a, b) => a - b);
+  const places = uniq(items.flatMap(({ boughtAt }) => campaign.settlements[boughtAt]?.name ?? []));
+  const paid = uniq([prices[0], prices.at(-1)]).join("–");
+  return {
+    count: lots.length,
+    others: group.length - lots.length,
+    paid: prices.length > 0 && t("Trade.goods.paid", { paid }),
+    where: places.length > 0 && t("Trade.goods.boughtAt", { places: listed(places) }),
+  };
+}
+
+function dealing(counter: Counter, { trader, visit, group, crowd }: Customer, good: GoodKind) {
+  const { campaign, settlement, away } = counter;
+  const own = priceFor(settlement, trader, good);
+  const lots = lotsFor(campaign, settlement, trader, good);
+  const all = group.flatMap((member) => lotsFor(campaign, settlement, member, good));
+  const [next] = lots;
+  const sell = next?.price ?? own.sell;
+  const pays = next !== undefined && sell > (next.item.paid ?? 0);
+
+  const room = (member = trader) => Math.max(0, freeSlots(member));
+  const slots = sumBy(group, (member) => room(member));
+  const cost = sumBy(group, (member) => room(member) * priceFor(settlement, member, good).buy);
+  const words = (key: string, count: number, coins: number) => ({
+    about: t(`Trade.goods.${key}About`, { good: t(`Term.good.${good}`), count, coins: numeral(coins) }),
+    off: away || count === 0,
+  });
+  return {
+    buy: own.buy,
+    sell,
+    pays,
+    resold: sell < own.sell,
+    buying: [
+      act(t("Trade.goods.buy"), "buyGoods", { ...visit, good }, words("buy", Math.min(1, room()), own.buy)),
+      act(t("Trade.goods.fill"), "fillSlots", { ...crowd, good }, words("fill", slots, cost)),
+    ],
+    selling: [
+      act(
+        t("Trade.goods.sell"),
+        "sellGoods",
+        { ...visit, good },
+        { ...words("sell", next ? 1 : 0, sell), look: pays ? "is-soft" : "" },
+      ),
+      act(
+        t("Trade.goods.all"),
+        "sellAll",
+        { ...crowd, good },
+        words(
+          "all",
+          all.length,
+          sumBy(all, ({ price }) => price),
+        ),
+      ),
+    ],
+    carried: carried(counter, lots, all),
+  };
+}
+
+export function goodsView(counter: Counter) {
+  const { settlement, customer, browsing } = counter;
+  return GOODS.map((good) => {
+    const steps = workingOf(settlement, good);
+    const { buy, sell } = settlement.market[good];
+    return {
+      good,
+      name: t(`Term.good.${good}`),
+      icon: GOOD_ICONS[good],
+      modifiers: modifiersIn(steps.filter(({ step }) => step !== "size")),
+      listed: listedPrice(settlement, good),
+      written: { buy, sell, max: MAX_PRICE },
+      held: customer?.group.some((member) => carriedGoods(member, good).length > 0),
+      own: customer && dealing(counter, customer, good),
+      working: browsing.working === good && workingView(settlement, good, customer?.trader),
+    };
+  });
+}

@@ -1,0 +1,59 @@
+import { t } from "../../../platform/words.ts";
+import { pipsOf } from "../../../rules/character/skill-test.ts";
+import { openChoices } from "../../../rules/character/use-skill.ts";
+import { bargainHere } from "../../../rules/trade/etiquette.ts";
+import type { Representative } from "../../../rules/trade/representative.ts";
+import { hasMarket } from "../../../rules/trade/settlement.ts";
+import { SIZES } from "../../../rules/trade/sizes.ts";
+import { RANK_ICONS, SIZE_ICONS } from "../icons.ts";
+import { act, type Control } from "./controls.ts";
+import { percent, type Counter } from "./counter.ts";
+
+function describe({ rank, good, occupation }: Representative): string {
+  return [
+    t(`Term.rank.${rank}`),
+    t(`Trade.retinue.${rank}`),
+    rank === "noble" && t("Trade.representative.banks"),
+    good && t("Trade.representative.bargains", { good: t(`Term.good.${good}`) }),
+    occupation && t("Trade.representative.works", { occupation: t(`Term.occupation.${occupation}`) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** Etiquette, or once that has succeeded, the bargain that it won. */
+function audience({ campaign, customer, away }: Counter): Control | undefined {
+  if (!customer || away) return undefined;
+  const courting = { who: customer.trader.id, skill: "etiquette" } as const;
+  const [won] = openChoices(campaign, customer.trader, "etiquette");
+  const bargain = bargainHere(campaign);
+  if (won && bargain) {
+    const label = t("Trade.representative.buy", {
+      good: t(`Term.good.${bargain.good}`),
+      price: bargain.price,
+    });
+    return act(label, "chooseOutcome", { ...courting, choice: won.value }, { look: "is-soft" });
+  }
+  const pips = pipsOf(customer.trader, "etiquette");
+  return act(t("Trade.test", { skill: t("Term.skill.etiquette"), pips }), "useSkill", courting);
+}
+
+export function headerView(counter: Counter) {
+  const { settlement } = counter;
+  const { size, terrain, representative } = settlement;
+  const markup = hasMarket(settlement) ? SIZES[size].percent : 0;
+  return {
+    icon: SIZE_ICONS[size],
+    size,
+    about: [
+      t(`Trade.setting.${terrain}`, { size: t(`Term.size.${size}`) }),
+      ...(markup ? [t("Trade.markup", { percent: percent(markup) })] : []),
+    ].join(" · "),
+    representative: representative && {
+      name: representative.name || t(`Term.rank.${representative.rank}`),
+      icon: RANK_ICONS[representative.rank],
+      about: describe(representative),
+      audience: audience(counter),
+    },
+  };
+}

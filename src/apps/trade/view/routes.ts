@@ -1,0 +1,55 @@
+import { sumBy } from "es-toolkit";
+import { numeral, t } from "../../../platform/words.ts";
+import type { Campaign } from "../../../rules/campaign.ts";
+import { membersOf } from "../../../rules/character/party.ts";
+import { freeSlots } from "../../../rules/items/slots.ts";
+import { wayOf, type Route, type TradeBook } from "../../../rules/trade/trade-book.ts";
+import { partySpeed } from "../../../rules/world/pace.ts";
+import { GOOD_ICONS } from "../icons.ts";
+
+function isSame(a: Route, b: Route | undefined): boolean {
+  return a.from === b?.from && a.to === b.to;
+}
+
+function captionOf(book: TradeBook, route: Route): string {
+  if (isSame(route, book.routes[0])) return t("Trade.route.best");
+  return isSame(route, book.bestFromHere) ? t("Trade.route.local") : "";
+}
+
+export function routeView(campaign: Campaign, book: TradeBook, route: Route, place: number) {
+  const { from, to, good, slots, carried, profit, trip } = route;
+  const ends = { from: from?.settlement.name, to: to.settlement.name };
+  const load = t("Trade.route.load", {
+    count: slots + carried,
+    good: t(`Term.good.${good}`),
+    profit: numeral(profit),
+  });
+  return {
+    key: `route-${place}`,
+    best: place === 0,
+    icon: GOOD_ICONS[good],
+    caption: captionOf(book, route),
+    title: t(from ? "Trade.route.between" : "Trade.route.to", ends),
+    load,
+    trip: trip
+      ? `${t("Trade.route.hexes", { count: trip.hexes })} · ${t("Trade.route.days", { count: trip.days })}`
+      : t("Trade.route.unmapped"),
+    gain: numeral(Math.round(profit / (trip?.days ?? 1)), true),
+    per: t(trip ? "Trade.route.perDay" : "Trade.route.perTrip"),
+    late: trip?.missesCheckIn,
+    way: trip && JSON.stringify(wayOf(campaign, route)),
+  };
+}
+
+/** The two routes that the settlement sheet has room for. */
+export function bestRoutes(campaign: Campaign, book: TradeBook) {
+  const { routes, bestFromHere } = book;
+  const local = bestFromHere && !isSame(bestFromHere, routes[0]) ? [bestFromHere] : [];
+  return [...routes.slice(0, 1), ...local].map((route, place) => routeView(campaign, book, route, place));
+}
+
+/** What the routes were ranked for. */
+export function partyLine(campaign: Campaign): string {
+  const free = sumBy(membersOf(campaign), (member) => Math.max(0, freeSlots(member)));
+  return `${t("Trade.book.free", { count: free })} · ${t("Trade.book.speed", { count: partySpeed(campaign) })}`;
+}

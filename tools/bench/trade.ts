@@ -1,0 +1,69 @@
+import { median } from "es-toolkit";
+import { emptyCampaign, type Campaign } from "../../src/rules/campaign.ts";
+import { newCharacter } from "../../src/rules/character/character.ts";
+import { newParty } from "../../src/rules/character/party.ts";
+import { pickOne, seededDice } from "../../src/rules/dice.ts";
+import type { Play } from "../../src/rules/play.ts";
+import { foundSettlement } from "../../src/rules/trade/founding.ts";
+import { rollOccupations } from "../../src/rules/trade/occupations.ts";
+import { tradeBook } from "../../src/rules/trade/trade-book.ts";
+import { putHex } from "../../src/rules/world/atlas.ts";
+import { hexesAround, ORIGIN } from "../../src/rules/world/geometry.ts";
+import { newHex } from "../../src/rules/world/hex.ts";
+import { TERRAINS } from "../../src/rules/world/terrain.ts";
+import type { Figure } from "../figure.ts";
+
+const MARKETS = 200;
+
+const RUNS = 9;
+
+/** A party of four in the middle of an explored map, with the markets spread evenly and mist on one hex in six. */
+function explored(radius: number): Campaign {
+  const campaign = emptyCampaign();
+  const dice = seededDice(radius);
+  let ids = 0;
+  const play: Play = { campaign, dice, overruled: false, emit: () => undefined, newId: () => String(ids++) };
+  for (const rank of [0, 1, 2, 3]) {
+    const member = newCharacter(play.newId(), "");
+    member.skills.haggle.rank = rank;
+    campaign.characters[member.id] = member;
+  }
+  campaign.party = newParty(play.newId(), Object.keys(campaign.characters));
+  campaign.atlas.at = ORIGIN;
+
+  const hexes = hexesAround(ORIGIN, radius);
+  const spacing = Math.floor(hexes.length / MARKETS);
+  hexes.forEach((hex, place) => {
+    const terrain = pickOne(dice, TERRAINS);
+    putHex(campaign.atlas, { ...newHex(hex, terrain), sight: "explored", mist: dice.d6() === 6 });
+    if (place % spacing !== 0 || place / spacing >= MARKETS) return;
+    const size = pickOne(dice, ["thorp", "village", "town", "city"] as const);
+    const site = { name: "", size, terrain, occupations: rollOccupations(dice, size), lair: null, hex };
+    Object.assign(foundSettlement(play, site), { visited: true, partyHere: place === 0 });
+  });
+  return campaign;
+}
+
+function millisecondsFor(campaign: Campaign): number {
+  const times = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    tradeBook(campaign);
+    return performance.now() - start;
+  });
+  return median(times);
+}
+
+export default (): Figure[] => [
+  {
+    name: "Trade book, 200 markets on 2,000 hexes, median",
+    value: millisecondsFor(explored(26)),
+    unit: "ms",
+    atMost: 100,
+  },
+  {
+    name: "Trade book, 200 markets on 10,000 hexes, median",
+    value: millisecondsFor(explored(58)),
+    unit: "ms",
+    atMost: 100,
+  },
+];
