@@ -1,0 +1,154 @@
+import { idOf, TEODAR } from "../support/party.ts";
+import { expect, test } from "../support/table.ts";
+import { accountOf, marketDice, rollSettlement, run, sheetIn } from "./settlements.ts";
+
+const NAME = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
+
+test("a GM writes a settlement by hand, and players see it once they arrive", async ({ table }) => {
+  const gm = await table.open("gm", { version: 13, world: "sample" });
+  const player = await table.open("player1");
+  const id = await gm.evaluate(async () => (await Actor.create({ name: "Blank", type: "settlement" })).id);
+  const sheet = await gm.openSheet("Blank");
+  await expect(sheet).toContainText("This market is rolled when the party first arrives.");
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  await gm.scriptDice(6);
+  await sheet.getByRole("textbox", { name: "Name" }).first().fill(NAME);
+  await gm.keyboard.press("Enter");
+  await expect(sheet).toContainText("4 guards in panoply and a pet predator");
+  await sheet.getByLabel("Size").selectOption("city");
+  await sheet.getByLabel("Lair").selectOption("vampire");
+  await sheet.getByRole("checkbox", { name: "Tailor" }).check();
+  await gm.scriptDice(...marketDice({ fur: [42, 63] }));
+  await sheet.getByRole("button", { name: "Roll the market" }).click();
+
+  await test.step("a price shows its working", async () => {
+    await sheet.getByLabel("Trading as").first().selectOption({ label: "Pell Quillon" });
+    await sheet.getByRole("button", { name: /^Fur/ }).click();
+    await expect(sheet.locator(".cs-working")).toHaveText([
+      /Two d66\s+63\s+42/,
+      /Meadow \+50%\s+95\s+63/,
+      /City \+30%\s+124\s+82/,
+      /Tailor \+10%, Vampire −20%\s+112\s+74/,
+      /Haggle 15%\s+96\s+86/,
+    ]);
+  });
+
+  await test.step("prices are read as typed, and Enter buys nothing", async () => {
+    const buy = sheet.getByLabel("Listed Buy of Fur");
+    const written = () => gm.evaluate((town) => game.actors.get(town).system.market.fur.buy, id);
+    const type = async (text: string) => {
+      await buy.fill(text);
+      await buy.press("Enter");
+    };
+    await type(" 1,200 ");
+    await expect.poll(written).toBe(1200);
+    await type("1,5");
+    await expect(gm.notifications.last()).toContainText("not a whole number");
+    await expect(buy).toHaveValue(/^\s*1,?200\s*$/);
+    await type("");
+    await expect.poll(written).toBe(null);
+    expect((await accountOf(gm, "Pell Quillon")).goods).toEqual([]);
+    expect(await gm.axe(sheet)).toEqual([]);
+  });
+
+  await test.step("it is hidden until the party arrives, and closes as it leaves", async () => {
+    expect(await player.evaluate((town) => game.actors.get(town).visible, id)).toBe(false);
+    await expect(player.getByText("The market’s dice")).toHaveCount(0);
+    await sheet.getByRole("button", { name: "Bring the party here" }).click();
+    await expect(sheetIn(player).getByRole("heading", { level: 1 }).last()).toHaveText(NAME);
+    await expect(player.lastCard).toContainText(`The party arrives in ${NAME}.`);
+    await expect(sheetIn(player)).toContainText("Plagued by a vampire");
+    await expect(sheetIn(player).getByText(/Archive|Sell used|Mastercraft/)).toHaveCount(0);
+    await player.setTheme("dark");
+    expect(await player.axe(sheetIn(player))).toEqual([]);
+    await sheet.getByRole("button", { name: "The party leaves" }).click();
+    await expect(sheetIn(player)).toHaveCount(0);
+  });
+});
+
+test("a player uses the services and the house rules from the sheet", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  const who = await idOf(gm, TEODAR);
+  await gm.evaluate(async (id) => {
+    for (const rule of ["archives", "usedGoods", "mastercraft"])
+      await game.settings.set("curved-sword", rule, true);
+    await game.actors.get(id).update({ "system.stamina.value": 1, "system.gems": 30, "system.slots": 12 });
+    await game.actors
+      .get(id)
+      .createEmbeddedDocuments("Item", [{ name: "Leader", type: "captive", system: { ransomBonus: 100 } }]);
+  }, who);
+  // One of the Gentry, with Oil, which a Town lists at 74 and 50.
+  const settlement = await rollSettlement(gm, { size: "town", terrain: "lake" }, [
+    1,
+    1,
+    1,
+    2,
+    6,
+    ...marketDice(),
+  ]);
+  const occupations = ["witch", "smith", "innkeeper", "ostler", "jeweler", "banker"];
+  await run(gm, "editSettlement", { settlement, facts: { occupations } });
+  const sheet = sheetIn(player);
+  await sheet.getByLabel("Trading as").first().selectOption({ label: TEODAR });
+
+  const press = (name: string) => sheet.getByRole("button", { name, exact: true }).click();
+  const paid = (amount: number) =>
+    expect.poll(async () => (await accountOf(gm, TEODAR)).lines.at(-1)).toBe(amount);
+  const deal = async (name: string, amount: number, ...faces: number[]) => {
+    if (faces.length > 0) await gm.scriptDice(...faces);
+    await press(name);
+    await paid(amount);
+  };
+  await deal("Stay", 20);
+  await deal("Write a rune", 100, 5);
+  await deal("Ransom 1", -(34 + 100), 3, 4);
+  await deal("Horse 100", 100);
+  await deal("Sell 30 gems", -30 * 60);
+  await gm.scriptDice(1);
+  await press("Etiquette 3in6");
+  await deal("Buy Oil for 50", 50);
+
+  await test.step("the bank asks again after a bad amount", async () => {
+    await press("Deposit");
+    await player.dialog.getByLabel("Coins").fill("lots");
+    await player.keyboard.press("Enter");
+    await expect(player.notifications.last()).toContainText("“lots” is not a whole number");
+    await player.dialog.getByLabel("Coins").fill("1 000");
+    await player.dialog.getByRole("button", { name: "Deposit" }).click();
+    await paid(1000);
+    await press("Withdraw");
+    await player.dialog.getByRole("button", { name: "Withdraw" }).click();
+    await paid(-1000);
+  });
+
+  await test.step("arms, used goods and mastercraft", async () => {
+    await press("Arms and Armor");
+    await deal("Buy Pike for 75", 75);
+    await deal("Sell Pike for 38", -38);
+    await sheet.getByRole("checkbox", { name: /Precise/ }).check();
+    await sheet.getByRole("checkbox", { name: /Flaming/ }).check();
+    await deal("Order for 2,500", 2500);
+    expect(
+      await gm.evaluate(
+        (id) => game.actors.get(id).items.getName("Precise Flaming Curved Sword").toObject().system,
+        who,
+      ),
+    ).toMatchObject({ strikeBonus: 1, flaming: true, price: 2500 });
+    expect(await player.axe(sheet)).toEqual([]);
+  });
+
+  await test.step("a question for the archive goes to the GM, and takes a day", async () => {
+    await press("Ask");
+    await player.dialog.getByLabel("Question").fill(NAME);
+    await player.dialog.getByRole("button", { name: "Ask the GM" }).click();
+    await expect(player.lastCard).toContainText(NAME);
+    await expect(player.getByRole("button", { name: "Rule on it" })).toHaveCount(0);
+    await gm.getByRole("button", { name: "Rule on it" }).click();
+    await gm.dialog.getByLabel("Is it there?").selectOption("no");
+    await gm.dialog.getByRole("button", { name: "Spend the day" }).click();
+    await expect(player.lastCard).toContainText("This archive does not hold the answer.");
+    await expect(sheet).toContainText("Day 2");
+    await expect(gm.getByRole("button", { name: "Rule on it" })).toHaveCount(0);
+  });
+});
