@@ -2,7 +2,7 @@ import { rollDigits } from "../../dice.ts";
 import type { Chase } from "../../house-rules/chase-state.ts";
 import { gotAway } from "../../house-rules/chase.ts";
 import type { ArmorWeight } from "../../items/armor.ts";
-import { opponentsOf, throwDie, type Battle } from "../engine/battle.ts";
+import { opponentsOf, type Battle } from "../engine/battle.ts";
 import { isDowned, isFighting, type Fighter } from "../engine/fighter.ts";
 import type { Plight } from "../fight.ts";
 import type { Lot, Verdict } from "./verdicts.ts";
@@ -20,8 +20,8 @@ const SEALED: Partial<Record<Plight, Lot>> = {
 
 type Ruling = Pick<Verdict, "lot" | "roll">;
 
-function test(battle: Battle, fighter: Fighter, kind: keyof typeof NEEDS, pass: Lot, fail: Lot): Ruling {
-  const die = throwDie(battle, fighter, kind);
+function test(battle: Battle, kind: keyof typeof NEEDS, pass: Lot, fail: Lot): Ruling {
+  const die = battle.dice.d6();
   const passed = die >= NEEDS[kind];
   return { lot: passed ? pass : fail, roll: { test: kind, die, needs: NEEDS[kind], passed } };
 }
@@ -45,11 +45,11 @@ function rule(battle: Battle, fighter: Fighter, chase: Chase | null): Ruling {
     if (taken === "eaten") return { lot: taken, roll: null };
     return fighter.traits.diesWhenDowned
       ? { lot: "dies", roll: null }
-      : test(battle, fighter, "survival", taken, "dies");
+      : test(battle, "survival", taken, "dies");
   }
   if (!lost) return { lot: "stands", roll: null };
   if (chase) return { lot: gotAway(chase, fighter) ? "escapes" : taken, roll: null };
-  return test(battle, fighter, "escape", "escapes", taken);
+  return test(battle, "escape", "escapes", taken);
 }
 
 /** Rolls what becomes of one fighter. A finished `chase` stands in for the roll to escape. */

@@ -84,10 +84,3 @@ export function fighterIn({ fighters }: Battle, who: Id): Fighter | undefined {
 export function waitingFighter({ fighters }: Battle): Fighter | undefined {
   return fighters.find(({ pending }) => pending !== null);
 }
-
-export type Test = "strike" | "save" | "escape" | "survival";
-
-/** Every die that a fighter throws to reach a number. */
-export function throwDie(battle: Battle, _fighter: Fighter, _test: Test): number {
-  return battle.dice.d6();
-}

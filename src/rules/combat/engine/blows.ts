@@ -1,6 +1,6 @@
 import type { Venom } from "../../items/item.ts";
 import type { Blow, Unstruck } from "../fight.ts";
-import { fighterIn, throwDie, type Battle } from "./battle.ts";
+import { fighterIn, type Battle } from "./battle.ts";
 import { saveNeeded } from "./chances.ts";
 import { isDowned, shieldInUse, type Arm, type Fighter, type Shield } from "./fighter.ts";
 import { knockBack, knockDown, wound } from "./harm.ts";
@@ -8,7 +8,7 @@ import { knockBack, knockDown, wound } from "./harm.ts";
 function rollSave(battle: Battle, target: Fighter, arm: Arm): boolean {
   const needs = saveNeeded(target, arm);
   if (needs > 6) return false;
-  const die = throwDie(battle, target, "save");
+  const die = battle.dice.d6();
   const saved = die >= needs;
   battle.emit?.({
     type: "saveRolled",

@@ -1,7 +1,7 @@
 import { keysOf } from "../../records.ts";
 import type { StrikeRoll } from "../events.ts";
 import type { Blow } from "../fight.ts";
-import { throwDie, type Battle } from "./battle.ts";
+import type { Battle } from "./battle.ts";
 import { deliver } from "./blows.ts";
 import { bonusOf, hitsOn, modifiersOf, type Attack } from "./chances.ts";
 import { BARE_HANDS, venomOn } from "./fighter.ts";
@@ -54,7 +54,7 @@ function letGo({ by, arm }: Attack): void {
 export function resolveStrike(battle: Battle, attack: Attack): void {
   const { by, arm, how, target, also } = attack;
   if (!target) return;
-  const die = throwDie(battle, by, "strike");
+  const die = battle.dice.d6();
   battle.emit?.({
     type: "struck",
     how,
