@@ -1,28 +1,36 @@
 import { listed, numeral, t } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
 import { isGrave } from "../../rules/combat/aftermath/plan.ts";
 import { DECISIVE_LEAD } from "../../rules/house-rules/chase.ts";
 import { openAftermath } from "../aftermath/open.ts";
-import { commandButton, type Card, type Layouts, type Part, type Presenters } from "./parts.ts";
+import { commandButton, type Button, type Card, type Layouts, type Part, type Presenters } from "./parts.ts";
 
 function heading(title: string, subtitle: string): Part {
   return { kind: "heading", title, subtitle, icon: "crossed-sabres" };
 }
 
-/** What is still to be done about the fight's end, for as long as it is. */
-function nextSteps({ campaign: { fight } }: Card): Part[] {
-  if (!fight?.aftermath && !fight?.chase) return [];
-  const open = { label: t(fight.aftermath ? "Aftermath.open" : "Chase.open"), press: openAftermath };
-  const rollItOut = commandButton(t("Chase.rollItOut"), "runChase", { rollItOut: true }, { solid: true });
-  return [{ kind: "buttons", buttons: fight.aftermath ? [{ ...open, solid: true }] : [rollItOut, open] }];
+/** The buttons go once the fight has moved past this stage. */
+function whileWaiting(
+  { campaign: { fight } }: Card,
+  id: Id,
+  stage: "chase" | "aftermath",
+  buttons: Button[],
+): Part[] {
+  const now = fight?.aftermath ? "aftermath" : fight?.chase && "chase";
+  return fight?.id === id && now === stage ? [{ kind: "buttons", buttons }] : [];
 }
 
 /** The dice of a big fight are folded away. */
 function rolled(card: Card): Part[] {
-  const rolls = card.events.filter(({ type }) => type === "verdictRolled").flatMap(card.present);
-  const rest = card.events.filter(({ type }) => type !== "verdictRolled").flatMap(card.present);
+  const partsOf = (chosen: (type: string) => boolean): Part[] =>
+    card.events.filter(({ type }) => chosen(type)).flatMap(card.present);
+  const rolls = partsOf((type) => type === "verdictRolled");
   const summary = t("Aftermath.rolls", { count: rolls.length });
-  const dice: Part[] = rolls.length > 3 ? [{ kind: "details", summary, parts: rolls }] : rolls;
-  return [...rest, ...dice, ...nextSteps(card)];
+  return [
+    ...partsOf((type) => type === "chaseRolled"),
+    ...(rolls.length > 3 ? [{ kind: "details", summary, parts: rolls } as const] : rolls),
+    ...partsOf((type) => type !== "verdictRolled" && type !== "chaseRolled"),
+  ];
 }
 
 export const AFTERMATH_LAYOUTS: Layouts = {
@@ -35,8 +43,15 @@ export const AFTERMATH_LAYOUTS: Layouts = {
 };
 
 export const AFTERMATH_PRESENTERS: Presenters = {
-  aftermathWaits: ({ winner }) => [
-    heading(t(`Aftermath.winner.${winner ?? "nobody"}`), t("Aftermath.waits")),
+  aftermathWaits: ({ fight, winner }, card) => [
+    {
+      kind: "verdict",
+      tone: winner ? (winner === "players" ? "good" : "harm") : "plain",
+      text: t(`Aftermath.winner.${winner ?? "nobody"}`),
+    },
+    ...whileWaiting(card, fight, "aftermath", [
+      { label: t("Aftermath.open"), solid: true, press: openAftermath },
+    ]),
   ],
 
   fightClosed: ({ winner }) => [heading(t(`Aftermath.winner.${winner ?? "nobody"}`), t("Aftermath.title"))],
@@ -62,7 +77,13 @@ export const AFTERMATH_PRESENTERS: Presenters = {
     },
   ],
 
-  chaseBegan: ({ prey }) => [heading(t(`Chase.${prey}.title`), t(`Chase.${prey}.about`))],
+  chaseBegan: ({ fight, prey }, card) => [
+    heading(t(`Chase.${prey}.title`), t(`Chase.${prey}.about`)),
+    ...whileWaiting(card, fight, "chase", [
+      commandButton(t("Chase.rollItOut"), "runChase", { rollItOut: true }, { solid: true }),
+      { label: t("Chase.open"), press: openAftermath },
+    ]),
+  ],
 
   chaseRolled({ prey, runners, pips, faces, lead }, card) {
     const end = Math.abs(lead) >= DECISIVE_LEAD && t(`Chase.${prey}.${lead > 0 ? "win" : "lose"}`);

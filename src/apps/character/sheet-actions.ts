@@ -1,6 +1,7 @@
 import { t } from "../../platform/words.ts";
 import type { Skill } from "../../rules/character/skills.ts";
 import { takesSlot } from "../../rules/items/slots.ts";
+import { askFall } from "../aftermath/ask-fall.ts";
 import { choose } from "../base/ask.ts";
 import { exportLedger } from "../ledger/actions.ts";
 import { submitEntry } from "../ledger/entry-form.ts";
@@ -35,6 +36,10 @@ export const SHEET_ACTIONS: Record<string, Action> = {
 
   advance() {
     return openAdvance(this.document.ref);
+  },
+
+  fall() {
+    return askFall(this.holder());
   },
 
   buy() {

@@ -32,6 +32,7 @@ export function characterView(campaign: Campaign, character: Character, pages: n
     gemValue: GEM_VALUE,
     career: itemsOfType(character, "vocation"),
     fates: FATES.map((value) => ({ value, label: t(`Sheet.fate.${value}`) })),
+    canFall: campaign.settings.falling,
     corruptible: campaign.settings.rerollForCorruption || character.corruption > 0,
   };
 }

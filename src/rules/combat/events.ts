@@ -41,7 +41,8 @@ export type CombatEvent =
   | { type: "fightEnded"; winner: Side | null; how: FightOutcome["how"] }
   | { type: "fightResumed" | "fightCleared" }
   | { type: "treasureSet"; count: number }
-  | { type: "aftermathWaits" | "fightClosed"; winner: Side | null }
+  | { type: "aftermathWaits"; fight: Id; winner: Side | null }
+  | { type: "fightClosed"; winner: Side | null }
   | { type: "retreatDeclared" | "retreatWithdrawn"; side: Side }
   | ({ type: "struck"; how: StrikeKind; targets: Id[] } & StrikeRoll)
   | ({ type: "weaponRolled" } & StrikeRoll)
@@ -72,7 +73,7 @@ export type CombatEvent =
   | { type: "scattered"; side: Side; count: number }
   | ({ type: "verdictRolled" } & Verdict)
   | { type: "fell"; who: Id; metres: number; damage: number }
-  | { type: "chaseBegan"; prey: Side }
+  | { type: "chaseBegan"; fight: Id; prey: Side }
   | { type: "chaseSplit" }
   /** `faces` are one band's rolls in order, and `lead` is where they left it. */
   | { type: "chaseRolled"; prey: Side; runners: Id[]; pips: number; faces: number[]; lead: number }

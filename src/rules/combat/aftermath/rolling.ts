@@ -23,7 +23,7 @@ function passJudgement(play: Play, battle: Battle): void {
     if (verdict.roll && !fighter.hidden) play.emit({ type: "verdictRolled", ...verdict });
     return verdict;
   });
-  play.emit({ type: "aftermathWaits", winner: battle.outcome?.winner ?? null });
+  play.emit({ type: "aftermathWaits", fight: fight.id, winner: battle.outcome?.winner ?? null });
   const tiers = fight.outcome?.winner === "players" ? fight.treasure : [];
   fight.aftermath = { verdicts, decisions: {}, treasure: tiers.map((tier) => rollTreasure(play.dice, tier)) };
 }
@@ -34,7 +34,7 @@ export function rollAftermath(play: Play): void {
   const battle = endedBattle(play);
   if (fight.chase) refuse({ reason: "chaseUnderWay" });
   fight.chase = chaseAfter(battle);
-  if (fight.chase) play.emit({ type: "chaseBegan", prey: fight.chase.prey });
+  if (fight.chase) play.emit({ type: "chaseBegan", fight: fight.id, prey: fight.chase.prey });
   else passJudgement(play, battle);
 }
 
