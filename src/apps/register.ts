@@ -1,3 +1,4 @@
+import { registerAtlas } from "./atlas/register.ts";
 import { registerCampaignWatch } from "./base/campaign-watch.ts";
 import { registerHandlebars } from "./base/handlebars.ts";
 import { registerItemSheet } from "./base/register-sheet.ts";
@@ -14,4 +15,5 @@ export function registerApps(): void {
   registerMenus();
   registerCharacterApps();
   registerTrade();
+  registerAtlas();
 }

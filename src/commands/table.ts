@@ -1,3 +1,4 @@
+import { ATLAS_COMMANDS } from "./atlas/index.ts";
 import { AFTERMATH_COMMANDS } from "./aftermath/index.ts";
 import { CHARACTER_COMMANDS } from "./character/index.ts";
 import { FIGHT_COMMANDS } from "./fight/index.ts";
@@ -13,6 +14,7 @@ const PLAYS = {
   ...FIGHT_COMMANDS,
   ...AFTERMATH_COMMANDS,
   ...WORLD_COMMANDS,
+  ...ATLAS_COMMANDS,
   ...TRADE_COMMANDS,
 };
 

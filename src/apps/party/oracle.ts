@@ -17,7 +17,7 @@ export async function ask(question: string): Promise<boolean> {
   return false;
 }
 
-async function openOracle(): Promise<void> {
+export async function openOracle(): Promise<void> {
   (await openParty())?.focusOracle();
 }
 

@@ -7,7 +7,7 @@ import { aCharacter, eventually, expect, opens, run, type Step } from "../check.
 
 const where = () => readCampaign().atlas.at;
 
-async function onTheRoad(): Promise<void> {
+export async function onTheRoad(): Promise<void> {
   if (!readCampaign().party?.members.length) await run("joinParty", { who: (await aCharacter()).ref });
   if (!where()) await run("beginJourney", {});
 }

@@ -1,0 +1,50 @@
+import { actorFor } from "../../documents/actor.ts";
+import { openChronicle } from "../chronicle/open.ts";
+import { openOracle } from "../party/oracle.ts";
+import { isRepeatClick } from "../perform.ts";
+import { openTradeBook } from "../trade/open.ts";
+import { askToExport } from "./export.ts";
+import { gather } from "./gather.ts";
+import { ZOOM_STEP } from "./map/controls.ts";
+import { askToMakeScene } from "./scene/make.ts";
+import type { AtlasWindow } from "./window.ts";
+
+type Action = (this: AtlasWindow, event: PointerEvent, target: HTMLElement) => unknown;
+
+/** What the atlas's own buttons do. */
+export const ATLAS_ACTIONS: Record<string, Action> = {
+  press(event, { dataset }) {
+    return isRepeatClick(event) || this.presses.press(dataset.key ?? "");
+  },
+  showHex(_event, { dataset }) {
+    this.inspect({ q: Number(dataset.q), r: Number(dataset.r) });
+  },
+  toggleMode() {
+    this.editing = !this.editing;
+    return this.render();
+  },
+  findParty() {
+    this.findParty();
+  },
+  zoomIn() {
+    this.map?.camera.zoomBy(ZOOM_STEP);
+  },
+  zoomOut() {
+    this.map?.camera.zoomBy(1 / ZOOM_STEP);
+  },
+  showAll() {
+    this.map?.showAll();
+  },
+  makeScene() {
+    return this.map && askToMakeScene(this.map.camera.view);
+  },
+  openMember(_event, { dataset }) {
+    const sheet = actorFor(dataset.actorId ?? "")?.sheet;
+    return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+  },
+  gather: (event) => isRepeatClick(event) || gather(),
+  oracle: () => openOracle(),
+  chronicle: () => openChronicle(),
+  tradeBook: () => openTradeBook(),
+  exportMap: () => askToExport(),
+};

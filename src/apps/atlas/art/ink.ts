@@ -1,0 +1,67 @@
+import { centreOf } from "../../../data/map-layout.ts";
+import type { Coord } from "../../../rules/world/geometry.ts";
+
+/** The map's own colours. They are attributes, not styles, so that an export needs no stylesheet. */
+export const INK = {
+  paper: "#ebe2cd",
+  lattice: "#dfd4bb",
+  plate: "#fdfaf2",
+  text: "#26211b",
+  muted: "#625847",
+  edge: "#857860",
+  party: "#076466",
+  harm: "#8a1f28",
+  route: "#a8480b",
+} as const;
+
+export const ROUND = 'stroke-linecap="round" stroke-linejoin="round"';
+
+/** A hex's outline, from its centre. */
+export const OUTLINE = "m44 0l-22 38h-44l-22-38l22-38h44z";
+
+/** Each side of a hex, from its centre, in the order of `SIDES`. */
+export const EDGES = [
+  "m-22-38h44",
+  "m22-38l22 38",
+  "m44 0l-22 38",
+  "m22 38h-44",
+  "m-22 38l-22-38",
+  "m-44 0l22-38",
+];
+
+export function moveTo(at: Coord): string {
+  const { x, y } = centreOf(at);
+  return `M${x} ${y}`;
+}
+
+/** One path that repeats a shape at each hex, which is far cheaper to draw than an element for each. */
+export function stamped(hexes: readonly Coord[], shape = OUTLINE): string {
+  return hexes.map((at) => moveTo(at) + shape).join("");
+}
+
+export function path(d: string, attributes: string): string {
+  return d && `<path d="${d}" ${attributes}/>`;
+}
+
+export function stroke(colour: string, width: number, more = ""): string {
+  return `fill="none" stroke="${colour}" stroke-width="${width}" ${ROUND} ${more}`;
+}
+
+export function shifted(x: number, y: number, markup: string, scale = 1): string {
+  return `<g transform="translate(${x} ${y})${scale === 1 ? "" : ` scale(${scale})`}">${markup}</g>`;
+}
+
+export function placed(at: Coord, markup: string): string {
+  const { x, y } = centreOf(at);
+  return markup && shifted(x, y, markup);
+}
+
+/** One of the icons in the map's definitions, centred on the origin. */
+export function icon(name: string, size: number, colour: string): string {
+  return `<use href="#cs-map-${name}" x="${-size / 2}" y="${-size / 2}" width="${size}" height="${size}" color="${colour}"/>`;
+}
+
+/** From -1 to 1, and always the same for the same numbers, so that everyone's map is drawn alike. */
+export function wobble(...seeds: number[]): number {
+  return Math.sin(seeds.reduce((sum, seed) => sum * 7.31 + seed * 12.9898, 1) * 437.5);
+}

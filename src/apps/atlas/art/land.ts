@@ -1,0 +1,110 @@
+import { groupBy, range } from "es-toolkit";
+import { centreOf } from "../../../data/map-layout.ts";
+import { CHUNK_SPAN } from "../../../rules/world/atlas.ts";
+import { neighbourOn, neighboursOf, SIDES, type Coord } from "../../../rules/world/geometry.ts";
+import type { Hex } from "../../../rules/world/hex.ts";
+import type { Terrain } from "../../../rules/world/terrain.ts";
+import { hasLastingWeather } from "../../../rules/world/weather-sources.ts";
+import type { Chart } from "../chart.ts";
+import { isHeldLair, isPeopled } from "../feature-looks.ts";
+import { EDGES, INK, moveTo, path, stamped, stroke, wobble } from "./ink.ts";
+import { isLandmark, labelFor, markerOf } from "./markers.ts";
+import { TERRAIN_FILLS } from "./terrain.ts";
+
+/** From the bottom up. Each lies over all that any chunk has in the one before. */
+export const LAYERS = ["land", "lines", "markers", "labels"] as const;
+
+export type Drawing = Record<(typeof LAYERS)[number], string>;
+
+/** How closely the map is seen. What would be too small to read is left out. */
+export type Detail = "near" | "middling" | "far";
+
+export const TRAIL_LOOK = stroke(INK.party, 4, 'stroke-dasharray="0 8"');
+
+export const HALO_LOOK = stroke(INK.plate, 8, 'stroke-opacity=".8"');
+
+function coordsIn(chunk: Coord): Coord[] {
+  const span = range(CHUNK_SPAN);
+  return span.flatMap((q) => span.map((r) => ({ q: chunk.q * CHUNK_SPAN + q, r: chunk.r * CHUNK_SPAN + r })));
+}
+
+export function washed(hexes: readonly Coord[], pattern: string): string {
+  return path(stamped(hexes), `fill="url(#cs-map-${pattern})" data-fill="${pattern}"`);
+}
+
+/** The curve from one hex to the next. It bows the same way whichever end it is drawn from. */
+export function bend(from: Coord, to: Coord): string {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  const bow = (axis: number): number => Math.round(wobble(from.q + to.q, from.r + to.r, axis) * 11);
+  return `Q${(a.x + b.x) / 2 + bow(1)} ${(a.y + b.y) / 2 + bow(2)} ${b.x} ${b.y}`;
+}
+
+function trailFrom(chart: Chart, hex: Hex): string {
+  const legs = hex.exits.map((side) => {
+    const next = neighbourOn(hex, side);
+    const back = SIDES[SIDES.indexOf(side) - SIDES.length / 2];
+    // Drawn from both ends, the dots would double.
+    return back && chart.see(next)?.exits.includes(back) ? "" : moveTo(hex) + bend(hex, next);
+  });
+  return legs.join("");
+}
+
+function coastOf(chart: Chart, hex: Hex): string {
+  return neighboursOf(hex)
+    .map((next, side) => (chart.see(next) ? "" : moveTo(hex) + EDGES[side]))
+    .join("");
+}
+
+function grounds(hexes: Hex[], paint: (hexes: Hex[], terrain: Terrain) => string): string {
+  const byTerrain = Object.entries(groupBy(hexes, ({ terrain }) => terrain));
+  return byTerrain.map(([terrain, alike]) => paint(alike, terrain as Terrain)).join("");
+}
+
+function fromAfar(hexes: Hex[], trail: string): Drawing {
+  const unseen = hexes.filter(({ sight }) => sight === "hidden");
+  const towns = hexes.filter(({ features }) => features.some(isPeopled));
+  const lairs = hexes.filter(({ features }) => features.some(isHeldLair));
+  return {
+    land:
+      grounds(hexes, (alike, terrain) =>
+        path(stamped(alike), `fill="${TERRAIN_FILLS[terrain]}" data-fill="${terrain}"`),
+      ) + path(stamped(unseen), `class="cs-map-veil" fill="${INK.paper}" fill-opacity=".5"`),
+    lines: path(trail, stroke(INK.party, 12)),
+    markers:
+      path(stamped(towns, "m-16-16h32v32h-32z"), `fill="${INK.text}"`) +
+      path(stamped(lairs, "m0-22l22 22-22 22-22-22z"), `fill="${INK.harm}"`),
+    labels: "",
+  };
+}
+
+/** One chunk of the map. It depends on that chunk and the hexes that touch it, and on nothing else. */
+export function drawChunk(chart: Chart, chunk: Coord, detail: Detail): Drawing {
+  const coords = coordsIn(chunk);
+  const hexes = coords.flatMap((at) => chart.see(at) ?? []);
+  const trail = hexes.map((hex) => trailFrom(chart, hex)).join("");
+  if (detail === "far") return fromAfar(hexes, trail);
+
+  const frontier = coords.filter((at) => !chart.see(at) && neighboursOf(at).some(chart.see));
+  const marked = detail === "near" ? hexes : hexes.filter(isLandmark);
+  return {
+    land: [
+      washed(frontier, "frontier"),
+      grounds(hexes, washed),
+      washed(
+        hexes.filter(({ mist }) => mist),
+        "mist",
+      ),
+      washed(hexes.filter(hasLastingWeather), "storm"),
+      washed(
+        hexes.filter(({ sight }) => sight === "hidden"),
+        "veil",
+      ),
+    ].join(""),
+    lines:
+      path(hexes.map((hex) => coastOf(chart, hex)).join(""), stroke("#5f5440", 1.8)) +
+      path(trail, HALO_LOOK) +
+      path(trail, `${TRAIL_LOOK} data-line="trail"`),
+    markers: marked.map(markerOf).join(""),
+    labels: detail === "near" ? hexes.map(labelFor).join("") : "",
+  };
+}

@@ -1,0 +1,56 @@
+import { INK, shifted } from "./ink.ts";
+
+export const FACES = {
+  display: { family: "Curved Sword Display", fallback: "Georgia, serif", file: "eczar", size: 14 },
+  text: { family: "Curved Sword Text", fallback: "sans-serif", file: "source-sans-3", size: 12 },
+} as const;
+
+type Face = keyof typeof FACES;
+
+const LONGEST_LABEL = 26;
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+function fontOf(face: Face): string {
+  const { family, fallback, size } = FACES[face];
+  return `600 ${size}px '${family}', ${fallback}`;
+}
+
+/** Plates are cut to fit their words, so the fonts must be here first. */
+export function loadFaces(): Promise<unknown> {
+  return Promise.all([document.fonts.load(fontOf("display")), document.fonts.load(fontOf("text"))]);
+}
+
+export function widthOf(text: string, face: Face): number {
+  if (!ruler) return 0;
+  ruler.font = fontOf(face);
+  return Math.ceil(ruler.measureText(text).width);
+}
+
+/** Anyone's words, as text. XML cannot hold control characters or half a surrogate pair at all. */
+export function escaped(text: string): string {
+  return foundry.utils.escapeHTML(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " "));
+}
+
+export function lettered(text: string, face: Face, colour: string, anchor = "middle"): string {
+  const { family, fallback, size } = FACES[face];
+  return `<text text-anchor="${anchor}" font-family="'${family}', ${fallback}" font-size="${size}" font-weight="600" fill="${colour}">${escaped(text)}</text>`;
+}
+
+export interface PlateLook {
+  face?: Face;
+  fill?: string;
+  colour?: string;
+}
+
+/** A label on its plate, whose top is `y` below the origin. */
+export function plate(words: string, y: number, look: PlateLook = {}): string {
+  const { face = "text", fill = INK.plate, colour = fill === INK.plate ? INK.text : INK.plate } = look;
+  const letters = [...words];
+  const isLong = letters.length > LONGEST_LABEL;
+  const text = isLong ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : words;
+  const width = widthOf(text, face) + 14;
+  const title = isLong ? `<title>${escaped(words)}</title>` : "";
+  const rect = `<rect x="${-width / 2}" y="-14" width="${width}" height="19" rx="${face === "display" ? 3 : 9.5}" fill="${fill}"/>`;
+  return shifted(0, y + 14, title + rect + lettered(text, face, colour));
+}

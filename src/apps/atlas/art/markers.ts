@@ -1,0 +1,59 @@
+import type { Feature } from "../../../rules/world/features.ts";
+import type { Hex } from "../../../rules/world/hex.ts";
+import { featureIcon } from "../../world/icons.ts";
+import { byProminence, isHeldLair, isPeopled, labelOf } from "../feature-looks.ts";
+import { icon, INK, path, placed, ROUND, shifted } from "./ink.ts";
+import { plate } from "./lettering.ts";
+import { MEGALITH } from "./ornaments.ts";
+
+/** Where a hex's lesser features go, round its first. More than these are only in its description. */
+const BADGES = [
+  [26, -14],
+  [28, 8],
+  [-28, 8],
+] as const;
+
+function isSpent(feature: Feature): boolean {
+  return feature.kind === "resource"
+    ? feature.left === 0
+    : feature.kind === "wildlife" && feature.state === "gone";
+}
+
+function emblem(feature: Feature): string {
+  const name = featureIcon(feature);
+  if (isPeopled(feature)) {
+    const frame = `<rect x="-21" y="-22" width="42" height="44" rx="7" fill="${INK.plate}" stroke="${INK.text}" stroke-width="1.5"/>`;
+    return frame + icon(name, 31, INK.text);
+  }
+  if (isHeldLair(feature)) {
+    const diamond = path(
+      "M0-25l25 25-25 25-25-25z",
+      `fill="${INK.harm}" stroke="${INK.plate}" stroke-width="1.5" ${ROUND}`,
+    );
+    return diamond + icon(name, 27, INK.plate);
+  }
+  if (feature.kind === "weird" && feature.weird === "megalith") return shifted(-2, 23, MEGALITH, 0.52);
+  const spent = isSpent(feature);
+  const disc = `<circle r="18" fill="${INK.plate}" stroke="${INK.muted}"${spent ? ' stroke-dasharray="3 3"' : ""}/>`;
+  return disc + icon(name, 24, spent ? INK.edge : INK.text);
+}
+
+export function markerOf(hex: Hex): string {
+  const [first, ...rest] = byProminence(hex.features);
+  const badges = BADGES.map(([x, y], place) => (rest[place] ? shifted(x, y, emblem(rest[place]), 0.58) : ""));
+  return placed(hex, first ? shifted(0, -5, emblem(first)) + badges.join("") : "");
+}
+
+export function labelFor(hex: Hex): string {
+  const [first] = byProminence(hex.features);
+  if (!first) return placed(hex, hex.name && plate(hex.name, -10));
+  if (isHeldLair(first)) return placed(hex, plate(labelOf(first), 15, { colour: INK.harm }));
+  return placed(
+    hex,
+    plate(hex.name || labelOf(first), 15, isPeopled(first) ? { face: "display", fill: INK.text } : {}),
+  );
+}
+
+export function isLandmark({ features }: Hex): boolean {
+  return features.some((feature) => isPeopled(feature) || isHeldLair(feature));
+}

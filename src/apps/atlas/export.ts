@@ -1,0 +1,47 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import { today } from "../../rules/campaign.ts";
+import { choose } from "../base/ask.ts";
+import { chartOf, extentOf } from "./chart.ts";
+import { printedMap, type Picture } from "./picture.ts";
+
+/** Enough for print: about 190 dots to the inch. */
+const DENSITY = 2;
+/** The most that every browser's canvas holds. */
+const MOST_PIXELS = 4096 ** 2;
+const LONGEST_SIDE = 16_000;
+
+async function pngOf({ svg, width, height }: Picture): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = Math.min(
+    DENSITY,
+    Math.sqrt(MOST_PIXELS / (width * height)),
+    LONGEST_SIDE / Math.max(width, height),
+  );
+  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: "image/png" });
+}
+
+/** What players know, unless the GM asks for more. The GM's notes are never drawn. */
+export async function askToExport(): Promise<void> {
+  const kinds = game.user.isGM ? ["svg", "png", "svgSecret", "pngSecret"] : ["svg", "png"];
+  const options = kinds.map((value) => ({ value, label: t(`Atlas.Export.${value}`) }));
+  const kind = await choose(t("Atlas.Export.title"), t("Atlas.Export.ask"), options);
+  if (!kind) return;
+  const campaign = readCampaign();
+  const chart = chartOf(campaign.atlas, kind.endsWith("Secret"));
+  if (extentOf(chart).length === 0) return notify(t("Atlas.Export.empty"));
+  const day = today(campaign);
+  const picture = await printedMap(chart, campaign.party?.name || t("Atlas.title"), day);
+  const name = t("Atlas.Export.file", { day });
+  if (kind.startsWith("svg"))
+    return foundry.utils.saveDataToFile(picture.svg, "image/svg+xml", `${name}.svg`);
+  // Foundry's own way to save a file is documented only for text.
+  const href = URL.createObjectURL(await pngOf(picture));
+  Object.assign(document.createElement("a"), { href, download: `${name}.png` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,41 @@
+import { owns } from "../../commands/permissions.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import { membersOf } from "../../rules/character/party.ts";
+import { effectOf } from "../../rules/character/skill-effects.ts";
+import { oddsOf } from "../../rules/character/skill-test.ts";
+import { SKILLS } from "../../rules/character/skills.ts";
+import { effectBar } from "../../rules/character/use-skill.ts";
+import { choose } from "../base/ask.ts";
+import { perform, refusalText } from "../perform.ts";
+
+/** Offers every gathering test that this user's characters could pass here today, the likeliest first. */
+export async function gather(): Promise<void> {
+  const campaign = readCampaign();
+  const skills = SKILLS.filter((skill) => effectOf(skill)?.daily === "gathering");
+  const able = membersOf(campaign)
+    .filter(({ id }) => owns(game.user, id))
+    .flatMap((member) =>
+      skills.map((skill) => ({
+        member,
+        skill,
+        pips: oddsOf(campaign, member, skill).pips,
+        bar: effectBar(campaign, member, skill),
+      })),
+    )
+    .filter(({ pips }) => pips > 0)
+    .toSorted((a, b) => b.pips - a.pips);
+  const open = able.filter(({ bar }) => !bar);
+  if (open.length === 0) return notify(able[0]?.bar ? refusalText(able[0].bar) : t("Atlas.Gather.nobody"));
+
+  const options = open.map(({ member: { name }, skill, pips }, place) => ({
+    value: String(place),
+    label: t("Atlas.Gather.option", { name, skill: t(`Term.skill.${skill}`), pips }),
+  }));
+  const test =
+    open[
+      open.length === 1 ? 0 : Number(await choose(t("Atlas.Gather.title"), t("Atlas.Gather.ask"), options))
+    ];
+  if (test) await perform("useSkill", { who: test.member.id, skill: test.skill });
+}

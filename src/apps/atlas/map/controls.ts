@@ -1,0 +1,100 @@
+import { hexUnder, middleOf } from "../../../data/map-layout.ts";
+import { neighbourOn, type Coord, type Side } from "../../../rules/world/geometry.ts";
+import type { Camera } from "./camera.ts";
+
+/** What a user can mean by what they do on the map. */
+export interface Wishes {
+  /** A click or a tap. */
+  press(at: Coord): void;
+  /** Only to look at a hex, whatever a click on it would do. */
+  inspect(at: Coord): void;
+  hover(at: Coord | null): void;
+  selected(): Coord;
+  goToSelected(): void;
+  findParty(): void;
+}
+
+export const ZOOM_STEP = 1.4;
+
+/** A press that wanders farther than this is a drag. */
+const SLOP_PX = 6;
+const LONG_PRESS_MS = 500;
+
+const ARROWS: Record<string, { sides: [Side, Side]; x: number; y: number }> = {
+  ArrowUp: { sides: ["north", "north"], x: 0, y: -1 },
+  ArrowDown: { sides: ["south", "south"], x: 0, y: 1 },
+  // A flat-topped hex has no east or west, so these zigzag along a row.
+  ArrowLeft: { sides: ["south-west", "north-west"], x: -1, y: 0 },
+  ArrowRight: { sides: ["south-east", "north-east"], x: 1, y: 0 },
+};
+
+export function bindPointer(camera: Camera, wishes: Wishes): void {
+  const { viewport, gestures } = camera;
+  const hexOf = (event: MouseEvent): Coord => hexUnder(camera.pointAt(event));
+  let pressed: PointerEvent | undefined;
+  let dragged = false;
+  let lingered = false;
+
+  viewport.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    dragged = !event.isPrimary;
+    pressed = event;
+    viewport.setPointerCapture(event.pointerId);
+    gestures.handleDown(event);
+  });
+  viewport.addEventListener("pointermove", (event) => {
+    if (!pressed) return wishes.hover(event.pointerType === "touch" ? null : hexOf(event));
+    dragged ||= Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > SLOP_PX;
+    if (dragged) gestures.handleMove(event);
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    viewport.addEventListener(type, (event) => {
+      lingered = event.pointerType === "touch" && event.timeStamp - (pressed?.timeStamp ?? 0) > LONG_PRESS_MS;
+      if (pressed && lingered && !dragged) wishes.inspect(hexOf(event));
+      pressed = undefined;
+      gestures.handleUp(event);
+    });
+  }
+  viewport.addEventListener("click", (event) => {
+    if (!dragged && !lingered && event.detail === 1) wishes.press(hexOf(event));
+  });
+  viewport.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    wishes.inspect(hexOf(event));
+  });
+  viewport.addEventListener("pointerleave", () => wishes.hover(null));
+  viewport.addEventListener("wheel", (event) => gestures.zoomWithWheel(event), { passive: false });
+}
+
+function actionFor(
+  { key, shiftKey, repeat }: KeyboardEvent,
+  camera: Camera,
+  wishes: Wishes,
+): (() => void) | undefined {
+  const arrow = ARROWS[key];
+  if (arrow && shiftKey) {
+    const { view } = camera;
+    const { x, y } = middleOf(view);
+    return () => camera.lookAt({ x: x + (arrow.x * view.width) / 4, y: y + (arrow.y * view.height) / 4 });
+  }
+  if (arrow) {
+    const from = wishes.selected();
+    return () => wishes.inspect(neighbourOn(from, arrow.sides[from.q % 2 ? 1 : 0]));
+  }
+  if (key === "Enter" || key === " ") return () => repeat || wishes.goToSelected();
+  if (key === "Home") return () => wishes.findParty();
+  if (key === "+" || key === "=") return () => camera.zoomBy(ZOOM_STEP);
+  return key === "-" ? () => camera.zoomBy(1 / ZOOM_STEP) : undefined;
+}
+
+export function bindKeys(camera: Camera, wishes: Wishes): void {
+  camera.viewport.addEventListener("keydown", (event) => {
+    const action =
+      event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(event, camera, wishes);
+    if (!action) return;
+    // Foundry would also move the selected token, or pause the game.
+    event.stopPropagation();
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,139 @@
+import {
+  boxAround,
+  centreOf,
+  HEX,
+  holds,
+  middleOf,
+  widened,
+  type Box,
+  type Point,
+} from "../../../data/map-layout.ts";
+import type { Coord } from "../../../rules/world/geometry.ts";
+import {
+  drawParty,
+  drawPursuers,
+  drawHover,
+  drawPassing,
+  drawRoute,
+  drawRouteLabel,
+  drawSelection,
+  type Route,
+} from "../art/figures.ts";
+import type { Detail } from "../art/land.ts";
+import { extentOf, type Chart } from "../chart.ts";
+import { Camera } from "./camera.ts";
+import { ChunkLayers } from "./chunk-layers.ts";
+import { bindKeys, bindPointer, type Wishes } from "./controls.ts";
+
+export interface Showing {
+  chart: Chart;
+  selected: Coord;
+  route: Route | undefined;
+}
+
+/** The least scale at which each is used. */
+const NEAR = 0.6;
+const MIDDLING = 0.32;
+
+function detailAt(scale: number): Detail {
+  if (scale >= NEAR) return "near";
+  return scale >= MIDDLING ? "middling" : "far";
+}
+
+/** The map in the atlas window. It outlives the window's redraws, and changes only what differs. */
+export class MapView {
+  readonly camera: Camera;
+  readonly #chunks: ChunkLayers;
+  readonly #resizes = new ResizeObserver(() => this.camera.resized());
+  readonly #painted = new Map<string, string>();
+  #chart: Chart;
+  #backdrop: Box | undefined;
+  #frame = 0;
+
+  constructor(
+    readonly viewport: HTMLElement,
+    showing: Showing,
+    wishes: Wishes,
+  ) {
+    this.#chart = showing.chart;
+    this.#chunks = new ChunkLayers((name) => this.#layer(name));
+    const [sheet, world] = [this.#layer<HTMLElement>("sheet"), this.#layer<SVGGElement>("world")];
+    this.camera = new Camera(viewport, sheet, world, centreOf(showing.selected), (resting) =>
+      this.#draw(!resting),
+    );
+    bindPointer(this.camera, wishes);
+    bindKeys(this.camera, wishes);
+    this.#resizes.observe(viewport);
+  }
+
+  show({ chart, selected, route }: Showing): void {
+    const party = chart.atlas.at;
+    if (chart.atlas.at !== this.#chart.atlas.at) this.hover(null);
+    this.#chart = chart;
+    this.#draw(false);
+    this.#paint(
+      "ways",
+      drawPassing(chart) +
+        (party && route ? drawRoute(party, route) : "") +
+        (party || chart.secret ? drawSelection(selected) : ""),
+    );
+    this.#paint("figures", drawPursuers(chart) + drawParty(chart) + (route ? drawRouteLabel(route) : ""));
+  }
+
+  hover(at: Coord | null, hint = ""): void {
+    this.#paint("hover", at ? drawHover(at, hint) : "");
+    this.viewport.classList.toggle("is-enterable", hint !== "");
+  }
+
+  /** Moves the map only if these hexes, or those beside them, are out of view. */
+  bringIntoView(hexes: readonly Coord[]): void {
+    const { view } = this.camera;
+    const safe = widened(view, -Math.min(1.5 * HEX.width, view.height / 3));
+    if (hexes.every((at) => holds(safe, centreOf(at)))) return;
+    const box = boxAround(hexes, HEX.width);
+    if (box.width < view.width && box.height < view.height) this.camera.lookAt(middleOf(box));
+    else this.camera.fit(box);
+  }
+
+  showAll(): void {
+    const hexes = extentOf(this.#chart);
+    if (hexes.length > 0) this.camera.fit(boxAround(hexes, HEX.width));
+  }
+
+  lookCloselyAt(point: Point): void {
+    this.camera.lookAt(point, this.camera.scale < NEAR ? 1 : this.camera.scale);
+  }
+
+  close(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#resizes.disconnect();
+  }
+
+  #draw(hurry: boolean): void {
+    cancelAnimationFrame(this.#frame);
+    const { view, scale } = this.camera;
+    const detail = detailAt(scale);
+    this.#spreadBackdrop(view, detail);
+    const done = this.#chunks.draw(this.#chart, widened(view, HEX.width), detail, hurry);
+    if (!done) this.#frame = requestAnimationFrame(() => this.#draw(true));
+  }
+
+  /** The map has no edge, so its empty hexes are laid some way past the view, and again when that runs out. */
+  #spreadBackdrop(view: Box, detail: Detail): void {
+    const corners = [view, { x: view.x + view.width, y: view.y + view.height }];
+    const old = this.#backdrop;
+    const { x, y, width, height } = (this.#backdrop =
+      old && corners.every((corner) => holds(old, corner)) ? old : widened(view, 4000));
+    const lattice = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="url(#cs-map-lattice)"/>`;
+    this.#paint("backdrop", detail === "far" ? "" : lattice);
+  }
+
+  #paint(layer: string, markup: string): void {
+    if (this.#painted.get(layer) !== markup) this.#layer(layer).innerHTML = markup;
+    this.#painted.set(layer, markup);
+  }
+
+  #layer<Found extends Element>(name: string): Found {
+    return this.viewport.querySelector(`[data-layer="${name}"]`) as Found;
+  }
+}

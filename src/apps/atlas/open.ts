@@ -1,0 +1,19 @@
+import type { Coord } from "../../rules/world/geometry.ts";
+import type { Route } from "./art/figures.ts";
+
+export interface Opening {
+  /** A hex to select and show. */
+  at?: Coord;
+  /** A way to draw, whose last hex is selected. */
+  route?: Route;
+}
+
+/** The atlas's code is loaded when it is first asked for. */
+export async function openAtlas(opening: Opening = {}): Promise<void> {
+  await (await import("./window.ts")).atlasWindow.open(opening);
+}
+
+export async function toggleAtlas(): Promise<void> {
+  const { atlasWindow } = await import("./window.ts");
+  await (atlasWindow.rendered ? atlasWindow.close() : atlasWindow.open({}));
+}

@@ -1,0 +1,51 @@
+import type { Campaign } from "../../rules/campaign.ts";
+import { distanceBetween, isSameHex, ORIGIN, type Coord } from "../../rules/world/geometry.ts";
+import { knownRoute } from "../../rules/world/route.ts";
+import type { Route } from "./art/figures.ts";
+import type { Chart } from "./chart.ts";
+
+/** What one user is looking at: all that the atlas's parts are drawn from. */
+export interface Outlook {
+  campaign: Campaign;
+  chart: Chart;
+  selected: Coord;
+  /** The party's way to the selected hex, if it knows one. It is empty for the party's own. */
+  way: readonly Coord[] | null;
+  /** A journey that was planned or begun, and is not yet over. */
+  plan: Route | undefined;
+}
+
+/** The hex that a user has chosen, and the journey they have in mind. Neither is saved or shared. */
+export class Attention {
+  #selected: Coord | undefined;
+  #party: Coord | null = null;
+  plan: Route | undefined;
+
+  get selected(): Coord {
+    return this.#selected ?? this.#party ?? ORIGIN;
+  }
+
+  select(at: Coord): void {
+    this.#selected = at;
+  }
+
+  /** Takes note of where the party is, and gives true if it has moved. Unless `held`, the choice goes with it. */
+  follow(party: Coord | null, held: boolean): boolean {
+    const before = this.#party;
+    if (party ? isSameHex(party, before) : !before) return false;
+    this.#selected = held ? this.selected : undefined;
+    this.#party = party;
+    const reached = this.plan?.way.findIndex((at) => isSameHex(at, party)) ?? -1;
+    const rest = reached < 0 ? [] : (this.plan?.way.slice(reached + 1) ?? []);
+    this.plan = rest.length > 0 ? { way: rest, label: "" } : undefined;
+    return true;
+  }
+
+  outlook(campaign: Campaign, chart: Chart): Outlook {
+    const { selected, plan } = this;
+    const { at } = campaign.atlas;
+    const way =
+      at && (distanceBetween(at, selected) === 1 ? [selected] : knownRoute(campaign.atlas, at, selected));
+    return { campaign, chart, selected, way, plan };
+  }
+}

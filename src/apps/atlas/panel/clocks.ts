@@ -1,0 +1,79 @@
+import { minBy, range } from "es-toolkit";
+import { listed, t } from "../../../platform/words.ts";
+import { today, type Campaign } from "../../../rules/campaign.ts";
+import { DAYS_OF_GRACE } from "../../../rules/character/party.ts";
+import { daysUntilAgents, partyOwes } from "../../../rules/debt/collectors.ts";
+import { SPEED } from "../../../rules/items/mounts.ts";
+import { movesLeft, partySpeed } from "../../../rules/world/pace.ts";
+import { TRACKS_ON } from "../../../rules/world/pursuit/chase.ts";
+import { pursuerDistance } from "../../../rules/world/pursuit/tracking.ts";
+
+interface Clock {
+  name: "agents" | "moves" | "pursuers";
+  figure: number | string;
+  unit: string;
+  detail: string;
+  tone?: "good" | "harm" | undefined;
+  /** One for each day of grace: true once it is spent. */
+  ticks?: boolean[];
+}
+
+const NONE = "–";
+
+/** So few days left are worth a warning. */
+const SOON = 5;
+
+function agentsClock(campaign: Campaign): Clock {
+  const { party } = campaign;
+  if (!party || !partyOwes(campaign))
+    return { name: "agents", figure: NONE, unit: "", detail: t("Atlas.Clock.noDebt") };
+  const count = daysUntilAgents(party);
+  return {
+    name: "agents",
+    figure: count,
+    unit: t("Atlas.Clock.days", { count }),
+    detail: t("Atlas.Clock.agentsOn", { day: party.agentsOn }),
+    tone: count <= SOON ? "harm" : undefined,
+    ticks: range(DAYS_OF_GRACE).map((day) => day < DAYS_OF_GRACE - count),
+  };
+}
+
+function movesClock(campaign: Campaign): Clock {
+  const [left, speed] = [movesLeft(campaign), partySpeed(campaign)];
+  const gait = speed >= SPEED.flying ? "flying" : speed > SPEED.foot ? "mounted" : "foot";
+  const unit = t(`Atlas.Clock.${gait}`, { moves: speed + (campaign.atlas.ridden ?? 0) });
+  return {
+    name: "moves",
+    figure: left,
+    unit,
+    detail: t("Atlas.Clock.pushOn"),
+    tone: left > 0 ? "good" : undefined,
+  };
+}
+
+function pursuersClock({ atlas }: Campaign): Clock {
+  const distances = atlas.pursuers.map((pursuer) => pursuerDistance(atlas, pursuer));
+  if (distances.length === 0)
+    return { name: "pursuers", figure: NONE, unit: "", detail: t("Atlas.Clock.unpursued") };
+  const count = minBy(
+    distances.filter((distance) => distance !== null),
+    (distance) => distance,
+  );
+  const bands = listed(atlas.pursuers.map(({ kind, count }) => t(`Atlas.Band.${kind}`, { count })));
+  const unknown = atlas.at ? "Atlas.Clock.barred" : "Atlas.Clock.unmapped";
+  return {
+    name: "pursuers",
+    figure: count ?? "?",
+    unit:
+      count === undefined ? t(unknown) : t(count ? "Atlas.Clock.behind" : "Atlas.Clock.caught", { count }),
+    detail: t("Atlas.Clock.pace", { bands, hexes: SPEED.mounted, die: TRACKS_ON }),
+    tone: "harm",
+  };
+}
+
+export function clocksView(campaign: Campaign) {
+  return {
+    day: today(campaign),
+    clocks: [agentsClock, movesClock, pursuersClock].map((clock) => clock(campaign)),
+  };
+}

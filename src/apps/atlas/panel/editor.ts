@@ -1,0 +1,142 @@
+import { itemName, t } from "../../../platform/words.ts";
+import { MAX_COMBATANTS } from "../../../rules/combat/fight.ts";
+import { catalogOf } from "../../../rules/items/stock.ts";
+import { hexAt, MAX_RADIUS } from "../../../rules/world/atlas.ts";
+import { PURSUERS } from "../../../rules/world/encounter.ts";
+import { FEATURE_KINDS, type Feature, type FeatureKind } from "../../../rules/world/features.ts";
+import { hexesAround, isSameHex, type Coord } from "../../../rules/world/geometry.ts";
+import { SIGHTS, type Sight } from "../../../rules/world/hex.ts";
+import { VARIETIES, type Variety } from "../../../rules/world/land/feature-tables.ts";
+import { TERRAINS } from "../../../rules/world/terrain.ts";
+import type { FieldValue } from "../../base/field-value.ts";
+import { commandButton, type Button } from "../../cards/parts.ts";
+import { perform } from "../../perform.ts";
+import { featureWords } from "../../world/feature-words.ts";
+import { featureIcon } from "../../world/icons.ts";
+import type { Outlook } from "../outlook.ts";
+import type { Presses } from "./presses.ts";
+
+const TERMS: Record<FeatureKind, string> = {
+  weird: "weird",
+  resource: "good",
+  wildlife: "wildlife",
+  settlement: "size",
+  lair: "dweller",
+};
+
+function options(values: readonly string[], prefix: string, chosen: string | undefined) {
+  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
+}
+
+function additions(chosen: string) {
+  return FEATURE_KINDS.map((kind) => ({
+    label: t(`Atlas.Edit.kind.${kind}`),
+    options: VARIETIES[kind].map((variety) => ({
+      value: `${kind} ${variety}`,
+      selected: `${kind} ${variety}` === chosen,
+      label: variety === "empty" ? t("Feature.emptyLair") : t(`Term.${TERMS[kind]}.${variety}`),
+    })),
+  }));
+}
+
+/** Those of a feature's facts that the GM can overrule. */
+function factsOf(feature: Feature, { campaign }: Outlook) {
+  if (feature.kind === "resource")
+    return { count: { value: feature.left, min: 0, label: t("Atlas.Edit.left") } };
+  if (feature.kind === "wildlife") return { gone: { checked: feature.state === "gone" } };
+  if (feature.kind === "lair" && feature.dweller) {
+    const count = feature.dweller !== "troll" && {
+      value: feature.occupants,
+      min: 1,
+      label: t("Atlas.Edit.occupants"),
+    };
+    return { count, gone: { checked: feature.state !== "held" } };
+  }
+  if (feature.kind !== "weird" || feature.weird !== "megalith") return {};
+  const runes = catalogOf(campaign).filter(({ type }) => type === "rune");
+  return {
+    unread: !feature.rune,
+    runes: runes.map(({ slug, name }) => ({
+      value: slug,
+      label: name || itemName(slug),
+      selected: slug === feature.rune,
+    })),
+  };
+}
+
+function pursuitButtons({ campaign: { atlas } }: Outlook): Button[] {
+  return [
+    commandButton(t("Atlas.Edit.encounter"), "rollEncounter", {}),
+    ...PURSUERS.map((kind) => commandButton(t(`Atlas.Edit.send.${kind}`), "sendPursuers", { kind })),
+    ...atlas.pursuers.map(({ id, kind, count }) =>
+      commandButton(t("Atlas.Edit.callOff", { band: t(`Atlas.Band.${kind}`, { count }) }), "endPursuit", {
+        id,
+      }),
+    ),
+  ];
+}
+
+/** The GM's tools for the selected hex and the land round it. */
+export class Editor {
+  addition = "settlement village";
+  radius = 3;
+  seed = Math.ceil(Math.random() * 9999);
+
+  view(outlook: Outlook, presses: Presses) {
+    const { campaign, selected: at } = outlook;
+    const hex = hexAt(campaign.atlas, at);
+    const { radius, seed } = this;
+    const around = (sight: Sight): Button => ({
+      label: t(`Atlas.Edit.around.${sight}`),
+      press: () => perform("setSight", { at: hexesAround(at, this.radius), sight }),
+    });
+    const roll = {
+      label: t("Atlas.Edit.rollRegion"),
+      press: () => perform("rollRegion", { seed: this.seed, radius: this.radius, center: at }),
+    };
+    const mayPlace = campaign.atlas.at && !isSameHex(at, campaign.atlas.at);
+    return {
+      hex,
+      terrains: options(TERRAINS, "Term.terrain", hex?.terrain),
+      sights: options(SIGHTS, "Atlas.Edit.sights", hex?.sight ?? "hidden"),
+      features: hex?.features.map((feature, index) => ({
+        title: featureWords(feature).title,
+        icon: featureIcon(feature),
+        index,
+        removal: { at, feature: index },
+        ...factsOf(feature, outlook),
+      })),
+      additions: additions(this.addition),
+      add: presses.offer("add", [{ label: t("Atlas.Edit.add"), press: () => this.#add(at) }])[0],
+      mostCount: MAX_COMBATANTS,
+      tools: presses.offer("hex", [
+        commandButton(t(hex?.filled ? "Atlas.Edit.reroll" : "Atlas.Edit.roll"), "rerollHex", { at }),
+        ...(mayPlace ? [commandButton(t("Atlas.Edit.placeParty"), "placeParty", { at })] : []),
+      ]),
+      region: {
+        radius,
+        seed,
+        limit: MAX_RADIUS,
+        buttons: presses.offer("region", [roll, around("explored"), around("hidden")]),
+      },
+      pursuit: presses.offer("pursuit", pursuitButtons(outlook)),
+    };
+  }
+
+  /** A field is named for the fact that it sets, followed by a feature's place in the hex if it is one's. */
+  async set(at: Coord, name: string, value: FieldValue): Promise<boolean> {
+    const [fact = "", feature] = name.split(".");
+    if (["addition", "radius", "seed"].includes(fact)) {
+      Object.assign(this, { [fact]: value });
+      return true;
+    }
+    if (feature) return (await perform("editFeature", { at, feature: Number(feature), [fact]: value })).ok;
+    if (fact === "sight") return (await perform("setSight", { at: [at], sight: value as Sight })).ok;
+    return (await perform("editHex", { at, [fact]: value })).ok;
+  }
+
+  #add(at: Coord): Promise<unknown> {
+    const [kind, variety] = this.addition.split(" ") as [FeatureKind, Variety];
+    return perform("addFeature", { at, kind, variety });
+  }
+}

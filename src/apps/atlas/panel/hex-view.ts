@@ -1,0 +1,105 @@
+import { sortBy } from "es-toolkit";
+import { itemName, t } from "../../../platform/words.ts";
+import { hasCollector, hasMarket, settlementAt } from "../../../rules/trade/settlement.ts";
+import { hexAt } from "../../../rules/world/atlas.ts";
+import { entriesAt } from "../../../rules/world/chronicle.ts";
+import type { Feature } from "../../../rules/world/features.ts";
+import { distanceBetween, isSameHex, keyOf } from "../../../rules/world/geometry.ts";
+import type { Hex } from "../../../rules/world/hex.ts";
+import { knownDistances } from "../../../rules/world/route.ts";
+import { commandButton, type Button } from "../../cards/parts.ts";
+import { entryText } from "../../chronicle/story.ts";
+import { SIZE_ICONS } from "../../trade/icons.ts";
+import { openSettlement } from "../../trade/open.ts";
+import { featureButtons } from "../../world/feature-buttons.ts";
+import { featureWords } from "../../world/feature-words.ts";
+import { featureIcon } from "../../world/icons.ts";
+import { sceneryOf } from "../art/scenery.ts";
+import { conditionsOf, describe, positionOf, titleOf } from "../describe.ts";
+import { isHeldLair } from "../feature-looks.ts";
+import type { Outlook } from "../outlook.ts";
+import { mayLead } from "./journey.ts";
+import type { Presses } from "./presses.ts";
+
+const MARKETS_SHOWN = 3;
+const HAPPENINGS_SHOWN = 6;
+
+function settlementButtons({ campaign, selected }: Outlook): Button[] {
+  const place = settlementAt(campaign, selected);
+  if (!place || !(place.visited || game.user.isGM)) return [];
+  const open = {
+    label: t(hasMarket(place) ? "Atlas.market" : "Atlas.visit"),
+    press: () => openSettlement(place.id),
+  };
+  const mayCheckIn =
+    place.partyHere && hasCollector(place) && mayLead(campaign) && !campaign.party?.atCollector;
+  return mayCheckIn ? [open, commandButton(t("Atlas.checkIn"), "checkIn", {})] : [open];
+}
+
+function featuresView(outlook: Outlook, hex: Hex, presses: Presses) {
+  const { campaign } = outlook;
+  const isHere = isSameHex(hex, campaign.atlas.at);
+  const buttonsFor = (feature: Feature, index: number): Button[] => {
+    if (feature.kind === "settlement") return settlementButtons(outlook);
+    return isHere ? featureButtons(campaign, index) : [];
+  };
+  const stormy = hex.weather || campaign.atlas.weather[keyOf(hex)] === true;
+  return [...hex.features, ...conditionsOf(hex, stormy)].map((feature, index) => ({
+    ...featureWords(feature),
+    icon: featureIcon(feature),
+    harmful: isHeldLair(feature),
+    rune: feature.kind === "weird" && feature.rune && itemName(feature.rune),
+    buttons: presses.offer(`feature-${index}`, buttonsFor(feature, index)),
+  }));
+}
+
+/** By the ways that the party knows, from the selected hex. */
+function marketsView({ campaign, selected }: Outlook) {
+  const { atlas, settlements } = campaign;
+  const markets = Object.values(settlements).flatMap((place) => {
+    const { hex } = place;
+    const known = hex && place.visited && hasMarket(place) && hexAt(atlas, hex)?.sight === "explored";
+    return known && !isSameHex(hex, selected) ? [{ ...place, hex }] : [];
+  });
+  // The search spreads until it has found all that it is asked for, so it is asked only for the likely ones.
+  const likely = sortBy(markets, [({ hex }) => distanceBetween(hex, selected)]).slice(0, 2 * MARKETS_SHOWN);
+  const distances = knownDistances(
+    atlas,
+    selected,
+    likely.map(({ hex }) => hex),
+  );
+  const rows = likely.flatMap(({ name, size, hex }) => {
+    const count = distances.get(keyOf(hex));
+    return count ? [{ name, size: t(`Term.size.${size}`), icon: SIZE_ICONS[size], count, ...hex }] : [];
+  });
+  return sortBy(rows, ["count"]).slice(0, MARKETS_SHOWN);
+}
+
+function captionOf({ campaign: { atlas }, selected }: Outlook, hex: Hex | undefined): string {
+  const count = atlas.at && distanceBetween(atlas.at, selected);
+  const parts = [
+    positionOf(selected),
+    hex?.name && t(`Term.terrain.${hex.terrain}`),
+    count !== null && t(count ? "Atlas.away" : "Atlas.here", { count }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function hexView(outlook: Outlook, presses: Presses) {
+  const { campaign, chart, selected } = outlook;
+  const hex = chart.see(selected);
+  const entries = hex?.sight === "explored" ? entriesAt(campaign.chronicle, selected) : [];
+  return {
+    key: keyOf(selected),
+    known: !!hex,
+    scenery: sceneryOf(hex),
+    caption: captionOf(outlook, hex),
+    title: titleOf(hex),
+    description: describe(hex),
+    features: hex ? featuresView(outlook, hex, presses) : [],
+    happenings: entries.slice(-HAPPENINGS_SHOWN).map((entry) => ({ day: entry.day, text: entryText(entry) })),
+    earlier: Math.max(0, entries.length - HAPPENINGS_SHOWN),
+    markets: hex ? marketsView(outlook) : [],
+    notes: game.user.isGM ? (hexAt(campaign.atlas, selected)?.notes ?? "") : "",
+  };
+}

@@ -1,0 +1,75 @@
+import { partyMember } from "../../../commands/permissions.ts";
+import { t } from "../../../platform/words.ts";
+import type { Campaign } from "../../../rules/campaign.ts";
+import { distanceBetween, type Coord } from "../../../rules/world/geometry.ts";
+import { movesLeft, nightsToCover } from "../../../rules/world/pace.ts";
+import { pushOnBar, travelBar } from "../../../rules/world/travel/step.ts";
+import { commandButton, type Button } from "../../cards/parts.ts";
+import { refusalText } from "../../perform.ts";
+import type { Outlook } from "../outlook.ts";
+
+const BOOT = "walking-boot";
+
+export function mayLead(campaign: Campaign): boolean {
+  return game.user.isGM || partyMember(game.user, {}, campaign);
+}
+
+/** Whether a click on a hex enters it. Where that would cost Stamina or be refused, a click only selects. */
+export function isOneStepAway(campaign: Campaign, to: Coord): boolean {
+  const { at } = campaign.atlas;
+  return (
+    !!at &&
+    distanceBetween(at, to) === 1 &&
+    movesLeft(campaign) > 0 &&
+    !travelBar(campaign) &&
+    mayLead(campaign)
+  );
+}
+
+/** "5 hexes, 4 days". */
+export function lengthOf(campaign: Campaign, way: readonly Coord[]): string {
+  const nights = nightsToCover(campaign, way.length);
+  const time = nights ? t("Atlas.Journey.days", { count: nights }) : t("Atlas.Journey.today");
+  return t("Atlas.Journey.length", { hexes: t("Atlas.hexes", { count: way.length }), time });
+}
+
+export interface Journey {
+  /** Why the party cannot simply go. */
+  hint: string;
+  go: Button | undefined;
+}
+
+function beginning(campaign: Campaign): Journey {
+  const ready = Object.keys(campaign.characters).length > 0;
+  const go = ready
+    ? commandButton(t("Atlas.Start.begin"), "beginJourney", {}, { icon: BOOT, solid: true })
+    : commandButton(
+        t("Atlas.Start.rollParty"),
+        "createRandom",
+        { count: 4 },
+        { icon: "perspective-dice-six-faces-random", solid: true },
+      );
+  return { hint: ready ? "" : t("Atlas.Start.nobody"), go };
+}
+
+/** What the party can do about getting to the selected hex, or on with the journey that it had begun. */
+export function journeyOf(
+  outlook: Outlook,
+  setOut: (way: readonly Coord[], pushOn: boolean) => unknown,
+): Journey {
+  const { campaign, plan } = outlook;
+  if (!campaign.atlas.at) return beginning(campaign);
+  const resuming = outlook.way?.length === 0;
+  const way = resuming ? plan?.way : outlook.way;
+  if (!way) return { hint: resuming ? t("Atlas.Journey.choose") : t("Refusal.noKnownWay"), go: undefined };
+  const length = lengthOf(campaign, way);
+  if (!mayLead(campaign)) return { hint: length, go: undefined };
+
+  const pushOn = way.length === 1 && movesLeft(campaign) === 0;
+  const bar = travelBar(campaign) ?? (pushOn ? pushOnBar(campaign) : undefined);
+  const kind = pushOn ? "pushOn" : way.length === 1 ? "step" : resuming ? "resume" : "travel";
+  return {
+    hint: bar ? refusalText(bar) : pushOn ? t("Atlas.Journey.noMoves") : "",
+    go: { label: t(`Atlas.Journey.${kind}`, { length }), icon: BOOT, press: () => setOut(way, pushOn) },
+  };
+}

@@ -1,0 +1,32 @@
+import { likenessIn } from "../../../commands/stores/campaign.ts";
+import { numeral, t } from "../../../platform/words.ts";
+import type { Campaign } from "../../../rules/campaign.ts";
+import { membersOf } from "../../../rules/character/party.ts";
+import { debtOf } from "../../../rules/debt/ledger.ts";
+import { barsTheWay } from "../../../rules/world/encounter.ts";
+import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
+import { BAND_ICONS } from "../../world/icons.ts";
+import type { Presses } from "./presses.ts";
+
+/** Who travels, and whom they have met. */
+export function partyView(campaign: Campaign, presses: Presses) {
+  const { escorts, encounters } = campaign.atlas;
+  return {
+    members: membersOf(campaign).map((member) => {
+      const debt = debtOf(campaign, member);
+      const { id, stamina } = member;
+      return { id, stamina, ...likenessIn(campaign, id), owes: debt > 0, coins: numeral(Math.abs(debt)) };
+    }),
+    escorts: escorts.map(({ kind, hexes, travelled }) => ({
+      icon: BAND_ICONS[kind],
+      name: t(`Term.band.${kind}`),
+      count: hexes - travelled,
+    })),
+    encounters: encounters.map((encounter) => ({
+      ...encounterWords(campaign, encounter),
+      icon: BAND_ICONS[encounter.kind],
+      barring: barsTheWay(encounter),
+      buttons: presses.offer(encounter.id, encounterButtons(campaign, encounter)),
+    })),
+  };
+}

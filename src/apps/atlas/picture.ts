@@ -1,0 +1,100 @@
+// The map as a file that stands alone, with its icons and fonts inside it.
+import { boxAround, HEX, type Box } from "../../data/map-layout.ts";
+import { systemPath } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { definitions } from "./art/definitions.ts";
+import { drawParty, drawPassing, drawPursuers } from "./art/figures.ts";
+import { INK, shifted } from "./art/ink.ts";
+import { drawChunk, LAYERS } from "./art/land.ts";
+import { legend } from "./art/legend.ts";
+import { escaped, FACES, lettered, widthOf } from "./art/lettering.ts";
+import { compassRose } from "./art/ornaments.ts";
+import { extentOf, type Chart } from "./chart.ts";
+import { chunksIn } from "./map/chunk-layers.ts";
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Picture extends Size {
+  svg: string;
+}
+
+async function fontFace({ family, file }: { family: string; file: string }): Promise<string> {
+  const font = await fetch(foundry.utils.getRoute(systemPath(`assets/fonts/${file}-latin-600-normal.woff2`)));
+  const data = btoa(String.fromCharCode(...new Uint8Array(await font.arrayBuffer())));
+  return `@font-face{font-family:"${family}";font-weight:600;src:url(data:font/woff2;base64,${data})}`;
+}
+
+let fonts: string | undefined;
+
+function rect({ x, y, width, height }: Box, look: string): string {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${look}/>`;
+}
+
+function mapIn(chart: Chart, box: Box): string {
+  const drawings = chunksIn(box).map((chunk) => drawChunk(chart, chunk, "near"));
+  const [land, lines, markers, labels] = LAYERS.map((layer) =>
+    drawings.map((drawing) => drawing[layer]).join(""),
+  );
+  const paper = rect(box, `fill="${INK.paper}"`) + rect(box, 'fill="url(#cs-map-lattice)"');
+  return [paper, land, lines, drawPassing(chart), markers, labels, drawPursuers(chart)].join("");
+}
+
+/** `draw` is called once the fonts are in, since it measures words. */
+async function file(box: Box, { width, height }: Size, draw: () => string): Promise<string> {
+  const all = await definitions();
+  fonts ??= (await Promise.all(Object.values(FACES).map(fontFace))).join("");
+  const body = draw();
+  const used = all.replaceAll(/<symbol id="([^"]+)".*?<\/symbol>/gs, (symbol, id) =>
+    body.includes(`"#${id}"`) ? symbol : "",
+  );
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" preserveAspectRatio="none" color="${INK.text}">` +
+    `<style>${fonts}</style>${used}${body}</svg>\n`
+  );
+}
+
+/** A scene's background. The party is left out, since its token stands there. */
+export function scenePicture(chart: Chart, box: Box, size: Size): Promise<string> {
+  return file(box, size, () => mapIn(chart, box));
+}
+
+const FOOT = 96;
+const LEAST_WIDTH = 960;
+
+function foot(width: number, title: string, day: number): string {
+  let x = 28;
+  const entries = legend({ planning: false }).map(({ label, swatch }) => {
+    const entry = shifted(x + 14, 68, swatch + shifted(19, 4, lettered(label, "text", INK.text, "start")));
+    x += widthOf(label, "text") + 50;
+    return entry;
+  });
+  const stretch = Math.min(2, (width - 200) / widthOf(title, "display"));
+  return [
+    rect({ x: 0, y: 0, width, height: FOOT }, `fill="#f6efe0" stroke="${INK.edge}"`),
+    shifted(28, 40, lettered(title, "display", INK.text, "start"), stretch),
+    shifted(width - 28, 40, lettered(t("Atlas.day", { day }), "display", INK.muted, "end"), 1.4),
+    ...entries,
+  ].join("");
+}
+
+/** Everything on a chart, with a title, a compass and a legend. */
+export async function printedMap(chart: Chart, title: string, day: number): Promise<Picture> {
+  const land = boxAround(extentOf(chart), 1.5 * HEX.height);
+  const width = Math.max(LEAST_WIDTH, land.width + 2 * HEX.pitch);
+  const map = { ...land, x: land.x - (width - land.width) / 2, width };
+  const page = { ...map, height: map.height + FOOT };
+  const bottom = map.y + map.height;
+  const draw = (): string =>
+    [
+      `<title>${escaped(title)}</title>`,
+      mapIn(chart, map),
+      drawParty(chart),
+      shifted(map.x + width - 60, bottom - 56, compassRose()),
+      shifted(map.x, bottom, foot(width, title, day)),
+      rect(page, `fill="none" stroke="${INK.text}" stroke-width="8"`),
+    ].join("");
+  return { svg: await file(page, page, draw), width, height: page.height };
+}

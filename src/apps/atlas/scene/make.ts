@@ -1,0 +1,40 @@
+import { frameAround, frameOf, isTooLarge, LONGEST_SIDE } from "../../../commands/atlas/frame.ts";
+import { idFor } from "../../../commands/atlas/places.ts";
+import { readCampaign } from "../../../commands/stores/campaign.ts";
+import { hexUnder, middleOf, type Box } from "../../../data/map-layout.ts";
+import { notify } from "../../../platform/notify.ts";
+import { t } from "../../../platform/words.ts";
+import { MAX_NAME_LENGTH } from "../../../rules/actor.ts";
+import { nearestSettlement } from "../../../rules/world/sites.ts";
+import { choose } from "../../base/ask.ts";
+import { perform } from "../../perform.ts";
+import { chartOf } from "../chart.ts";
+import { frameForAll, inSceneQueue, mapSceneFor, reportFailure } from "./refresh.ts";
+
+const WHOLE_MAP_ID = "CurvedSwordWorld";
+
+/** The whole explored map, or else the part in a box. Doing it again refreshes the same scene. */
+export async function makeScene(part?: Box): Promise<void> {
+  const { atlas } = readCampaign();
+  if (!atlas.at) return notify(t("Refusal.noJourney"));
+  const chart = chartOf(atlas);
+  const middle = part && hexUnder(middleOf(part));
+  const id = middle ? idFor("Part", middle) : WHOLE_MAP_ID;
+  const frame = part ? frameAround(part, false) : frameForAll(chart, frameOf(game.scenes.get(id)));
+  if (isTooLarge(frame)) return notify(t("Atlas.Scene.tooLarge", { limit: LONGEST_SIDE }));
+  const place = middle && nearestSettlement(atlas, middle)?.name;
+  const name = place ? t("Atlas.Scene.around", { place }).slice(0, MAX_NAME_LENGTH) : t("Atlas.Scene.whole");
+  const { ok } = await perform("makeScene", await mapSceneFor(chart, id, name, frame));
+  if (ok) await game.scenes.get(id)?.view();
+}
+
+export async function askToMakeScene(view: Box): Promise<void> {
+  const extent = await choose(t("Command.makeScene"), t("Atlas.Scene.ask"), [
+    {
+      value: "whole",
+      label: t(game.scenes.has(WHOLE_MAP_ID) ? "Atlas.Scene.refreshWhole" : "Atlas.Scene.makeWhole"),
+    },
+    { value: "part", label: t("Atlas.Scene.makePart") },
+  ]);
+  if (extent) await inSceneQueue(() => makeScene(extent === "part" ? view : undefined)).catch(reportFailure);
+}

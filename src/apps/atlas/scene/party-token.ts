@@ -1,0 +1,25 @@
+import { frameOf, Projection } from "../../../commands/atlas/frame.ts";
+import { isByCommand } from "../../../commands/engine/write.ts";
+import { readCampaign } from "../../../commands/stores/campaign.ts";
+import type { Point } from "../../../data/map-layout.ts";
+import { isSameHex } from "../../../rules/world/geometry.ts";
+import { perform } from "../../perform.ts";
+
+/**
+ * Turns a move of the party's token on a map scene into travel. The move itself is stopped: the party may be
+ * refused, halted or lost, so its token follows to wherever it really ends up.
+ */
+export function travelByToken(
+  token: TokenDocument.Implementation,
+  { destination }: { destination: Point },
+  operation: object,
+): boolean {
+  const { parent: scene } = token;
+  const frame = frameOf(scene);
+  if (!scene || !frame || isByCommand(operation)) return true;
+  const { party, atlas } = readCampaign();
+  const to = Projection.of(scene, frame).hexOfToken(destination);
+  if (token.actorId !== party?.id || isSameHex(to, atlas.at)) return true;
+  void perform("travel", { to });
+  return false;
+}

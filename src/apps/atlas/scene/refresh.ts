@@ -1,0 +1,126 @@
+import { Mutex } from "es-toolkit";
+import {
+  boxOf,
+  frameAround,
+  frameOf,
+  isTooLarge,
+  Projection,
+  type Frame,
+} from "../../../commands/atlas/frame.ts";
+import type { MapScene } from "../../../commands/atlas/index.ts";
+import { writeMapScene } from "../../../commands/atlas/scene.ts";
+import { ChangeSet } from "../../../commands/engine/change-set.ts";
+import { write } from "../../../commands/engine/write.ts";
+import { readCampaign } from "../../../commands/stores/campaign.ts";
+import { boxAround, centreOf, HEX, holds, widened, type Box } from "../../../data/map-layout.ts";
+import { notify } from "../../../platform/notify.ts";
+import { SYSTEM_ID } from "../../../platform/system.ts";
+import { t } from "../../../platform/words.ts";
+import { coordOf } from "../../../rules/world/geometry.ts";
+import { featureWords } from "../../world/feature-words.ts";
+import { chartOf, extentOf, type Chart } from "../chart.ts";
+import { describe, titleOf } from "../describe.ts";
+import { scenePicture } from "../picture.ts";
+
+/** Room to walk before the scene has to grow again. */
+const SPARE = 4 * HEX.height;
+
+const oneAtATime = new Mutex();
+
+export async function inSceneQueue(job: () => Promise<unknown>): Promise<void> {
+  await oneAtATime.acquire();
+  await job().finally(() => oneAtATime.release());
+}
+
+function cornersOf({ x, y, width, height }: Box) {
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+}
+
+/** A frame for the explored map and its frontier, which keeps all that an `old` one showed. */
+export function frameForAll(chart: Chart, old?: Frame): Frame {
+  const explored = boxAround(extentOf(chart), HEX.height);
+  if (old && cornersOf(explored).every((corner) => holds(boxOf(old), corner))) return old;
+  const corners = [widened(explored, SPARE), ...(old ? [boxOf(old)] : [])].flatMap(cornersOf);
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return frameAround({ x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y }, true);
+}
+
+const uploaded = new Map<string, { picture: string; src: string }>();
+
+/** Each scene has one file, which is written over. The query makes browsers fetch it again. */
+async function upload(id: string, picture: string): Promise<string> {
+  const last = uploaded.get(id);
+  if (last?.picture === picture) return last.src;
+  const file = new File([picture], `${SYSTEM_ID}-map-${id}.svg`, { type: "image/svg+xml" });
+  const { FilePicker } = foundry.applications.apps;
+  const answer = await FilePicker.implementation.upload(
+    "data",
+    `worlds/${game.world.id}`,
+    file,
+    {},
+    { notify: false },
+  );
+  if (!answer || !("path" in answer) || !answer.path) throw new Error(t("Atlas.Scene.uploadRefused"));
+  const src = `${answer.path}?v=${Date.now()}`;
+  uploaded.set(id, { picture, src });
+  return src;
+}
+
+/** Uploads the picture, and words the notes, from what players can see. */
+export async function mapSceneFor(chart: Chart, id: string, name: string, frame: Frame): Promise<MapScene> {
+  const box = boxOf(frame);
+  const { escapeHTML } = foundry.utils;
+  const places = extentOf(chart)
+    .flatMap((at) => (holds(widened(box, -HEX.height / 4), centreOf(at)) ? (chart.see(at) ?? []) : []))
+    .filter((hex) => hex.name || hex.description)
+    .map((hex) => {
+      const lines = [
+        ...describe(hex).split(/\n+/),
+        ...hex.features.map((feature) => t("Atlas.feature", { ...featureWords(feature) })),
+      ];
+      return {
+        at: coordOf(hex),
+        name: titleOf(hex),
+        html: lines.map((line) => `<p>${escapeHTML(line)}</p>`).join(""),
+      };
+    });
+  const src = await upload(id, await scenePicture(chart, box, new Projection(frame).size));
+  return { id, name, frame, src, places };
+}
+
+let drawnFrom: unknown[] = [];
+
+async function refreshAll(): Promise<void> {
+  const campaign = readCampaign();
+  const { chunks, at, pursuers, weather } = campaign.atlas;
+  const sources = [JSON.stringify([at, pursuers, weather]), ...Object.values(chunks)];
+  if (
+    !at ||
+    (sources.length === drawnFrom.length && sources.every((source, place) => source === drawnFrom[place]))
+  )
+    return;
+  drawnFrom = sources;
+  const chart = chartOf(campaign.atlas);
+  for (const scene of game.scenes.contents) {
+    const old = frameOf(scene);
+    if (!old) continue;
+    const grown = old.grows ? frameForAll(chart, old) : old;
+    const map = await mapSceneFor(chart, scene.id, scene.name, isTooLarge(grown) ? old : grown);
+    const changes = new ChangeSet();
+    if (game.scenes.has(scene.id)) await writeMapScene(changes, map, campaign);
+    await write(changes.changes);
+  }
+}
+
+export function reportFailure(error: unknown): void {
+  notify(t("Atlas.Scene.failed", { detail: error instanceof Error ? error.message : String(error) }));
+}
+
+/** Map scenes follow the atlas. That is no command, or each step would have another on top of it to undo. */
+export function keepScenesCurrent(): Promise<void> {
+  return inSceneQueue(refreshAll).catch(reportFailure);
+}

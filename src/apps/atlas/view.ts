@@ -1,0 +1,49 @@
+import { t } from "../../platform/words.ts";
+import { isSameHex } from "../../rules/world/geometry.ts";
+import { MAX_NAME_LENGTH } from "../../rules/actor.ts";
+import { MAX_NOTE_LENGTH } from "../../rules/world/notes.ts";
+import type { Route } from "./art/figures.ts";
+import { legend } from "./art/legend.ts";
+import { compassRose } from "./art/ornaments.ts";
+import type { Outlook } from "./outlook.ts";
+import { clocksView } from "./panel/clocks.ts";
+import type { Editor } from "./panel/editor.ts";
+import { hexView } from "./panel/hex-view.ts";
+import { lengthOf, type Journey } from "./panel/journey.ts";
+import { partyView } from "./panel/party-view.ts";
+import type { Presses } from "./panel/presses.ts";
+
+/** A planned journey while its end or the party is selected, and otherwise the way to the selected hex. */
+export function routeOf({ campaign, chart, selected, way, plan }: Outlook): Route | undefined {
+  const isPlanned = way?.length === 0 || isSameHex(selected, plan?.way.at(-1) ?? null);
+  if (plan && isPlanned) return { way: plan.way, label: plan.label || lengthOf(campaign, plan.way) };
+  return way && way.length > 1 && !chart.secret ? { way, label: lengthOf(campaign, way) } : undefined;
+}
+
+/** Everything that the atlas's templates need. */
+export function atlasView(outlook: Outlook, journey: Journey, editor: Editor | undefined, presses: Presses) {
+  const { campaign } = outlook;
+  const hex = hexView(outlook, presses);
+  const [go] = presses.offer("go", journey.go ? [journey.go] : []);
+  const spoken = [
+    hex.title,
+    hex.caption,
+    ...hex.features.map(({ title }) => title),
+    go?.label ?? journey.hint,
+  ];
+  return {
+    ...clocksView(campaign),
+    ...partyView(campaign, presses),
+    hex,
+    go,
+    hint: journey.hint,
+    spoken: spoken.filter(Boolean).join(". "),
+    editor: editor?.view(outlook, presses),
+    mode: t(editor ? "Action.done" : "Action.edit"),
+    isGM: game.user.isGM,
+    begun: campaign.atlas.at !== null,
+    legend: legend({ planning: routeOf(outlook) !== undefined }),
+    compass: compassRose(),
+    limits: { name: MAX_NAME_LENGTH, prose: MAX_NOTE_LENGTH },
+  };
+}

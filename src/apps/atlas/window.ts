@@ -1,0 +1,148 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { centreOf } from "../../data/map-layout.ts";
+import { t } from "../../platform/words.ts";
+import { ORIGIN, type Coord } from "../../rules/world/geometry.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { isTextField } from "../base/typing.ts";
+import { SwordWindow, template, type RenderOptions } from "../base/window.ts";
+import { perform } from "../perform.ts";
+import { ATLAS_ACTIONS } from "./actions.ts";
+import { definitions } from "./art/definitions.ts";
+import { chartOf } from "./chart.ts";
+import type { Wishes } from "./map/controls.ts";
+import { MapView, type Showing } from "./map/map-view.ts";
+import type { Opening } from "./open.ts";
+import { Attention, type Outlook } from "./outlook.ts";
+import { Editor } from "./panel/editor.ts";
+import { isOneStepAway, journeyOf, type Journey } from "./panel/journey.ts";
+import { Presses } from "./panel/presses.ts";
+import { atlasView, routeOf } from "./view.ts";
+
+export class AtlasWindow extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "cs-atlas",
+    classes: ["cs-atlas"],
+    window: { title: "CS.Atlas.title", icon: "fa-solid fa-map", resizable: true },
+    // Clear of the sidebar, where the cards for each step appear.
+    position: {
+      width: Math.min(1340, Math.max(760, innerWidth - 380)),
+      height: Math.min(900, innerHeight - 40),
+      left: 16,
+    },
+    actions: ATLAS_ACTIONS,
+  };
+
+  static override PARTS = {
+    header: { template: template("atlas/header") },
+    map: { template: template("atlas/map") },
+    legend: { template: template("atlas/legend") },
+    panel: { template: template("atlas/panel"), scrollable: [".cs-atlas-scroll"] },
+  };
+
+  /** Hidden hexes show only while the GM edits, so that a solo player's map keeps its secrets. */
+  editing = false;
+  presses = new Presses();
+  map: MapView | undefined;
+  readonly #attention = new Attention();
+  readonly #editor = new Editor();
+  #showing: Showing | undefined;
+  #spoken = "";
+  #partyMoved = false;
+
+  async open({ at, route }: Opening): Promise<void> {
+    const { campaign } = this.#look();
+    const party = campaign.atlas.at ?? ORIGIN;
+    const target = route?.way.at(-1) ?? at;
+    if (route) this.#attention.plan = route;
+    if (target) this.#attention.select(target);
+    await this.render({ force: true });
+    if (target) this.map?.bringIntoView(route ? [party, ...route.way] : [target]);
+    this.map?.viewport.focus({ preventScroll: true });
+  }
+
+  inspect(at: Coord): void {
+    this.#attention.select(at);
+    this.map?.bringIntoView([at]);
+    void this.render();
+  }
+
+  findParty(): void {
+    const at = readCampaign().atlas.at ?? ORIGIN;
+    this.map?.lookCloselyAt(centreOf(at));
+    this.inspect(at);
+  }
+
+  #look(): Outlook {
+    const campaign = readCampaign();
+    const typing = !!this.map && isTextField(this.element.querySelector(":focus"));
+    if (this.#attention.follow(campaign.atlas.at, typing) && this.map) this.#partyMoved = true;
+    return this.#attention.outlook(campaign, chartOf(campaign.atlas, this.editing));
+  }
+
+  #journey(outlook: Outlook): Journey {
+    return journeyOf(outlook, (way, pushOn) => {
+      const to = way.at(-1);
+      this.#attention.plan = way.length > 1 ? { way, label: "" } : undefined;
+      return to && perform("travel", { to, pushOn });
+    });
+  }
+
+  #wishes(): Wishes {
+    const enters = (at: Coord | null): boolean => !!at && !this.editing && isOneStepAway(readCampaign(), at);
+    return {
+      press: (at) => {
+        if (enters(at)) return void perform("travel", { to: at });
+        // No panning: the map should stay under the pointer.
+        this.#attention.select(at);
+        void this.render();
+      },
+      inspect: (at) => this.inspect(at),
+      hover: (at) => this.map?.hover(at, enters(at) ? t("Atlas.enter") : ""),
+      selected: () => this.#attention.selected,
+      goToSelected: () => void this.#journey(this.#look()).go?.press(),
+      findParty: () => this.findParty(),
+    };
+  }
+
+  protected override async view(): Promise<object> {
+    const defs = await definitions();
+    const outlook = this.#look();
+    this.presses = new Presses();
+    this.#showing = { ...outlook, route: routeOf(outlook) };
+    const editor = outlook.chart.secret ? this.#editor : undefined;
+    const view = atlasView(outlook, this.#journey(outlook), editor, this.presses);
+    this.#spoken = view.spoken;
+    return { ...view, defs };
+  }
+
+  protected override onField(name: string, value: FieldValue): Promise<boolean> {
+    return this.#editor.set(this.#showing?.selected ?? ORIGIN, name, value);
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    if (this.map) options.parts = options.parts.filter((part) => part !== "map");
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const [viewport, status] = [".cs-atlas-viewport", "[role=status]"].map((part) =>
+      this.element.querySelector<HTMLElement>(part),
+    );
+    if (!viewport || !status || !this.#showing) return;
+    this.map ??= new MapView(viewport, this.#showing, this.#wishes());
+    this.map.show(this.#showing);
+    if (this.#partyMoved) this.map.bringIntoView([this.#showing.selected]);
+    this.#partyMoved = false;
+    if (status.textContent !== this.#spoken) status.textContent = this.#spoken;
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    this.map?.close();
+    this.map = this.#showing = undefined;
+    this.editing = false;
+    super._onClose(options);
+  }
+}
+
+export const atlasWindow = new AtlasWindow();
