@@ -19,7 +19,7 @@ const ROMAN = ["I", "II", "III", "IV", "V", "VI"];
 
 const ARMS: Record<WeaponChoice, string> = {
   short: "Short",
-  shortAndShield: "Short with a shield",
+  shortAndShield: "Short + Shield",
   long: "Long",
   great: "Great",
   missile: "Missile",
@@ -33,7 +33,7 @@ const either = (choices: string[]) => new Intl.ListFormat("en", { type: "disjunc
 export const REFERENCE: Record<string, () => string> = {
   vocations: () =>
     markdownTable(
-      ROMAN.slice(0, MAX_TIER).map((tier, below) => `${tier}: owe ${(below + 1) * DEBT_PER_TIER}`),
+      ROMAN.slice(0, MAX_TIER).map((tier, below) => `${tier} (${(below + 1) * DEBT_PER_TIER})`),
       Object.values(groupBy(Object.entries(VOCATIONS), ([, { path }]) => path)).map((path) =>
         path.map(([slug]) => item(slug, "vocations")),
       ),
@@ -77,7 +77,7 @@ export const REFERENCE: Record<string, () => string> = {
           stamina.max,
           items.map((held) => itemName(held.slug)).join(", "),
           either(weaponChoices.map((choice) => ARMS[choice])) || "None",
-          traits.ransomed ? `d66${ransomBonus ? ` + ${ransomBonus}` : ""}` : "None",
+          traits.ransomed ? `d66${ransomBonus ? `+${ransomBonus}` : ""}` : "None",
         ];
       }),
     ),
