@@ -1,10 +1,8 @@
 // Serves the practice table, and rebuilds it and a local Foundry's copy of the system on every change.
-import { debounce } from "es-toolkit";
-import { watch } from "node:fs";
 import { parseArgs } from "node:util";
 import { SYSTEM, TABLE } from "./build/files.ts";
 import { refresh } from "./build/refresh.ts";
-import { watchedPaths } from "./build/steps.ts";
+import { sourceFingerprint } from "./build/steps.ts";
 import { install } from "./cli/install.ts";
 import { play } from "./cli/play.ts";
 import { Problem, reportingProblems } from "./cli/problem.ts";
@@ -14,6 +12,7 @@ import { run } from "./run.ts";
 await reportingProblems(async () => {
   const { data } = parseArgs({ options: { data: { type: "string" } } }).values;
   const userData = data === undefined ? usualUserData() : namedUserData(data);
+  let built = sourceFingerprint();
   if (!run("npm run -s build")) throw new Problem("The build failed.");
 
   const installed = userData && install(SYSTEM, userData);
@@ -24,9 +23,12 @@ await reportingProblems(async () => {
   );
   await play(TABLE);
 
-  // In a process of its own, because the build imports the game's tables and Node never imports a file twice.
-  const rebuild = debounce(() => {
+  // Polled, because fs.watch loses sight of a file that an editor saves by replacing it.
+  setInterval(() => {
+    const current = sourceFingerprint();
+    if (current === built) return;
+    built = current;
+    // In a process of its own, because the build imports the game's tables and Node never imports a file twice.
     if (run("npm run -s build:quick") && installed) refresh(SYSTEM, installed);
-  }, 100);
-  for (const folder of watchedPaths()) watch(folder, { recursive: true }, () => rebuild());
+  }, 300);
 });

@@ -16,8 +16,8 @@ export const PACK_SOURCES = "dist/packs";
 
 /** Every file at or under a path, in a stable order. */
 export function filesIn(path: string): string[] {
-  if (!existsSync(path)) return [];
-  if (statSync(path).isFile()) return [path];
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
   return readdirSync(path)
     .sort()
     .flatMap((name) => filesIn(join(path, name)));

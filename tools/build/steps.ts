@@ -64,17 +64,16 @@ const STEPS: Record<string, Step> = {
   },
 };
 
-export function watchedPaths(): string[] {
-  return [...new Set(Object.values(STEPS).flatMap(({ inputs }) => inputs))].filter((path) =>
-    existsSync(path),
-  );
-}
-
 function fingerprint(paths: string[]): string {
   const files = [...paths, "tools/build", "package-lock.json"].flatMap(filesIn);
   return createHash("sha1")
-    .update(files.map((file) => `${file} ${statSync(file).mtimeMs}`).join())
+    .update(files.map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.mtimeMs}`).join())
     .digest("hex");
+}
+
+/** Changes whenever anything that the build reads does. */
+export function sourceFingerprint(): string {
+  return fingerprint([...new Set(Object.values(STEPS).flatMap(({ inputs }) => inputs))]);
 }
 
 /** Brings the system and the practice table up to date, and gives the names of the steps that had to run. */

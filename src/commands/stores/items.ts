@@ -2,12 +2,16 @@ import type { Likeness } from "../../data/card.ts";
 import { stateOf } from "../../data/format.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
+import { NATURAL_ARMS } from "../../rules/combat/foes.ts";
 import type { Item as RuleItem, ItemSpec } from "../../rules/items/item.ts";
 import { STOCK } from "../../rules/items/stock.ts";
 import type { ChangeSet } from "../engine/change-set.ts";
 import type { Store } from "./store.ts";
 
 const SORT_STEP = 1000;
+
+/** The slugs that have a picture and a description of ours. */
+const SHIPPED = new Set([...STOCK.keys(), ...NATURAL_ARMS.map(({ slug }) => slug)]);
 
 /** A GM's new item has no slug until it is given one, so its id stands in. */
 export function specOf(item: Item.Implementation): ItemSpec {
@@ -25,7 +29,7 @@ export function itemsOf(actor: Actor.Implementation): RuleItem[] {
 }
 
 export function itemLikeness({ name, img, slug, type }: ItemSpec): Likeness {
-  const picture = STOCK.has(slug) ? `items/${slug}` : `types/${type}`;
+  const picture = SHIPPED.has(slug) ? `items/${slug}` : `types/${type}`;
   return { name: name || t(`Item.${slug}.name`), img: img || systemPath(`assets/${picture}.svg`) };
 }
 
@@ -42,7 +46,7 @@ export async function originData({ origin }: { origin?: string }): Promise<{ sys
 
 export async function itemData(item: RuleItem, sort: number) {
   const original = await originData(item);
-  const about = STOCK.has(item.slug)
+  const about = SHIPPED.has(item.slug)
     ? `<p>${foundry.utils.escapeHTML(t(`Item.${item.slug}.about`))}</p>`
     : "";
   const system = { description: about, ...original.system, ...systemOf(item) };
