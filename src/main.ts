@@ -1,6 +1,6 @@
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
-import { registerWorldTime } from "./apps/world/world-time.ts";
+import { registerWorld } from "./apps/world/register.ts";
 import { serve } from "./commands/engine/relay.ts";
 import { COMMANDS } from "./commands/table.ts";
 import { registerModels } from "./data/models.ts";
@@ -17,7 +17,7 @@ Hooks.once("init", () => {
   protectNewerData();
   registerRuleSettings();
   registerApps();
-  registerWorldTime();
+  registerWorld();
 });
 
 Hooks.once("ready", () => {

@@ -1,5 +1,6 @@
 import { partyOf } from "./character/party.ts";
 import type { Play } from "./play.ts";
+import { nextNumber } from "./world/chronicle.ts";
 
 /** Each die picks a row or a column by pairs: 1-2, 3-4, 5-6. */
 export const ORACLE = [
@@ -18,6 +19,8 @@ export interface Question {
   /** Its place among the party's questions, from 1. */
   order: number;
   day: number;
+  /** The chronicle's entry that it came just before. */
+  entry: number;
   question: string;
   answer: Answer;
 }
@@ -33,7 +36,8 @@ export function consultOracle(play: Play, question: string): Answer {
   const faces = [play.dice.d6(), play.dice.d6()] as const;
   const answer = answerFor(...faces);
   const { questions, day } = partyOf(play);
-  questions[play.newId()] = { order: Object.keys(questions).length + 1, day, question, answer };
+  const entry = nextNumber(play.campaign.chronicle);
+  questions[play.newId()] = { order: Object.keys(questions).length + 1, day, entry, question, answer };
   play.emit({ type: "oracleAnswered", question, answer, faces: [...faces] });
   return answer;
 }

@@ -1,4 +1,7 @@
-import { A_SMALL_START, run, storedAtlas } from "./support/road.ts";
+import { readFileSync } from "node:fs";
+import { marked } from "marked";
+import { run } from "./support/party.ts";
+import { A_SMALL_START, rolling, storedAtlas } from "./support/road.ts";
 import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
 
 const NASTY = `Ogre's "Big" <img src=x onerror=alert(1)> & *Co*`;
@@ -7,8 +10,8 @@ const press = (tab: Tab, name: string | RegExp) => tab.lastCard.getByRole("butto
 
 /** Far from the start, where the land all round is blank. */
 async function intoTheWild(gm: Tab) {
-  await run(gm, "beginJourney", {}, A_SMALL_START);
-  await run(gm, "placeParty", { at: { q: 0, r: -20 } }, [1, 1, 1]);
+  await rolling(gm, "beginJourney", {}, A_SMALL_START);
+  await rolling(gm, "placeParty", { at: { q: 0, r: -20 } }, [1, 1, 1]);
 }
 
 for (const version of VERSIONS) {
@@ -16,16 +19,16 @@ for (const version of VERSIONS) {
     const gm = await table.open("gm", { version, world: "sample" });
     const player = await table.open("player1");
     await intoTheWild(gm);
-    await run(gm, "setSight", { at: [{ q: 5, r: 5 }], sight: "glimpsed" });
-    await run(gm, "rollRegion", { seed: 3, radius: 2, center: { q: 30, r: 0 } });
+    await rolling(gm, "setSight", { at: [{ q: 5, r: 5 }], sight: "glimpsed" });
+    await rolling(gm, "rollRegion", { seed: 3, radius: 2, center: { q: 30, r: 0 } });
     await table.settled();
     await expect(player.cards).toHaveCount(2);
     const before = await storedAtlas(gm);
 
     // Fish for 3 Slots, and 7 friendly Bandits who want 25.
-    await run(gm, "editHex", { at: { q: 0, r: -21 }, terrain: "forest", name: NASTY });
+    await rolling(gm, "editHex", { at: { q: 0, r: -21 }, terrain: "forest", name: NASTY });
     await gm.scriptDice(6, 2, 3, 3, 1, 3, 4, 5, 2, 5);
-    const step = await player.evaluate(() => game.system.api.run("travel", { to: { q: 0, r: -21 } }));
+    const step = await run(player, "travel", { to: { q: 0, r: -21 } });
     await expect(player.lastCard).toContainText(NASTY);
     await expect(player.lastCard).toContainText("Enough to fill 3 Slots");
     await expect(player.lastCard).toContainText("7 Bandits");
@@ -37,13 +40,13 @@ for (const version of VERSIONS) {
     await expect(stepCard.getByRole("button", { name: "Fight" })).toHaveCount(0);
     await stepCard.getByRole("button", { name: "Fill free Slots" }).click();
     await expect(gm.lastCard).toContainText("takes Fish");
-    const night = await run(gm, "endDay");
+    const night = await rolling(gm, "endDay");
     await expect.poll(() => player.evaluate(() => game.time.worldTime)).toBe(86_400);
 
     const latecomer = await table.open("player2");
     expect(await storedAtlas(latecomer)).toEqual(await storedAtlas(gm));
 
-    await run(gm, "undo", { id: night });
+    await rolling(gm, "undo", { id: night });
     await expect.poll(() => player.evaluate(() => game.time.worldTime)).toBe(0);
     for (const back of [2, 3, 4]) await gm.cards.nth(-back).getByRole("button", { name: "Undo" }).click();
     await expect(gm.cards.nth(-4)).toContainText("Undone");
@@ -60,9 +63,9 @@ test("with no map, Agents are a reminder until the GM lets them catch up, and ar
 }) => {
   const gm = await table.open("gm", { world: "sample" });
   await gm.evaluate(() => game.actors.getName("Brannoch Tarn").update({ "system.gems": 2 }));
-  await run(gm, "sendPursuers", { kind: "agents" }, [2, 3]);
+  await rolling(gm, "sendPursuers", { kind: "agents" }, [2, 3]);
   await expect(gm.lastCard).toContainText("Move them on your own map");
-  await run(gm, "endDay", {}, [4]);
+  await rolling(gm, "endDay", {}, [4]);
   await expect(gm.lastCard).toContainText("The Agents ride");
   await press(gm, "They catch up");
   await expect(gm.lastCard).toContainText("5 Agents");
@@ -77,4 +80,53 @@ test("with no map, Agents are a reminder until the GM lets them catch up, and ar
   await window.getByRole("button", { name: "Hand it over" }).click();
   await expect(gm.lastCard).toContainText("Brannoch Tarn gives up 2 gems");
   await expect(window).toHaveCount(0);
+});
+
+test("the chronicle tells the story, takes everyone's notes, and exports them as typed", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  await intoTheWild(gm);
+  await rolling(gm, "placeParty", { at: { q: 0, r: -25 } }, [1, 5, 4, 5, 1]);
+  await rolling(gm, "endDay");
+  await rolling(gm, "askOracle", { question: "Is it asleep?" }, [5, 5]);
+  await rolling(gm, "addNote", { text: "The GM's own." });
+
+  const party = await player.openSheet(
+    await gm.evaluate(() => game.actors.find(({ type }) => type === "party").uuid),
+  );
+  await party.getByRole("button", { name: "Chronicle" }).click();
+  const chronicle = player.locator("#cs-chronicle");
+  await expect(chronicle).toContainText("Without doubt");
+  const typed = `1. ${NASTY}\n# [not](a-link)`;
+  await chronicle.getByRole("textbox", { name: "Your note" }).fill(typed);
+  await rolling(gm, "endDay");
+  await chronicle.getByRole("button", { name: "Add note" }).click();
+  await expect(chronicle.locator("blockquote").last()).toContainText(typed);
+  expect(await player.axe(chronicle)).toEqual([]);
+
+  const saved = player.waitForEvent("download");
+  await chronicle.getByRole("button", { name: "Export as Markdown" }).click();
+  const html = await marked(readFileSync(await (await saved).path(), "utf8"));
+  const blocks = await player.evaluate((html) => {
+    const { body } = new DOMParser().parseFromString(html, "text/html");
+    return [...body.querySelectorAll(":not(blockquote)")].map(
+      (block) => `${block.localName} ${block.textContent}`,
+    );
+  }, html);
+  expect(blocks).toEqual(
+    expect.arrayContaining(["h2 Day 1", "p The journey began.", expect.stringMatching(/Serpent lair/)]),
+  );
+  expect(blocks.findIndex((block) => /asleep/.test(block))).toBeLessThan(blocks.indexOf("p The GM's own."));
+  expect(blocks.slice(-4)).toEqual(["h2 Day 3", `p 1. ${NASTY}`, "p # [not](a-link)", "p — Player 1"]);
+
+  await chronicle.getByRole("button", { name: "Edit", exact: true }).click();
+  await chronicle.getByRole("textbox", { name: "Edit this note" }).fill("We crept away.");
+  await player.keyboard.press("Tab");
+  await chronicle.getByRole("button", { name: "Strike out: We crept away." }).click();
+  await expect(chronicle.getByRole("heading", { name: "Day 3" })).toHaveCount(0);
+  expect(await run(player, "removeEntry", { number: 0 })).toMatchObject({
+    refusal: { reason: "notAllowed" },
+  });
 });

@@ -2,13 +2,17 @@ import { groupBy } from "es-toolkit";
 import { itemName, t, tell } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Question } from "../../rules/oracle.ts";
-import { entriesOf, type Entry } from "../../rules/world/chronicle.ts";
+import { entriesOf, type Entry, type NumberedEntry } from "../../rules/world/chronicle.ts";
 
 /** One entry of the chronicle as a sentence, in plain text. A note is its writer's own words. */
 export function entryText({ kind, values }: Entry): string {
   if (kind === "note") return String(values.text);
   const thing = itemName(String(values.thing ?? ""));
-  return tell(`Chronicle.Entry.${kind}`, { ...values, thing }, () => undefined);
+  return tell(
+    `Chronicle.Entry.${kind}`,
+    { ...values, thing, amid: values.terrain, across: values.terrain },
+    () => undefined,
+  );
 }
 
 export interface Passage {
@@ -26,6 +30,12 @@ function oraclePassage({ day, question, answer }: Question): Passage {
   return { day, text: t(question ? "Chronicle.oracle" : "Chronicle.oracleUnasked", facts) };
 }
 
+function entryPassage(entry: NumberedEntry): Passage {
+  const { day, number, kind, values } = entry;
+  const signature = kind === "note" && { author: String(values.author), user: String(values.user) };
+  return { day, number, text: entryText(entry), ...signature };
+}
+
 export interface Day {
   day: number;
   passages: Passage[];
@@ -34,17 +44,18 @@ export interface Day {
 /** The days on which anything happened, oldest first, from `since` on. */
 export function storyOf({ chronicle, party }: Campaign, since = 0): Day[] {
   const isTold = ({ day }: { day: number }): boolean => day >= since;
-  const entries = entriesOf(chronicle)
-    .filter(isTold)
-    .map((entry): Passage => {
-      const { day, number, kind, values } = entry;
-      const signature = kind === "note" && { author: String(values.author), user: String(values.user) };
-      return { day, number, text: entryText(entry), ...signature };
-    });
   const answers = Object.values(party?.questions ?? {})
     .filter(isTold)
     .toSorted((a, b) => a.order - b.order)
-    .map(oraclePassage);
-  const days = groupBy([...entries, ...answers], ({ day }) => day);
-  return Object.entries(days).map(([day, passages]) => ({ day: Number(day), passages }));
+    .map((asked) => ({ place: asked.entry, passage: oraclePassage(asked) }));
+  const entries = entriesOf(chronicle)
+    .filter(isTold)
+    .map((entry) => ({ place: entry.number, passage: entryPassage(entry) }));
+  const passages = [...answers, ...entries]
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ passage }) => passage);
+  return Object.entries(groupBy(passages, ({ day }) => day)).map(([day, passages]) => ({
+    day: Number(day),
+    passages,
+  }));
 }

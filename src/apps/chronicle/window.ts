@@ -49,7 +49,7 @@ export class ChronicleWindow extends SwordWindow {
       }),
     }));
     return {
-      title: titleOf(campaign),
+      title: campaign.party?.name ?? t("Chronicle.title"),
       days,
       hasEarlier: since > 1,
       editing: this.#editing,

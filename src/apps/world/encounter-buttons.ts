@@ -38,6 +38,7 @@ function labelOf(campaign: Campaign, encounter: Encounter, { answer, who, skill 
       pips: oddsOf(campaign, actor, skill).pips,
     });
   }
+  if (actor && answer === "charm") return t("Encounter.answer.charm", { name: actor.name });
   if (actor && merchant) {
     const [good, listed, sign] =
       answer === "buy" ? [merchant.sells, merchant.asks, -1] : [merchant.wants, merchant.pays, 1];
@@ -67,7 +68,7 @@ export function encounterButtons(campaign: Campaign, encounter: Encounter): Butt
   const { id } = encounter;
   if (campaign.fight?.source?.place === id || !(user.isGM || partyMember(user, {}, campaign))) return [];
   const buttons = choicesOf(campaign, encounter)
-    .filter(({ answer, who }) => !who || !["buy", "sell"].includes(answer) || owns(user, who))
+    .filter(({ answer, who }) => !who || answer === "talk" || answer === "offer" || owns(user, who))
     .map((choice, place) => ({
       label: labelOf(campaign, encounter, choice),
       icon: ANSWER_ICONS[choice.answer],

@@ -47,6 +47,7 @@ export const BAND_ICONS: Record<EncounterKind, string> = {
 export const ANSWER_ICONS: Record<Answer, string> = {
   pay: "pay-money",
   talk: "public-speaker",
+  charm: "rune-stone",
   offer: "present",
   buy: "trade",
   sell: "two-coins",

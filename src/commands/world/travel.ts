@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Id } from "../../rules/actor.ts";
 import { flag } from "../../rules/arguments.ts";
 import { SKILLS } from "../../rules/character/skills.ts";
-import { PURSUERS } from "../../rules/world/encounter.ts";
+import { ESCORTS, PURSUERS } from "../../rules/world/encounter.ts";
 import { answerEncounter } from "../../rules/world/encounters/answers.ts";
 import { ANSWERS } from "../../rules/world/encounters/choices.ts";
 import { confront, meetTravellers } from "../../rules/world/encounters/meeting.ts";
@@ -10,6 +10,7 @@ import { dispatch } from "../../rules/world/pursuit.ts";
 import { catchUp, endPursuit } from "../../rules/world/pursuit/contact.ts";
 import { payAgents } from "../../rules/world/pursuit/seizure.ts";
 import { beginJourney } from "../../rules/world/travel/beginning.ts";
+import { partWays } from "../../rules/world/travel/escorts.ts";
 import { harvest } from "../../rules/world/travel/harvest.ts";
 import { travel } from "../../rules/world/travel/travel.ts";
 import { banishTrolls, leaveGift } from "../../rules/world/travel/trolls.ts";
@@ -64,6 +65,8 @@ export const TRAVEL_COMMANDS = {
       forWho(user, args, campaign) && (args.answer !== "offer" || Boolean(args.who && args.item)),
     rule: answerEncounter,
   }),
+
+  partWays: command({ args: v.object({ kind: v.picklist(ESCORTS) }), may: partyMember, rule: partWays }),
 
   payAgents: command({
     args: v.object({ id, keys: v.optional(v.array(v.string())) }),

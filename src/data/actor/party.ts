@@ -16,7 +16,13 @@ export function partySchema() {
     atCollector: tick(),
     ledger: ledgerField(),
     questions: new fields.TypedObjectField(
-      new fields.SchemaField({ order: whole(1), day: whole(1), question: text(), answer: oneOf(ANSWERS) }),
+      new fields.SchemaField({
+        order: whole(1),
+        day: whole(1),
+        entry: whole(0),
+        question: text(),
+        answer: oneOf(ANSWERS),
+      }),
     ),
     notes: richText(),
   };

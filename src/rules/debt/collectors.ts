@@ -3,7 +3,8 @@ import { DAYS_OF_GRACE, membersOf, partyOf, type Party } from "../character/part
 import { canAdvance } from "../character/vocation.ts";
 import { forbid, type Play } from "../play.ts";
 import { hasCollector } from "../trade/settlement.ts";
-import { sendAgents, shakeOff } from "../world/pursuit.ts";
+import { record } from "../world/chronicle.ts";
+import { areAgentsOut, sendAgents, shakeOff } from "../world/pursuit.ts";
 import { whereabouts } from "../world/whereabouts.ts";
 import { debtOf } from "./ledger.ts";
 
@@ -20,10 +21,10 @@ export function resetDebtClock(party: Party): void {
   party.agentsOn = party.day + DAYS_OF_GRACE;
 }
 
-/** Runs each dawn. */
+/** Runs each dawn. While Agents are already out there is nothing to count down to. */
 export function tickDebtClock(play: Play): void {
   const party = partyOf(play);
-  if (!partyOwes(play.campaign)) return;
+  if (!partyOwes(play.campaign) || areAgentsOut(play.campaign)) return;
   const count = daysUntilAgents(party);
   if (count > 0) return play.emit({ type: "debtClock", count });
   sendAgents(play);
@@ -38,6 +39,7 @@ export function checkIn(play: Play): void {
   resetDebtClock(party);
   party.atCollector = true;
   play.emit({ type: "checkedIn", day: party.agentsOn });
+  record(play, "checkedIn");
   shakeOff(play, ["agents"]);
   for (const member of membersOf(play.campaign)) {
     if (canAdvance(play.campaign, member)) play.emit({ type: "advanceOffered", who: member.id });

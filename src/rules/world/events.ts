@@ -106,6 +106,7 @@ export type WorldRefusal =
   | { reason: "nobodyHasRoom" }
   | { reason: "encounterOver" }
   | { reason: "choiceClosed" }
+  | { reason: "escortGone" }
   | { reason: "nothingToGive" }
   | { reason: "tooLittleSurrendered"; who: Id; count: number }
   | { reason: "noTrollsHere" }

@@ -1,5 +1,9 @@
+import type { Campaign } from "../campaign.ts";
+import { partyOf } from "../character/party.ts";
+import { resetDebtClock } from "../debt/collectors.ts";
 import { rollSum } from "../dice.ts";
 import type { Play } from "../play.ts";
+import type { Pursuer } from "./atlas.ts";
 import { record } from "./chronicle.ts";
 import { PURSUERS, type PursuerKind } from "./encounter.ts";
 import { coordOf, ORIGIN } from "./geometry.ts";
@@ -21,10 +25,13 @@ export function dispatch(play: Play, kind: PursuerKind): void {
   record(play, place ? "pursuersLeft" : "pursuersSent", { band: kind, count: rolled.total, place });
 }
 
+export function areAgentsOut({ atlas }: Campaign): boolean {
+  return atlas.pursuers.some(({ kind }) => kind === "agents");
+}
+
 /** For an overdue debt or a bad coin. Only one group is ever after the party. */
 export function sendAgents(play: Play): void {
-  const hunting = play.campaign.atlas.pursuers.some(({ kind }) => kind === "agents");
-  if (!hunting) dispatch(play, "agents");
+  if (!areAgentsOut(play.campaign)) dispatch(play, "agents");
 }
 
 /** Word gets round: each extortion makes marshals likelier after the next. */
@@ -36,17 +43,19 @@ export function countExtortion(play: Play): void {
   if (reported) dispatch(play, "marshals");
 }
 
-/** Takes pursuers off the map, and out of any meeting with the party. */
-export function dismissPursuers({ campaign: { atlas } }: Play, id: string): void {
+/** Takes pursuers off the map, and out of any meeting with the party. No Agents follow for 30 days. */
+export function dismissPursuers(play: Play, { id, kind }: Pursuer): void {
+  const { atlas } = play.campaign;
+  if (kind === "agents") resetDebtClock(partyOf(play));
+  play.emit({ type: "pursuitEnded", band: kind });
   atlas.pursuers = atlas.pursuers.filter((pursuer) => pursuer.id !== id);
   atlas.encounters = atlas.encounters.filter((encounter) => encounter.id !== id);
 }
 
 /** A Barber shakes off everyone; a check-in, only Agents. */
 export function shakeOff(play: Play, kinds: readonly PursuerKind[] = PURSUERS): void {
-  for (const { id, kind } of play.campaign.atlas.pursuers.filter(({ kind }) => kinds.includes(kind))) {
-    dismissPursuers(play, id);
-    play.emit({ type: "pursuitEnded", band: kind });
-    record(play, "pursuitEnded", { band: kind });
+  for (const pursuer of play.campaign.atlas.pursuers.filter(({ kind }) => kinds.includes(kind))) {
+    dismissPursuers(play, pursuer);
+    record(play, "pursuitEnded", { band: pursuer.kind });
   }
 }

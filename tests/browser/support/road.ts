@@ -1,9 +1,15 @@
+import { run } from "./party.ts";
 import { expect, type Tab } from "./table.ts";
 
 /** Runs a command that must succeed, with these faces for its first dice. */
-export async function run(tab: Tab, name: string, args: object = {}, faces: number[] = []): Promise<string> {
+export async function rolling(
+  tab: Tab,
+  name: string,
+  args: object = {},
+  faces: number[] = [],
+): Promise<string> {
   await tab.scriptDice(...faces);
-  const result = await tab.evaluate(([name, args]) => game.system.api.run(name, args), [name, args] as const);
+  const result = await run(tab, name, args);
   expect(result, name).toMatchObject({ ok: true });
   return result.id;
 }

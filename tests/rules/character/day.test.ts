@@ -55,6 +55,6 @@ test.each([
 ])("the Oracle reads %j as %s, and keeps it", (faces, answer) => {
   const { campaign } = play(onDay(7), askOracle, { question: "Is it far?" }, faces);
   expect(Object.values(campaign.party.questions)).toEqual([
-    { order: 1, day: 7, question: "Is it far?", answer },
+    { order: 1, day: 7, entry: 0, question: "Is it far?", answer },
   ]);
 });

@@ -7,6 +7,7 @@ import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts"
 import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
 import { meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
 import { ORIGIN } from "../../../src/rules/world/geometry.ts";
+import { partWays } from "../../../src/rules/world/travel/escorts.ts";
 import { travel } from "../../../src/rules/world/travel/travel.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import {
@@ -69,6 +70,13 @@ describe("bandits", () => {
   });
 });
 
+test("a Charm rune gets past people with no test", () => {
+  const hostile = meet([1, 1, 1, 1], onTheMap({}, [aCharacter("ada", { carrying: ["charm"] })]));
+  const { campaign } = answer(hostile, { answer: "charm", who: "ada" });
+  expect(answersIn(hostile)).toEqual(["charm", "fight"]);
+  expect([campaign.atlas.encounters, campaign.characters.ada?.items]).toEqual([[], []]);
+});
+
 test("charlatans want 4d6, and knavery is no use against them", () => {
   const campaign = meet([2, 1, 2, 3, 4], onTheMap({}, [aCharacter("ada", { ranks: { hide: 5 } })]));
   expect(answersIn(campaign)).toEqual(["pay", "extort"]);
@@ -109,6 +117,7 @@ describe("escorts", () => {
     const { campaign } = answer(meet([6], flying()), { answer: "escort" }, [1, 2, 2]);
     expect(go(campaign, north(4), [1, 1, 1, 1]).campaign.characters.ada?.gems).toBe(0);
     expect(go(campaign, north(5), [1, 1, 1, 1, 1]).campaign.characters.ada?.gems).toBe(1);
+    expect(play(campaign, partWays, { kind: "pilgrims" }).campaign.atlas.escorts).toEqual([]);
     const { campaign: herded } = go(campaign, north(1), [6, 4]);
     expect(answer(herded, { answer: "extort" }, [1, 1, 1]).campaign.atlas.escorts).toEqual([]);
   });

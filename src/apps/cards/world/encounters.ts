@@ -56,9 +56,17 @@ export const ENCOUNTER_PRESENTERS: Presenters = {
     ];
   },
 
-  escortJoined: (event, card) => [
-    sum(event.rolled, card.say("Event.escortJoined", event), t("Encounter.hexes")),
-  ],
+  escortJoined(event, card) {
+    const { band: kind, rolled } = event;
+    const along = card.campaign.atlas.escorts.some(
+      (escort) => escort.kind === kind && escort.hexes === rolled.total,
+    );
+    return [
+      sum(rolled, card.say("Event.escortJoined", event), t("Encounter.hexes")),
+      ...buttonRow(along ? [commandButton(t("Command.partWays"), "partWays", { kind })] : []),
+    ];
+  },
+
   escortStays: (event, card) => sentence(BAND_ICONS[event.band])(event, card),
   escortLeft: (event, card) => sentence(BAND_ICONS[event.band])(event, card),
   pilgrimsFled: sentence(BAND_ICONS.pilgrims, "harm"),

@@ -11,6 +11,10 @@ import { commandButton, type Part, type Presenters } from "../parts.ts";
 import { buttonRow, die, sentence } from "./shapes.ts";
 
 export const TRAVEL_PRESENTERS: Presenters = {
+  dayEnded: (event, card) => [
+    { kind: "heading", title: card.say("Event.dayEnded", event), icon: "campfire" },
+  ],
+
   hexEntered({ place, terrain, patch }) {
     const land = t(`Term.terrain.${terrain}`);
     const heading: Part = { kind: "heading", title: place || land, icon: TERRAIN_ICONS[terrain] };

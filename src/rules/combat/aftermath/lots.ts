@@ -7,6 +7,7 @@ import { addDebt, debtOf } from "../../debt/ledger.ts";
 import { loseItem, takesSlot } from "../../items/slots.ts";
 import { itemFor } from "../../items/stock.ts";
 import { refuse, type Play } from "../../play.ts";
+import { record } from "../../world/chronicle.ts";
 import { combatantOf, fightOf } from "../fight.ts";
 import type { Foe } from "../foe.ts";
 import { lives, type Fate } from "./plan.ts";
@@ -34,6 +35,7 @@ function strip(play: Play, character: Character, slug: string): void {
 /** The sheet stays, with its fate written on it. */
 function retire(play: Play, character: Character, fate: Character["fate"]): void {
   character.fate = fate;
+  record(play, `fate.${fate}`, { name: character.name });
   if (play.campaign.party?.members.includes(character.id)) leaveParty(play, { who: character.id });
   const debt = debtOf(play.campaign, character);
   if (fate === "thrall" && debt > 0) addDebt(play, character, -debt, { reason: "thrall" });

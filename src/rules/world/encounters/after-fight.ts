@@ -1,7 +1,5 @@
-import { partyOf } from "../../character/party.ts";
 import type { FightResult } from "../../combat/aftermath/result.ts";
 import { FOES } from "../../combat/foes.ts";
-import { resetDebtClock } from "../../debt/collectors.ts";
 import type { Play } from "../../play.ts";
 import { keysOf } from "../../records.ts";
 import { partyHex } from "../atlas.ts";
@@ -39,12 +37,8 @@ function settleLair(play: Play, lair: Feature<"lair">, result: FightResult): voi
 }
 
 /** The hunt is over once they are beaten or have taken someone in. Otherwise those left keep after the party. */
-function settlePursuit(play: Play, { id, kind }: Encounter, result: FightResult): void {
-  if (isBeaten(result) || result.ransomed.length > 0 || result.partyLost) {
-    endPursuit(play, id);
-    if (kind === "agents") resetDebtClock(partyOf(play));
-    return;
-  }
+function settlePursuit(play: Play, { id }: Encounter, result: FightResult): void {
+  if (isBeaten(result) || result.ransomed.length > 0 || result.partyLost) return endPursuit(play, id);
   const pursuer = play.campaign.atlas.pursuers.find((other) => other.id === id);
   if (pursuer) pursuer.count = result.survivors.length;
 }

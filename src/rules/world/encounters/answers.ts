@@ -16,7 +16,7 @@ import { losePilgrims, takeAlong } from "../travel/escorts.ts";
 import { isOpen, PLUNDER, type Answer, type EncounterChoice } from "./choices.ts";
 import { giveBattle } from "./battle.ts";
 import { closeEncounter, demandToll, putToParty } from "./meeting.ts";
-import { talk } from "./talk.ts";
+import { charm, talk } from "./talk.ts";
 
 type Response = (play: Play, encounter: Encounter, choice: EncounterChoice) => void;
 
@@ -81,6 +81,7 @@ export function answerEncounter(play: Play, { id, ...choice }: EncounterChoice &
   const responses: Record<Answer, Response> = {
     pay: payToll,
     talk,
+    charm,
     offer,
     buy: dealing(buyFromMerchant),
     sell: dealing(sellToMerchant),

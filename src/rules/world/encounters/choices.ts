@@ -1,17 +1,30 @@
 import { maxBy } from "es-toolkit";
 import type { Id } from "../../actor.ts";
 import type { Campaign } from "../../campaign.ts";
+import type { Character } from "../../character/character.ts";
 import { membersOf } from "../../character/party.ts";
 import { pipsOf } from "../../character/skill-test.ts";
 import { SKILL_GROUPS, type Skill } from "../../character/skills.ts";
 import type { TreasureTier } from "../../debt/treasure.ts";
+import { itemsOfType } from "../../items/item.ts";
 import { freeSlots } from "../../items/slots.ts";
 import { carriedGoods } from "../../trade/deals.ts";
 import { barsTheWay, ESCORTS, type Encounter, type EncounterKind } from "../encounter.ts";
 import { likeliestGift } from "../gifts.ts";
 import { FRIENDLY_ON } from "./meeting.ts";
 
-export const ANSWERS = ["pay", "talk", "offer", "buy", "sell", "escort", "extort", "fight", "leave"] as const;
+export const ANSWERS = [
+  "pay",
+  "talk",
+  "charm",
+  "offer",
+  "buy",
+  "sell",
+  "escort",
+  "extort",
+  "fight",
+  "leave",
+] as const;
 
 export type Answer = (typeof ANSWERS)[number];
 
@@ -51,12 +64,21 @@ export function bestTalker(campaign: Campaign, encounter: Encounter): { who: Id;
   return best?.pips ? { who: best.who, skill: best.skill } : undefined;
 }
 
+/** A Charm rune that a character could cast now. Casting from memory never takes the last Stamina. */
+export function charmOf(caster: Character): { who: Id; item: Id } | undefined {
+  const charm = itemsOfType(caster, "rune").find(
+    ({ slug, memorised }) => slug === "charm" && (!memorised || caster.stamina.value > 1),
+  );
+  return charm && { who: caster.id, item: charm.id };
+}
+
 /** Whether the game allows an answer, whoever gives it. */
 export function isOpen(encounter: Encounter, answer: Answer): boolean {
   const { kind, friendly } = encounter;
   const open: Record<Answer, boolean> = {
     pay: encounter.toll > 0 || kind === "agents",
     talk: !encounter.tried && skillsAgainst(encounter).length > 0,
+    charm: barsTheWay(encounter) && kind !== "predators",
     // An offering adds 1, so it is only worth making when that would turn them.
     offer: !friendly && encounter.reaction === FRIENDLY_ON - 1,
     buy: encounter.merchant !== null,
@@ -73,6 +95,7 @@ export function isOpen(encounter: Encounter, answer: Answer): boolean {
 function waysTo(campaign: Campaign, encounter: Encounter, answer: Answer): Omit<EncounterChoice, "answer">[] {
   const { merchant } = encounter;
   if (answer === "talk") return [bestTalker(campaign, encounter) ?? []].flat();
+  if (answer === "charm") return membersOf(campaign).flatMap((member) => charmOf(member) ?? []);
   if (answer === "offer") return [likeliestGift(campaign) ?? []].flat();
   if (!merchant || (answer !== "buy" && answer !== "sell")) return [{}];
   return membersOf(campaign)

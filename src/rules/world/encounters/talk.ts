@@ -1,11 +1,12 @@
 import { characterOf } from "../../campaign.ts";
+import { spendRune } from "../../character/rune-lore.ts";
 import { testSkill } from "../../character/skill-test.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import { record } from "../chronicle.ts";
 import { isPursuit, type Encounter } from "../encounter.ts";
 import { sendHome } from "../pursuit/contact.ts";
 import { featureMet } from "./battle.ts";
-import { bestTalker, skillsAgainst, type EncounterChoice } from "./choices.ts";
+import { bestTalker, charmOf, skillsAgainst, type EncounterChoice } from "./choices.ts";
 import { closeEncounter, isPredator } from "./meeting.ts";
 
 /** What a passed test does. A truce with predators lasts. */
@@ -32,4 +33,11 @@ export function talk(play: Play, encounter: Encounter, { who, skill }: Encounter
   const talker = characterOf(play.campaign, chosen.who);
   encounter.tried = true;
   if (testSkill(play, talker, chosen.skill)) winOver(play, encounter, talker.name);
+}
+
+/** The Charm rune wins people over with no test. */
+export function charm(play: Play, encounter: Encounter, { who = "" }: EncounterChoice): void {
+  const caster = characterOf(play.campaign, who);
+  spendRune(play, caster, charmOf(caster)?.item ?? refuse({ reason: "choiceClosed" }));
+  winOver(play, encounter, caster.name);
 }

@@ -64,8 +64,7 @@ export function sendHome(play: Play, id: Id, name: string): void {
 
 /** They have been paid or beaten, or the GM has called them off. */
 export function endPursuit(play: Play, id: Id): void {
-  const { kind } = pursuerOf(play, id);
-  dismissPursuers(play, id);
-  if (kind === "marshals") play.campaign.atlas.plunder = 0;
-  play.emit({ type: "pursuitEnded", band: kind });
+  const pursuer = pursuerOf(play, id);
+  if (pursuer.kind === "marshals") play.campaign.atlas.plunder = 0;
+  dismissPursuers(play, pursuer);
 }

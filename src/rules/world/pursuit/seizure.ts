@@ -2,8 +2,7 @@ import { groupBy, sumBy } from "es-toolkit";
 import type { Id } from "../../actor.ts";
 import { characterOf, type Campaign } from "../../campaign.ts";
 import type { Character } from "../../character/character.ts";
-import { membersOf, partyOf } from "../../character/party.ts";
-import { resetDebtClock } from "../../debt/collectors.ts";
+import { membersOf } from "../../character/party.ts";
 import { addDebt, debtOf } from "../../debt/ledger.ts";
 import { GEM_VALUE } from "../../debt/treasure.ts";
 import type { Item } from "../../items/item.ts";
@@ -113,5 +112,4 @@ export function payAgents(play: Play, { id, keys, choosers }: Surrender): void {
     seize(play, who, assets);
   record(play, "agentsPaid", { count: totalOf(surrendered) });
   endPursuit(play, id);
-  resetDebtClock(partyOf(play));
 }

@@ -1,7 +1,7 @@
 import { membersOf } from "../../character/party.ts";
 import { splitGems } from "../../debt/gems.ts";
 import { rollSum } from "../../dice.ts";
-import type { Play } from "../../play.ts";
+import { refuse, type Play } from "../../play.ts";
 import type { Atlas } from "../atlas.ts";
 import { record } from "../chronicle.ts";
 import type { Escort } from "../encounter.ts";
@@ -57,4 +57,14 @@ export function losePilgrims(play: Play): void {
   atlas.escorts = atlas.escorts.filter(isGuide);
   play.emit({ type: "pilgrimsFled" });
   record(play, "pilgrimsFled");
+}
+
+/** The party sends them off early. Pilgrims who are not seen through pay nothing. */
+export function partWays(play: Play, { kind }: Pick<Escort, "kind">): void {
+  const { escorts } = play.campaign.atlas;
+  const place = escorts.findIndex((escort) => escort.kind === kind);
+  if (place < 0) refuse({ reason: "escortGone" });
+  escorts.splice(place, 1);
+  play.emit({ type: "escortLeft", band: kind });
+  record(play, "escortLeft", { band: kind });
 }

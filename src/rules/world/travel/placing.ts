@@ -1,5 +1,4 @@
 import { refuse, type Play } from "../../play.ts";
-import { record } from "../chronicle.ts";
 import { isSameHex, type Coord } from "../geometry.ts";
 import { requireHere } from "../here.ts";
 import { fillHex } from "../land/fill.ts";
@@ -17,6 +16,5 @@ export function placeParty(play: Play, { at }: { at: Coord }): void {
   const finds = hex.filled ? [] : fillHex(survey, hex).finds;
   requireSpace(atlas);
   play.emit({ type: "partyPlaced", place: hex.name });
-  record(play, "partyPlaced");
   discover(play, hex, finds);
 }
