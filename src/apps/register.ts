@@ -4,7 +4,9 @@ import { registerHandlebars } from "./base/handlebars.ts";
 import { registerItemSheet } from "./base/register-sheet.ts";
 import { registerCards } from "./cards/render.ts";
 import { registerCharacterApps } from "./character/register.ts";
+import { registerFight } from "./fight/register.ts";
 import { ItemSheet } from "./items/item-sheet.ts";
+import { registerOdds } from "./odds/element.ts";
 import { registerMenus } from "./settings/register.ts";
 import { registerTrade } from "./trade/register.ts";
 
@@ -13,6 +15,8 @@ export function registerApps(): void {
   registerCards(registerHandlebars());
   registerItemSheet(ItemSheet, "ItemSheet.label");
   registerMenus();
+  registerFight();
+  registerOdds();
   registerCharacterApps();
   registerTrade();
   registerAtlas();
