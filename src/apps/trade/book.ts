@@ -2,6 +2,7 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { tradeBook } from "../../rules/trade/trade-book.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordWindow, template } from "../base/window.ts";
+import { drawRoute } from "./open.ts";
 import { comparison } from "./view/comparison.ts";
 import { charactersOf, traderChoices, traderAmong } from "./view/counter.ts";
 import { partyLine, routeView } from "./view/routes.ts";
@@ -13,6 +14,7 @@ class TradeBookWindow extends SwordWindow {
     classes: ["cs-trade-book"],
     window: { title: "CS.Trade.book.title", resizable: true },
     position: { width: 1000, height: 640 },
+    actions: { drawRoute },
   };
 
   static override PARTS = {

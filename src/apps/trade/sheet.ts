@@ -4,7 +4,7 @@ import type { FieldValue } from "../base/field-value.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
-import { openTradeBook } from "./open.ts";
+import { drawRoute, openTradeBook } from "./open.ts";
 import type { Browsing } from "./view/counter.ts";
 
 const part = (name: string) => ({ template: template(`trade/${name}`), scrollable: [""] });
@@ -18,6 +18,7 @@ export class SettlementSheet extends SwordActorSheet {
     actions: {
       showWorking: SettlementSheet.#showWorking,
       ask: SettlementSheet.#ask,
+      drawRoute,
       openTradeBook,
     },
   };

@@ -79,7 +79,7 @@ test("a player uses the services and the house rules from the sheet", async ({ t
       .createEmbeddedDocuments("Item", [{ name: "Leader", type: "captive", system: { ransomBonus: 100 } }]);
   }, who);
   // One of the Gentry, with Oil, which a Town lists at 74 and 50.
-  const settlement = await rollSettlement(gm, { size: "town", terrain: "lake" }, [
+  const settlement = await rollSettlement(gm, { name: "Orsay", size: "town", terrain: "lake" }, [
     1,
     1,
     1,
