@@ -1,13 +1,16 @@
+import { uniq } from "es-toolkit";
 import type { Likeness } from "../data/card.ts";
 import { actorFor } from "../documents/actor.ts";
-import type { Audience } from "../platform/audience.ts";
+import { gmAudience, type Audience } from "../platform/audience.ts";
 import { rollShowing } from "../platform/live-dice.ts";
 import { t } from "../platform/words.ts";
 import type { Id } from "../rules/actor.ts";
 import type { Campaign } from "../rules/campaign.ts";
+import { hiddenIn } from "../rules/combat/view/secrets.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { Change } from "./engine/change.ts";
 import type { Call } from "./engine/command.ts";
+import { isSecret } from "./secrets.ts";
 import { likenessIn } from "./stores/campaign.ts";
 import { stringsIn } from "./strings-in.ts";
 
@@ -30,7 +33,9 @@ export function cardFor({ id, command, sender }: Call, matter: CardMatter): Chan
     const likeness = campaigns.map((campaign) => likenessIn(campaign, mention)).find(Boolean);
     if (likeness) cast[mention] = likeness;
   }
-  const actor = actorFor(matter.speaker ?? "");
+  const unseen = uniq(campaigns.flatMap(hiddenIn)).filter((who) => who in cast);
+  const gmsOwn = unseen.filter((who) => !actorFor(who)?.hasPlayerOwner);
+  const actor = unseen.includes(matter.speaker ?? "") ? undefined : actorFor(matter.speaker ?? "");
   const data = {
     _id: id,
     type: "card",
@@ -44,8 +49,8 @@ export function cardFor({ id, command, sender }: Call, matter: CardMatter): Chan
     },
     content: `<p>${foundry.utils.escapeHTML(t(`Command.${command}`))}</p>`,
     rolls: faces.length > 0 ? [rollShowing(faces)] : [],
-    ...audience,
-    system: { command, events, cast, undoable },
+    ...(events.every((event) => isSecret(event, gmsOwn)) ? gmAudience() : audience),
+    system: { command, events, cast, unseen, undoable },
   };
   return { action: "create", documentName: "ChatMessage", parent: null, data };
 }

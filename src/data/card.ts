@@ -15,6 +15,8 @@ export const cardSchema = () => ({
   command: text(),
   events: new fields.ArrayField(json<GameEvent>()),
   cast: json<Record<string, Likeness>>(),
+  /** Those of the cast who were hidden from the players. */
+  unseen: new fields.ArrayField(text()),
   undoable: tick(),
   undone: tick(),
 });

@@ -1,4 +1,6 @@
 import { once } from "es-toolkit";
+import { owns } from "../../commands/permissions.ts";
+import { isSecret } from "../../commands/secrets.ts";
 import type { CommandName } from "../../commands/send.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { systemPath } from "../../platform/system.ts";
@@ -9,14 +11,21 @@ import { LAYOUTS, PRESENTERS } from "./table.ts";
 
 export type CardMessage = ChatMessage.OfType<"card">;
 
-function cardOf({ id, system }: CardMessage, onCampaignRead: () => void): Card {
-  const { command, events, cast } = system;
+/** A card's events, less those that would tell this user of someone hidden. */
+export function eventsSeenOn({ system: { events, unseen } }: CardMessage): GameEvent[] {
+  const secrets = game.user.isGM ? [] : unseen.filter((who) => !owns(game.user, who));
+  return events.filter((event) => !isSecret(event, secrets));
+}
+
+function cardOf(message: CardMessage, onCampaignRead: () => void): Card {
+  const { id, system } = message;
+  const { command, cast } = system;
   const campaign = once(() => readCampaign(Object.keys(cast)));
   const likenessOf = (who: string) => (Object.hasOwn(cast, who) ? cast[who] : undefined);
   const card: Card = {
     id: id ?? "",
     command,
-    events,
+    events: eventsSeenOn(message),
     get campaign() {
       onCampaignRead();
       return campaign();

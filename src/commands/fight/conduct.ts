@@ -4,7 +4,6 @@ import { CONDITIONS } from "../../rules/combat/fight.ts";
 import * as conduct from "../../rules/combat/live/conduct.ts";
 import { clearFight } from "../../rules/combat/live/deploying.ts";
 import { setCondition, setHidden } from "../../rules/combat/live/overrides.ts";
-import { runEnemies } from "../../rules/combat/live/run.ts";
 import { previousRound, previousTurn } from "../../rules/combat/live/stepping-back.ts";
 import { roundOf, type RoundView } from "../../rules/combat/view/round.ts";
 import type { Id } from "../../rules/actor.ts";
@@ -12,7 +11,7 @@ import type { Rule } from "../../rules/play.ts";
 import { id } from "../args.ts";
 import { command } from "../define.ts";
 import { gmOnly, owns, partyMember } from "../permissions.ts";
-import { nothing, side, thenEnemies } from "./terms.ts";
+import { autopilot, nothing, side, thenEnemies } from "./terms.ts";
 
 const byGM = (rule: Rule<object>) => command({ args: nothing, may: gmOnly, rule });
 
@@ -36,7 +35,7 @@ export const CONDUCT_COMMANDS = {
   runEnemies: command({
     args: v.optional(v.object({ party: v.optional(v.boolean()) }), {}),
     may: gmOnly,
-    rule: runEnemies,
+    rule: autopilot,
   }),
   retreat: command({
     args: v.optional(v.object({ side: v.optional(side, "players") }), {}),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { actorFor, SwordActor } from "../../documents/actor.ts";
 import { findBattlefield } from "../../documents/battlefield.ts";
 import { wholeNumber } from "../../rules/arguments.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
 import type { Foe } from "../../rules/combat/foe.ts";
 import { GROUPS } from "../../rules/combat/groups.ts";
 import {
@@ -16,7 +17,7 @@ import { keysOf } from "../../rules/records.ts";
 import { id } from "../args.ts";
 import { command } from "../define.ts";
 import { DocumentId } from "../engine/request.ts";
-import { gmOnly, ownerOfWho } from "../permissions.ts";
+import { gmOnly, ownerOfWho, partyMember } from "../permissions.ts";
 import { foeOf } from "../stores/foes.ts";
 import { numbered } from "./names.ts";
 import { newBattlefield } from "./stage/scene.ts";
@@ -58,10 +59,13 @@ export const JOINING_COMMANDS = {
     rule: join,
   }),
 
+  /** Takes in several at once, passing over any who are in already. */
   muster: command({
     args: v.object({ fighters: v.array(Joiner) }),
     may: gmOnly,
-    rule: (play, { fighters }) => fighters.forEach((joining) => join(play, joining)),
+    rule(play, { fighters }) {
+      for (const joining of fighters) if (!combatantOf(play.campaign, joining.who)) join(play, joining);
+    },
   }),
 
   /** A new foe after the pattern of an enemy in a compendium or the sidebar. */
@@ -87,7 +91,7 @@ export const JOINING_COMMANDS = {
     rule: addGroup,
   }),
 
-  fieldParty: command({ args: nothing, may: gmOnly, rule: fieldParty }),
+  fieldParty: command({ args: nothing, may: partyMember, rule: fieldParty }),
 
   leaveFight: command({ args: v.object({ combatant: DocumentId }), may: gmOnly, rule: leaveFight }),
 };

@@ -21,11 +21,16 @@ export const ownerActing: Permission<{ who: Id }> = (user, args, campaign) => {
   return ownerOfWho(user, args, campaign) && !stringsIn(args).some((named) => unseen.includes(named));
 };
 
+export const autopilot: Rule<{ party?: boolean | undefined }> = (play, { party = false }) => {
+  play.emit({ type: "autopilotRan", party });
+  runEnemies(play, { party });
+};
+
 /** For a solo player, the enemies answer within the same command: one card, and one undo. */
 export function thenEnemies<Choice>(rule: Rule<Choice>): Rule<Choice> {
   return (play, choice) => {
     rule(play, choice);
     const open = play.campaign.fight?.outcome === null;
-    if (fightSetting("autoRunEnemies") && open && roundOf(play.campaign).enemiesCanRun) runEnemies(play, {});
+    if (fightSetting("autoRunEnemies") && open && roundOf(play.campaign).enemiesCanRun) autopilot(play, {});
   };
 }

@@ -35,6 +35,8 @@ export type CombatEvent =
   | { type: "startsElsewhere"; who: Id; field: Field; because: "armor" | "mount" }
   | { type: "leftFight"; who: Id }
   | { type: "groupAdded"; group: GroupKind; count: number }
+  /** What follows was chosen by the autopilot. */
+  | { type: "autopilotRan"; party: boolean }
   | { type: "fightStarted"; surprise: boolean }
   | { type: "roundBegan"; round: number; outward: boolean }
   | { type: "steppedBack"; round: number }

@@ -1,0 +1,121 @@
+import { listed, numeral, t } from "../../../platform/words.ts";
+import type { StrikeRoll } from "../../../rules/combat/events.ts";
+import { RAMPAGE_DAMAGE } from "../../../rules/combat/engine/monsters.ts";
+import type { Card, Part, Presenters } from "../parts.ts";
+import { blowChoices, foeShieldChoice } from "./choices.ts";
+
+const namesOf = (card: Card, ids: readonly string[]): string =>
+  listed(ids.map((id) => card.likeness(id).name));
+
+function strikeHeading({ who, weapon }: StrikeRoll, subtitle: string, card: Card): Part {
+  const title = weapon ? card.likeness(weapon).name : t("Fight.unarmed");
+  return {
+    kind: "heading",
+    title,
+    subtitle,
+    img: card.likeness(who).img,
+    icon: weapon ? "crossed-sabres" : "fist",
+  };
+}
+
+/** The die, with what it needed and where each bonus came from. */
+function strikeDie({ die, needs, hit, modifiers, specials }: StrikeRoll): Part {
+  const working = [
+    t("Strike.needs", { needs }),
+    ...modifiers.map(({ source, amount }) =>
+      t(`Strike.modifier.${source}`, { amount: numeral(amount, true) }),
+    ),
+    ...specials.map(({ special, on }) => t(`Strike.special.${special}`, { on })),
+  ];
+  const outcome = t(hit ? "Strike.hit" : "Strike.miss");
+  return {
+    kind: "roll",
+    faces: [die],
+    dark: true,
+    label: t("Command.strike"),
+    detail: working.join(" · "),
+    outcome,
+  };
+}
+
+export const BLOW_PRESENTERS: Presenters = {
+  struck(event, card) {
+    const subtitle = card.say(`Strike.how.${event.how}`, {
+      who: event.who,
+      whom: namesOf(card, event.targets),
+    });
+    return [strikeHeading(event, subtitle, card), strikeDie(event)];
+  },
+
+  weaponRolled: (event, card) => [
+    strikeHeading(event, card.say("Strike.plain", event), card),
+    strikeDie(event),
+    event.hit
+      ? {
+          kind: "verdict",
+          tone: "good",
+          text: t("Strike.hit"),
+          detail: t("Strike.damage", { count: event.damage }),
+        }
+      : { kind: "verdict", tone: "plain", text: t("Strike.miss") },
+  ],
+
+  saveRolled(event, card) {
+    const worn = [event.armor, event.shield].flatMap((id) => (id ? card.likeness(id).name : []));
+    return [
+      {
+        kind: "roll",
+        faces: [event.die],
+        label: listed(worn) || t("Strike.save"),
+        detail: card.say("Strike.saveNeeds", event),
+        outcome: t(event.saved ? "Strike.saved" : "Strike.noSave"),
+      },
+    ];
+  },
+
+  wounded(event, card) {
+    const { who, harm, lost, stamina, max } = event;
+    const verdict: Part = {
+      kind: "verdict",
+      tone: "harm",
+      text: stamina === 0 ? t("Term.condition.downed") : t("Strike.lost", { lost }),
+      stamina: { value: stamina, max },
+      detail: card.say(`Strike.harm.${harm}`, { who, from: stamina + lost, to: stamina }),
+    };
+    return [verdict, ...foeShieldChoice(event, card)];
+  },
+
+  /** The wound that did it has said so. */
+  downed: () => [],
+
+  blowWaits: (event, card) => [
+    { kind: "line", tone: "harm", icon: "hourglass", text: card.say("Event.blowWaits", event) },
+    ...blowChoices(event, card),
+  ],
+
+  rampaged: ({ who, attack, faces, targets }, card) => [
+    {
+      kind: "heading",
+      title: t(`Strike.rampage.${attack}`),
+      subtitle: card.say("Strike.how.strike", { who, whom: namesOf(card, targets) }),
+      img: card.likeness(who).img,
+    },
+    {
+      kind: "roll",
+      faces,
+      dark: true,
+      label: t("Command.rampage"),
+      detail: t("Strike.rampageTable"),
+      outcome: t("Strike.damage", { count: RAMPAGE_DAMAGE[attack] }),
+    },
+  ],
+
+  claimed: (event, card) => [
+    {
+      kind: "roll",
+      faces: [event.die],
+      label: card.say(event.thrall ? "Strike.thrall" : "Strike.prey", event),
+      detail: t("Strike.claimTable"),
+    },
+  ],
+};

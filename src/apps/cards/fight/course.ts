@@ -1,0 +1,97 @@
+import { takeWhile } from "es-toolkit";
+import { listed, t } from "../../../platform/words.ts";
+import type { EventOf, GameEvent } from "../../../rules/events.ts";
+import type { Card, Part, Presenters } from "../parts.ts";
+import { aftermathChoice } from "./choices.ts";
+
+/** With more arrivals than this, a card folds them away. */
+const FEW = 4;
+
+function arrival(event: EventOf<"joinedFight">, card: Card): Part {
+  const text = card.say(event.weapon ? "Event.joinedFight" : "Fight.joinedUnarmed", event);
+  return { kind: "line", text, aside: card.say(`Fight.ground.${event.side}`, event) };
+}
+
+const marked =
+  (icon: string, tone: "harm" | "good" | "plain" = "harm") =>
+  (event: GameEvent, card: Card): Part[] => [
+    { kind: "line", icon, tone, text: card.say(`Event.${event.type}`, event) },
+  ];
+
+export const COURSE_PRESENTERS: Presenters = {
+  groupAdded: ({ group, count }) => [
+    {
+      kind: "verdict",
+      tone: "harm",
+      text: t(`Fight.group.${group}`),
+      detail: t("Event.groupAdded", { count }),
+    },
+  ],
+
+  joinedFight(event, card) {
+    const all = card.events.filter((other) => other.type === "joinedFight");
+    if (all.length <= FEW) return [arrival(event, card)];
+    if (event !== all.at(-1)) return [];
+    return [
+      { kind: "details", summary: t("Fight.whoStandsWhere"), parts: all.map((each) => arrival(each, card)) },
+    ];
+  },
+
+  startsElsewhere: (event, card) => [
+    { kind: "line", text: card.say(`Fight.startsElsewhere.${event.because}`, event) },
+  ],
+
+  placed: (event, card) => [
+    {
+      kind: "line",
+      text: card.say("Event.placed", event),
+      aside: card.say(`Fight.ground.${event.side}`, event),
+    },
+  ],
+
+  /** Several who pass together share a line. */
+  passed(event, card) {
+    const from = card.events.indexOf(event);
+    if (card.events[from - 1]?.type === "passed") return [];
+    const together = takeWhile(card.events.slice(from), ({ type }) => type === "passed") as (typeof event)[];
+    const names = together.map(({ who }) => card.likeness(who).name);
+    return [{ kind: "line", text: t("Event.passed", { names: listed(names), count: names.length }) }];
+  },
+
+  fightStarted: ({ surprise }) =>
+    surprise ? [{ kind: "line", tone: "harm", text: t("Fight.surprised") }] : [],
+
+  roundBegan: ({ round, outward }) => [
+    {
+      kind: "line",
+      icon: "hourglass",
+      text: t("Fight.round", { round }),
+      aside: t(outward ? "Fight.outward" : "Fight.inward"),
+    },
+  ],
+
+  retreatDeclared: ({ side }) => [{ kind: "line", icon: "run", text: t(`Fight.retreating.${side}`) }],
+
+  autopilotRan: ({ party }) => [{ kind: "heading", title: t(party ? "Run.bothSides" : "Run.enemies") }],
+
+  fightEnded: ({ winner, how }, card) => [
+    {
+      kind: "verdict",
+      tone: winner === null ? "plain" : winner === "players" ? "good" : "harm",
+      text: t(`Fight.outcome.${winner ?? "neither"}`),
+      detail: t(`Fight.ending.${winner ?? "neither"}.${winner ? how : "called"}`),
+    },
+    ...aftermathChoice(card),
+  ],
+
+  knockedDown: marked("knockout"),
+  knockedBack: marked("push"),
+  unhorsed: marked("horse-head"),
+  charged: marked("horse-head", "plain"),
+  poisoned: marked("poison-bottle"),
+  setAlight: marked("flame"),
+  slainOutright: marked("skull-crossed-bones"),
+  shieldDestroyed: marked("broken-shield"),
+  shieldBroken: marked("broken-shield", "good"),
+  scattered: marked("run", "plain"),
+};

@@ -1,0 +1,28 @@
+import { partyMember } from "../../commands/permissions.ts";
+import { t } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import type { Pending } from "../../rules/combat/fight.ts";
+import { openAftermath } from "../aftermath/open.ts";
+import { commandButton, type Button } from "../cards/parts.ts";
+
+/** The ways to answer a blow that waits: on its card, in the tracker and on the board alike. */
+export function answersTo(who: Id, { canBreakShield, damage }: Pending): Button[] {
+  const shield = commandButton(
+    t("Command.breakShield"),
+    "breakShield",
+    { who },
+    { icon: "broken-shield", solid: true },
+  );
+  return [
+    ...(canBreakShield ? [shield] : []),
+    commandButton(t("Fight.takeDamage", { count: damage }), "takeBlow", { who }, { solid: !canBreakShield }),
+    ...(game.user.isGM ? [commandButton(t("Fight.waive"), "waiveBlow", { who })] : []),
+  ];
+}
+
+/** For the GM and the party, once the fight is over. */
+export function aftermathButton(campaign: Campaign): Button | false {
+  const open = !!campaign.fight?.outcome && (game.user.isGM || partyMember(game.user, {}, campaign));
+  return open && { label: t("Command.applyAftermath"), solid: true, press: openAftermath };
+}

@@ -1,0 +1,65 @@
+import { BATTLEFIELD_BACKGROUND } from "../../../data/battlefield.ts";
+import { columnOf, groundOf, GROUNDS } from "../../../rules/combat/view/grounds.ts";
+import { template, type RenderOptions } from "../../base/window.ts";
+import type { Controls } from "../controls.ts";
+import type { Seen } from "../seen.ts";
+import { fightView } from "../view.ts";
+import { fightWindow } from "../window.ts";
+import { drawArrows, lastStrike } from "./last-strike.ts";
+
+/** With more than this in one field, the pieces there are drawn small. */
+const ROOMY = 3;
+
+class Board extends fightWindow(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = {
+    id: "curved-sword-board",
+    classes: ["cs-board"],
+    window: { title: "CS.Fight.board", resizable: true },
+    position: { width: 860, height: 700 },
+  };
+
+  static override PARTS = { board: { template: template("fight/board"), scrollable: [".cs-board-fields"] } };
+
+  readonly #resizing = new ResizeObserver(() => drawArrows(this.element));
+  #cardHook = 0;
+
+  protected override fightView(seen: Seen | undefined, controls: Controls): object {
+    const view = fightView(seen, controls);
+    const strike = seen && lastStrike(seen);
+    const pieces = view.steps.flatMap(({ rows }) => rows);
+    const columns = GROUNDS.flatMap((ground, column) => {
+      const step = view.steps.find(({ side, field }) => side === ground.side && field === ground.field);
+      const here = pieces.flatMap((piece) => {
+        const fighter = seen?.fighters.get(piece.who);
+        if (!fighter || columnOf(groundOf(fighter)) !== column) return [];
+        return { ...piece, striker: strike?.who === piece.who, blow: strike?.blows.get(piece.who) };
+      });
+      return step ? { ...step, pieces: here, crowded: here.length > ROOMY } : [];
+    });
+    return { ...view, columns, lastStrike: strike?.text, scenery: BATTLEFIELD_BACKGROUND.src };
+  }
+
+  protected override listen(element: HTMLElement): void {
+    super.listen(element);
+    this.#resizing.observe(element);
+    // The last strike is read from its card, which may arrive after what it did.
+    this.#cardHook = Hooks.on("createChatMessage", () => void this.render());
+  }
+
+  protected override drawn(element: HTMLElement): void {
+    drawArrows(element);
+    super.drawn(element);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    this.#resizing.disconnect();
+    Hooks.off("createChatMessage", this.#cardHook);
+    super._onClose(options);
+  }
+}
+
+let board: Board | undefined;
+
+export async function showBoard(): Promise<void> {
+  await (board ??= new Board()).render({ force: true });
+}

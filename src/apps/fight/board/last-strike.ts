@@ -1,0 +1,57 @@
+import { sumBy } from "es-toolkit";
+import { listed, numeral, t } from "../../../platform/words.ts";
+import type { Id } from "../../../rules/actor.ts";
+import type { GameEvent } from "../../../rules/events.ts";
+import { eventsSeenOn } from "../../cards/compose.ts";
+import { recentCards } from "../../cards/fight/recent.ts";
+import type { Seen } from "../seen.ts";
+
+const isAttack = (event: GameEvent) => event.type === "struck" || event.type === "rampaged";
+
+/** The latest attack in this fight whose card this user can read, and what came of it for each target. */
+export function lastStrike({ fighters, fight }: Seen) {
+  const readable = recentCards().filter((card) => card.isContentVisible && (game.user.isGM || !card.blind));
+  const events = readable.reverse().flatMap(eventsSeenOn);
+  const attack = events.findLast(isAttack);
+  const names = (ids: Id[]): string[] => ids.flatMap((id) => fighters.get(id)?.body.name ?? []);
+  if (!attack || fight.round === 0 || names([attack.who, ...attack.targets]).length <= attack.targets.length)
+    return undefined;
+  const since = events.slice(events.indexOf(attack));
+
+  function blowTo(who: Id): string {
+    const lost = sumBy(since, (event) =>
+      event.type === "wounded" && event.who === who && event.harm === "blow" ? event.lost : 0,
+    );
+    if (lost > 0) return numeral(-lost);
+    if (fighters.get(who)?.pending) return t("Strike.hit");
+    return t(attack?.type === "struck" && !attack.hit ? "Strike.miss" : "Strike.saved");
+  }
+
+  return {
+    who: attack.who,
+    blows: new Map(attack.targets.map((target) => [target, blowTo(target)])),
+    text: t("Fight.lastStrike", { who: names([attack.who]), whom: listed(names(attack.targets)) }),
+  };
+}
+
+/** An arrow from the striker to each target, wherever the layout has put them. */
+export function drawArrows(board: HTMLElement): void {
+  const path = board.querySelector(".cs-board-arrows > path");
+  const origin = path?.parentElement?.getBoundingClientRect();
+  const striker = board.querySelector(".is-striker .cs-piece-face");
+  if (!path || !origin || !striker) return;
+  const circleOf = (face: Element) => {
+    const { x, y, width, height } = face.getBoundingClientRect();
+    return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, radius: width / 2 + 4 };
+  };
+  const from = circleOf(striker);
+  const arrows = [...board.querySelectorAll(".is-target .cs-piece-face")].map(circleOf).map((to) => {
+    const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+    const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+    const [startX, startY] = [from.x + dx * from.radius, from.y + dy * from.radius];
+    const [tipX, tipY] = [to.x - dx * to.radius, to.y - dy * to.radius];
+    const barb = (turn: number): string => `${tipX - 9 * dx + turn * dy} ${tipY - 9 * dy - turn * dx}`;
+    return `M${startX} ${startY}L${tipX} ${tipY}M${barb(5)}L${tipX} ${tipY}L${barb(-5)}`;
+  });
+  path.setAttribute("d", arrows.join(""));
+}

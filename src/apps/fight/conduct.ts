@@ -1,0 +1,147 @@
+import { fightSetting } from "../../commands/fight/settings.ts";
+import { partyMember } from "../../commands/permissions.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { findBattlefield } from "../../documents/battlefield.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { membersOf } from "../../rules/character/party.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
+import { GROUPS } from "../../rules/combat/groups.ts";
+import { keysOf } from "../../rules/records.ts";
+import { commandButton } from "../cards/parts.ts";
+import { perform } from "../perform.ts";
+import { aftermathButton } from "./answers.ts";
+import type { Control } from "./controls.ts";
+import type { Seen } from "./seen.ts";
+import { askWhich } from "./use-item.ts";
+
+const isAbsent = (campaign: Campaign) => (member: { id: string; fate: string }) =>
+  member.fate === "alive" && !combatantOf(campaign, member.id);
+
+/** The party comes too, unless some of its side are there already. */
+export function askForGroup(): Promise<void> {
+  const campaign = readCampaign();
+  const alone = Object.values(campaign.fight?.combatants ?? {}).every(({ side }) => side !== "players");
+  const party = alone && membersOf(campaign).some(isAbsent(campaign));
+  const groups = keysOf(GROUPS).map((group) =>
+    commandButton(t(`Fight.group.${group}`), "addGroup", { group, party }),
+  );
+  return askWhich(t("Command.addGroup"), t("Conduct.whichGroup"), groups);
+}
+
+export async function showBattlefield(): Promise<void> {
+  const wasActive = findBattlefield()?.active;
+  if (wasActive) await findBattlefield()?.view();
+  else await perform("openBattlefield", {});
+}
+
+export function askToEnd(): Promise<void> {
+  const campaign = readCampaign();
+  const { fight } = campaign;
+  const called = (["players", "enemies", null] as const).map((winner) =>
+    commandButton(t(`Conduct.call.${winner ?? "neither"}`), "endFight", { winner }),
+  );
+  const clear = commandButton(t("Conduct.clear"), "clearFight", {});
+  const underWay = fight && fight.round > 0 && !fight.outcome;
+  return askWhich(t("Command.endFight"), t("Conduct.howEnds"), [
+    ...(underWay ? called : []),
+    aftermathButton(campaign),
+    clear,
+  ]);
+}
+
+const addGroup = (solid: boolean): Control => ({ label: t("Command.addGroup"), solid, press: askForGroup });
+
+const battlefield = (): Control => ({ label: t("Fight.battlefield"), press: showBattlefield });
+
+function addParty(campaign: Campaign, solid = false): Control | false {
+  return (
+    membersOf(campaign).some(isAbsent(campaign)) &&
+    commandButton(t("Conduct.addParty"), "fieldParty", {}, { solid })
+  );
+}
+
+function askForMore({ campaign, fight }: Seen): Promise<void> {
+  const automatic = fightSetting("autoRunEnemies");
+  const controls = [
+    {
+      label: t(automatic ? "Conduct.autoOff" : "Conduct.autoOn"),
+      press: () => game.settings.set(SYSTEM_ID, "autoRunEnemies", !automatic),
+    },
+    commandButton(t("Conduct.playOut"), "runEnemies", { party: true }),
+    addGroup(false),
+    addParty(campaign),
+    ...(fight.round > 0
+      ? [
+          commandButton(t("Command.nextStep"), "nextStep", {}),
+          commandButton(t("Command.nextRound"), "nextRound", {}),
+          commandButton(t("Command.previousTurn"), "previousTurn", {}),
+          commandButton(t("Command.previousRound"), "previousRound", {}),
+          commandButton(
+            t(fight.retreating === "enemies" ? "Conduct.enemiesStay" : "Conduct.enemiesRetreat"),
+            "retreat",
+            { side: "enemies" },
+          ),
+        ]
+      : [commandButton(t("Conduct.clear"), "clearFight", {})]),
+    battlefield(),
+  ];
+  return askWhich(t("Conduct.more"), t("Conduct.moreWhat"), controls);
+}
+
+function retreat({ fight, round }: Seen): Control {
+  const title = t(round.canRetreatNow ? "Conduct.retreatNow" : "Conduct.retreatLater");
+  return {
+    ...commandButton(t("Command.retreat"), "retreat", {}),
+    title,
+    pressed: fight.retreating === "players",
+  };
+}
+
+function forGM(seen: Seen): (Control | false)[] {
+  const { campaign, fight, round } = seen;
+  const more = { label: t("Conduct.more"), press: () => askForMore(seen) };
+  if (fight.outcome) {
+    return [
+      !fight.aftermath && !fight.chase && commandButton(t("Command.fightOn"), "fightOn", {}),
+      commandButton(t("Command.clearFight"), "clearFight", {}),
+    ];
+  }
+  if (fight.round > 0) {
+    return [
+      commandButton(t("Command.nextTurn"), "nextTurn", {}),
+      retreat(seen),
+      { label: t("Command.endFight"), press: askToEnd },
+      more,
+    ];
+  }
+  const [friends, foes] = [round.morale.players.fielded > 0, round.morale.enemies.fielded > 0];
+  return [
+    commandButton(t("Conduct.start"), "startFight", {}, { icon: "crossed-sabres", solid: friends && foes }),
+    !friends && addParty(campaign, foes),
+    addGroup(!foes),
+    {
+      ...commandButton(t("Command.setSurprise"), "setSurprise", { surprise: !fight.surprise }),
+      title: t("Conduct.surprise"),
+      pressed: fight.surprise,
+    },
+    more,
+  ];
+}
+
+function forPlayer(seen: Seen): (Control | false)[] {
+  const { campaign, fight, underWay } = seen;
+  const absent = Object.values(campaign.characters).filter(isAbsent(campaign));
+  const own = fight.outcome ? [] : absent.filter(({ id }) => game.actors.get(id)?.isOwner);
+  return [
+    ...own.map(({ id, name }) => commandButton(t("Conduct.join", { who: name }), "joinFight", { who: id })),
+    underWay && partyMember(game.user, {}, campaign) && retreat(seen),
+  ];
+}
+
+/** The buttons that run the fight as a whole. */
+export function conductOf(seen: Seen | undefined): (Control | false)[] {
+  if (seen) return [aftermathButton(seen.campaign), ...(game.user.isGM ? forGM : forPlayer)(seen)];
+  return game.user.isGM ? [addGroup(true), addParty(readCampaign()), battlefield()] : [];
+}

@@ -1,0 +1,26 @@
+import { isRunner } from "../../commands/engine/tabs.ts";
+import { isByCommand } from "../../commands/engine/write.ts";
+import { currentCombat } from "../../documents/combat.ts";
+import { STATUSES } from "../../documents/statuses.ts";
+import { perform } from "../perform.ts";
+
+async function showDowned(actor: Actor.Implementation): Promise<void> {
+  if (!actor.is("character") && !actor.is("enemy")) return;
+  const active = actor.system.stamina.value <= 0;
+  if (active !== actor.statuses.has(STATUSES.downed))
+    await actor.toggleStatusEffect(STATUSES.downed, { active, overlay: true });
+}
+
+/** Stamina typed on a sheet, or a fighter deleted, can pass the turn or end the fight like any blow. */
+export function followHandEdits(): void {
+  const review = foundry.utils.debounce(() => currentCombat()?.started && void perform("reviewFight", {}), 0);
+  const isNews = (options: object): boolean => !isByCommand(options) && isRunner();
+  Hooks.on("updateActor", (actor, changed, options) => {
+    if (!foundry.utils.hasProperty(changed, "system.stamina") || !isNews(options) || actor.pack) return;
+    void showDowned(actor);
+    review();
+  });
+  for (const hook of ["deleteActor", "deleteToken", "deleteCombatant"] as const) {
+    Hooks.on(hook, (_document: unknown, options: object) => isNews(options) && review());
+  }
+}

@@ -1,0 +1,21 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import type { Point } from "../../documents/battlefield.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
+import { columnOf, groundOf, type Ground } from "../../rules/combat/view/grounds.ts";
+import { perform } from "../perform.ts";
+
+/** What dragging a token, a tracker row or a piece on the board into a field means. The GM's drags are free. */
+export async function moveFighter(who: Id, ground: Ground, at?: Point): Promise<void> {
+  const campaign = readCampaign();
+  const fighter = combatantOf(campaign, who);
+  if (!fighter || columnOf(groundOf(fighter)) === columnOf(ground)) return;
+  const { side, field } = ground;
+  const crosses = side !== fighter.side;
+  if (game.user.isGM)
+    await perform("placeFighter", { who, side, field, across: crosses && fighter.mounted, at });
+  else if (crosses) notify(t("Refusal.ownSideOnly"));
+  else await perform(campaign.fight?.round === 0 ? "deploy" : "changeField", { who, field, at });
+}

@@ -1,0 +1,91 @@
+import { uniqBy } from "es-toolkit";
+import { isRunner } from "../../commands/engine/tabs.ts";
+import { isByCommand } from "../../commands/engine/write.ts";
+import { UNMUSTERED } from "../../data/fight.ts";
+import { groundUnder, isBattlefield } from "../../documents/battlefield.ts";
+import { currentCombat } from "../../documents/combat.ts";
+import { notify } from "../../platform/notify.ts";
+import { t } from "../../platform/words.ts";
+import type { Joining } from "../../rules/combat/live/joining.ts";
+import { perform } from "../perform.ts";
+
+/*
+ * Foundry makes tokens and combatants by itself: on a drop, a paste or its add-to-combat button. The tab that
+ * runs commands then takes them into the fight by the rules.
+ */
+
+function joiningOf(actor: Actor.Implementation, token: TokenDocument | null): Joining {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const ground = token && groundUnder(token);
+  const disposition = token?.disposition;
+  const inclined = disposition === FRIENDLY ? "players" : disposition === HOSTILE ? "enemies" : undefined;
+  // A character let go a little over the line has not changed sides.
+  const side = ground && actor.type === "enemy" ? ground.side : inclined;
+  const field = !ground ? undefined : ground.side === (side ?? "players") ? ground.field : "short";
+  return { who: actor.ref, side, field, hidden: token?.hidden };
+}
+
+function canFight(actor: Actor.Implementation | null): actor is Actor.Implementation {
+  if (actor?.is("character")) return actor.system.fate === "alive" && actor.system.stamina.value > 0;
+  return actor?.type === "enemy";
+}
+
+const isUnmustered = ({ standing }: Combatant.Implementation): boolean => standing.order === UNMUSTERED;
+
+/** A fight that opens on the battlefield takes in all who already stand there. */
+async function muster(tokens: TokenDocument[], combatants: Combatant.Implementation[]): Promise<void> {
+  const present = currentCombat() ? tokens : tokens.flatMap((token) => token.parent?.tokens.contents ?? []);
+  const waiting = combatants.filter((combatant) => combatant.creature && isUnmustered(combatant));
+  const fighters = uniqBy(
+    [
+      ...waiting.flatMap(({ creature, token, id, hidden }) =>
+        creature ? { ...joiningOf(creature, token), combatant: id ?? undefined, hidden } : [],
+      ),
+      ...present.flatMap((token) => (canFight(token.actor) ? joiningOf(token.actor, token) : [])),
+    ],
+    ({ who }) => who,
+  );
+  if (fighters.length === 0) return;
+  await perform("muster", { fighters });
+  await discard(waiting);
+}
+
+/** A combatant that the rules refused, or whose joining was undone, would be in the fight in name only. */
+async function discard(combatants: Combatant.Implementation[]): Promise<void> {
+  const combat = currentCombat();
+  const ids = combatants
+    .filter(isUnmustered)
+    .flatMap(({ id }) => (id && combat?.combatants.has(id) ? id : []));
+  if (ids.length > 0) await combat?.deleteEmbeddedDocuments("Combatant", ids);
+}
+
+export function registerMustering(): void {
+  const tokens: TokenDocument[] = [];
+  const combatants: Combatant.Implementation[] = [];
+  const undone: Combatant.Implementation[] = [];
+  // One write can bring many, and they should share a card.
+  const soon = foundry.utils.debounce(() => {
+    void muster(tokens.splice(0), combatants.splice(0));
+    void discard(undone.splice(0));
+  }, 0);
+  const note = <Kind>(list: Kind[], ...arrivals: Kind[]): void => {
+    if (!isRunner()) return;
+    list.push(...arrivals);
+    soon();
+  };
+  const noteAll = (): void => note(combatants, ...(currentCombat()?.combatants ?? []));
+
+  Hooks.on("createToken", (token, options) => {
+    if (!isByCommand(options) && isBattlefield(token.parent) && canFight(token.actor)) note(tokens, token);
+  });
+  Hooks.on("createCombatant", (combatant) => note(combatants, combatant));
+  Hooks.on("updateCombatant", (combatant) => isUnmustered(combatant) && note(undone, combatant));
+  Hooks.on("createCombat", noteAll);
+  // Players may have added their own tokens while no GM was online.
+  Hooks.once("ready", noteAll);
+  Hooks.on("preCreateCombat", (_combat, _data, options) => {
+    if (isByCommand(options) || !currentCombat()) return true;
+    notify(t("Refusal.oneFightAtATime"));
+    return false;
+  });
+}

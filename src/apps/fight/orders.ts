@@ -1,0 +1,141 @@
+import { actorFor } from "../../documents/actor.ts";
+import { t } from "../../platform/words.ts";
+import { startingFields } from "../../rules/combat/arming.ts";
+import { CONDITIONS } from "../../rules/combat/fight.ts";
+import { GROUNDS } from "../../rules/combat/view/grounds.ts";
+import { optionsOf, type Options } from "../../rules/combat/view/options.ts";
+import { mountOf } from "../../rules/items/arms.ts";
+import { askFall } from "../aftermath/ask-fall.ts";
+import { choose } from "../base/ask.ts";
+import { commandButton } from "../cards/parts.ts";
+import { perform } from "../perform.ts";
+import { aimsOf, type Aim } from "./aims.ts";
+import type { Control, Controls } from "./controls.ts";
+import { moveFighter } from "./moving.ts";
+import type { Seen, SeenFighter } from "./seen.ts";
+import { select, selectionIn } from "./selection.ts";
+import { useRune } from "./use-item.ts";
+
+const nameOf = ({ body }: SeenFighter, item: string | null): string =>
+  body.items.find(({ id }) => id === item)?.name ?? t("Fight.unarmed");
+
+function readyControls(fighter: SeenFighter, { readies }: Options): Control[] {
+  return readies.map((weapon) =>
+    commandButton(t("Orders.ready", { weapon: nameOf(fighter, weapon) }), "readyWeapon", {
+      who: fighter.who,
+      weapon,
+    }),
+  );
+}
+
+/** Before the fight, nothing costs an action. */
+function preparations(fighter: SeenFighter, options: Options): (Control | false)[] {
+  const { who, body, mounted } = fighter;
+  const fields = startingFields(body, mounted).filter((field) => field !== fighter.field);
+  return [
+    ...fields.map((field) =>
+      commandButton(t("Orders.startIn", { field: t(`Term.field.${field}`) }), "deploy", { who, field }),
+    ),
+    ...readyControls(fighter, options),
+    !!mountOf(body) &&
+      commandButton(t(mounted ? "Orders.onFoot" : "Orders.mount"), "deploy", { who, mounted: !mounted }),
+  ];
+}
+
+/** Every action that needs no target. */
+function deeds(fighter: SeenFighter, options: Options): (Control | false)[] {
+  const { who, across } = fighter;
+  const moveTo = (field: string) =>
+    t(across ? "Orders.rideHome" : "Orders.moveTo", { field: t(`Term.field.${field}`) });
+  const unaimed = options.runes.filter(({ field, target }) => !field && !target);
+  return [
+    options.canStand && commandButton(t("Command.standUp"), "standUp", { who }, { solid: true }),
+    options.canRampage && commandButton(t("Command.rampage"), "rampage", { who }, { solid: true }),
+    ...options.moves.map((field) => commandButton(moveTo(field), "changeField", { who, field })),
+    ...readyControls(fighter, options),
+    ...unaimed.map(({ item }) => ({
+      label: nameOf(fighter, item),
+      icon: "rune-stone",
+      press: () => useRune(who, item),
+    })),
+    options.canDismount && commandButton(t("Command.dismount"), "dismount", { who }),
+    commandButton(t("Command.pass"), "pass", { who }),
+    { ...commandButton(t("Command.runOne"), "runOne", { who }), title: t("Orders.autopilot") },
+  ];
+}
+
+async function askToPlace({ who, body }: SeenFighter): Promise<void> {
+  const places = GROUNDS.map(({ side, field }, column) => ({
+    value: String(column),
+    label: t(`Fight.ground.${side}`, { field: t(`Term.field.${field}`) }),
+  }));
+  const ground =
+    GROUNDS[Number(await choose(t("Orders.place"), t("Orders.placeWhere", { who: body.name }), places))];
+  if (ground) await moveFighter(who, ground);
+}
+
+/** What the GM may do to anyone, at no cost in actions. */
+function overrulings(fighter: SeenFighter, { campaign }: Seen): (Control | false)[] {
+  const { who, id, hidden } = fighter;
+  return [
+    ...CONDITIONS.map((condition) => ({
+      ...commandButton(t(`Term.condition.${condition}`), "setCondition", {
+        who,
+        condition,
+        on: !fighter[condition],
+      }),
+      pressed: fighter[condition],
+    })),
+    { ...commandButton(t("Fight.hidden"), "setHidden", { who, hidden: !hidden }), pressed: hidden },
+    { label: t("Orders.place"), press: () => askToPlace(fighter) },
+    campaign.settings.falling && { label: t("Command.fall"), press: () => askFall(fighter.body) },
+    { label: t("Orders.remove"), press: () => perform("leaveFight", { combatant: id }) },
+  ];
+}
+
+/** The selected fighter's panel, and the aim that its targets wear. */
+export function ordersIn(seen: Seen, controls: Controls) {
+  const { fighter, ...selection } = selectionIn(seen);
+  if (!fighter?.mine) return undefined;
+  const { who, body, standing } = fighter;
+  const { fight, round, underWay } = seen;
+  const { isGM } = game.user;
+  const options = optionsOf(seen.campaign, who);
+  const acts = standing && !fight.outcome && (!underWay || round.acting.includes(who) || isGM);
+  const aims = acts ? aimsOf(fighter, options, selection, underWay) : [];
+  const aim: Aim | undefined = aims.find(({ key }) => key === selection.aim) ?? aims[0];
+  const pick = ({ key, label }: Aim): Control => ({
+    label,
+    pressed: key === aim?.key,
+    press: () => select({ who, aim: key }),
+  });
+  const { overruling = false } = selection;
+  const reaches = [...seen.fighters.values()].some((target) => aim?.at(target)?.solid);
+  const prompt =
+    !acts || fighter.knockedDown || !aim || options.canRampage
+      ? "inHand"
+      : !reaches
+        ? "noReach"
+        : selection.first
+          ? "second"
+          : "pick";
+  return {
+    who,
+    aim,
+    name: body.name,
+    hint: t(`Orders.hint.${prompt}`, { weapon: nameOf(fighter, options.inHand) }),
+    aims: controls.all(`aims/${who}`, aims.length > 1 ? aims.map(pick) : []),
+    deeds: controls.all(`deeds/${who}`, [
+      ...(acts ? (underWay ? deeds : preparations)(fighter, options) : []),
+      { label: t("Orders.sheet"), press: () => actorFor(who)?.sheet?.render(true) },
+      isGM && {
+        label: t("Orders.overrule"),
+        pressed: overruling,
+        press: () => select({ ...selection, who, overruling: !overruling }),
+      },
+    ]),
+    overrulings: controls.all(`overrule/${who}`, overruling ? overrulings(fighter, seen) : []),
+  };
+}
+
+export type Orders = ReturnType<typeof ordersIn>;

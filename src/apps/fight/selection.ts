@@ -1,0 +1,38 @@
+import type { Id } from "../../rules/actor.ts";
+import { isFoe } from "../../rules/combat/foe.ts";
+import type { Seen, SeenFighter } from "./seen.ts";
+
+/** What this user has picked so far, in the tracker or on the board. */
+export interface Selection {
+  /** Null once they have put the fighter down. */
+  who?: Id | null;
+  /** The key of an aim other than the first. */
+  aim?: string;
+  /** The first of two who will share a blow. */
+  first?: Id;
+  overruling?: boolean;
+}
+
+let selection: Selection = {};
+let moment = "";
+
+/** Raises `change` when the selection does, and both windows redraw. */
+export const selecting = new EventTarget();
+
+export function select(next: Selection): void {
+  selection = next;
+  selecting.dispatchEvent(new Event("change"));
+}
+
+/** A selection lasts until the turn moves on. With none, it is the user's own character whose step it is. */
+export function selectionIn({
+  fight,
+  round,
+  fighters,
+}: Seen): Selection & { fighter: SeenFighter | undefined } {
+  const now = [fight.id, fight.round, round.acting].join();
+  if (now !== moment) [selection, moment] = [{}, now];
+  const ready = [round.marker ?? "", ...round.acting].filter((who) => round.acting.includes(who));
+  const own = ready.flatMap((who) => fighters.get(who) ?? []).find(({ mine, body }) => mine && !isFoe(body));
+  return { ...selection, fighter: selection.who === undefined ? own : fighters.get(selection.who ?? "") };
+}

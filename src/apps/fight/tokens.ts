@@ -1,0 +1,65 @@
+import { inTurn } from "../../commands/engine/execute.ts";
+import { isRunner } from "../../commands/engine/tabs.ts";
+import { isByCommand } from "../../commands/engine/write.ts";
+import { fightSetting } from "../../commands/fight/settings.ts";
+import { sceneOfFight } from "../../commands/fight/stage/scene.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { SwordActor } from "../../documents/actor.ts";
+import { groundUnder, isBattlefield, type Point } from "../../documents/battlefield.ts";
+import { currentCombat } from "../../documents/combat.ts";
+import { STATUSES } from "../../documents/statuses.ts";
+import { combatantOf, CONDITIONS, type Combatant } from "../../rules/combat/fight.ts";
+import { columnOf, groundOf } from "../../rules/combat/view/grounds.ts";
+import { perform } from "../perform.ts";
+import { moveFighter } from "./moving.ts";
+
+function fighterOf(actor: unknown): Combatant | undefined {
+  return actor instanceof SwordActor && currentCombat() ? combatantOf(readCampaign(), actor.ref) : undefined;
+}
+
+/** A drag into another field is a move, so it is stopped and made again by a command. */
+function mayMove(token: TokenDocument, { x, y }: Point): boolean {
+  const ground = groundUnder(token, x);
+  const fighter = ground && fighterOf(token.actor);
+  if (!ground || !fighter || columnOf(ground) === columnOf(groundOf(fighter))) return true;
+  void moveFighter(fighter.creature, ground, { x, y });
+  return false;
+}
+
+/** Likewise a condition toggled on a token. */
+function mayToggle({ parent, statuses }: ActiveEffect.Implementation, on: boolean): boolean {
+  const condition = CONDITIONS.find((one) => statuses.size === 1 && statuses.has(STATUSES[one]));
+  const fighter = condition && fighterOf(parent);
+  if (!condition || !fighter || fighter[condition] === on) return true;
+  void perform("setCondition", { who: fighter.creature, condition, on });
+  return false;
+}
+
+async function showStage(): Promise<void> {
+  // Waits for the command, which may still be making the scene.
+  await inTurn(() => Promise.resolve());
+  const scene = sceneOfFight(currentCombat());
+  if (scene && isBattlefield(scene) && !scene.active) await scene.activate();
+}
+
+export function registerTokens(): void {
+  Hooks.on(
+    "preMoveToken",
+    (token, { destination }, options) => isByCommand(options) || mayMove(token, destination),
+  );
+  Hooks.on(
+    "preCreateActiveEffect",
+    (effect, _data, options) => isByCommand(options) || mayToggle(effect, true),
+  );
+  Hooks.on("preDeleteActiveEffect", (effect, options) => isByCommand(options) || mayToggle(effect, false));
+  Hooks.on("updateToken", (token, changed, options) => {
+    const fighter = "hidden" in changed && !isByCommand(options) && isRunner() && fighterOf(token.actor);
+    if (fighter) void perform("setHidden", { who: fighter.creature, hidden: token.hidden });
+  });
+  const showSoon = foundry.utils.debounce(() => void showStage(), 0);
+  for (const hook of ["createCombat", "createCombatant"] as const) {
+    Hooks.on(hook, (_document: unknown, options: object) => {
+      if (isByCommand(options) && isRunner() && !fightSetting("keepScene")) showSoon();
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { template } from "../base/window.ts";
+import type { Controls } from "./controls.ts";
+import { openBoard } from "./open-board.ts";
+import type { Seen } from "./seen.ts";
+import { fightView } from "./view.ts";
+import { fightWindow } from "./window.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+/** It stands in the sidebar in place of Foundry's, whose part names and row markup it keeps for modules. */
+export class FightTracker extends fightWindow(CombatTracker as unknown as Parameters<typeof fightWindow>[0]) {
+  static override DEFAULT_OPTIONS: object = { classes: ["cs-tracker"], actions: { openBoard } };
+
+  static override PARTS = {
+    header: { template: template("fight/tracker-header") },
+    tracker: { template: template("fight/tracker"), scrollable: [""] },
+    footer: { template: template("fight/tracker-footer") },
+  };
+
+  #turn = "";
+
+  protected override fightView(seen: Seen | undefined, controls: Controls): object {
+    return fightView(seen, controls);
+  }
+
+  protected override drawn(element: HTMLElement): void {
+    const acting = element.querySelector<HTMLElement>(".cs-choice, .cs-step.is-acting");
+    const turn = acting?.querySelector("h3")?.textContent ?? "";
+    if (turn !== this.#turn) acting?.scrollIntoView({ block: "nearest" });
+    this.#turn = turn;
+    super.drawn(element);
+  }
+}

@@ -1,0 +1,53 @@
+import { swordApplication, type RenderOptions } from "../base/window.ts";
+import { Controls } from "./controls.ts";
+import { listenForDrags } from "./dragging.ts";
+import { seeFight, type Seen } from "./seen.ts";
+import { selecting } from "./selection.ts";
+
+/** What the tracker and the board share: one fight, one selection, and the same buttons and drags. */
+export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
+  abstract class FightWindow extends swordApplication(Base) {
+    static override DEFAULT_OPTIONS: object = {
+      classes: ["cs-fight"],
+      actions: {
+        press(this: FightWindow, event: PointerEvent, target: HTMLElement): void {
+          this.#controls.press(event, target);
+        },
+      },
+    };
+
+    #controls = new Controls();
+    #hadFocus = false;
+    readonly #redraw = (): void => void this.render();
+
+    protected abstract fightView(seen: Seen | undefined, controls: Controls): object;
+
+    protected override view(): object {
+      this.#controls = new Controls();
+      this.#hadFocus = this.rendered && this.element.querySelector(":focus-visible") !== null;
+      return this.fightView(seeFight(), this.#controls);
+    }
+
+    protected override listen(element: HTMLElement): void {
+      listenForDrags(element);
+      selecting.addEventListener("change", this.#redraw);
+    }
+
+    protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      this.drawn(this.element);
+    }
+
+    /** A button goes once it is used, so the keyboard moves on to whatever is most likely next. */
+    protected drawn(element: HTMLElement): void {
+      if (!this.#hadFocus || element.querySelector(":focus")) return;
+      (element.querySelector<HTMLElement>("button.is-solid") ?? element.querySelector("button"))?.focus();
+    }
+
+    protected override _onClose(options: RenderOptions): void {
+      selecting.removeEventListener("change", this.#redraw);
+      super._onClose(options);
+    }
+  }
+  return FightWindow;
+}
