@@ -1,3 +1,4 @@
+import { escape } from "es-toolkit";
 import { messageOf } from "./common/data.ts";
 import { region } from "./common/dom.ts";
 import { session } from "./common/session.ts";
@@ -6,12 +7,12 @@ import { ui } from "./foundry/core/game.ts";
 import { becomeReady, startFoundry } from "./foundry/start.ts";
 import { fillSampleWorld } from "./shell/sample-world.ts";
 import { drawShell, prepareShell } from "./shell/shell.ts";
-import { escape } from "es-toolkit";
+import { attempt } from "./shell/watch.ts";
 
 async function main(): Promise<void> {
   Object.assign(globalThis, { practiceTable });
   await startFoundry(prepareShell);
-  await fillSampleWorld();
+  await attempt(fillSampleWorld);
   await drawShell();
   becomeReady();
   region("curtain").remove();

@@ -52,11 +52,7 @@ export class Connection {
     const room = store === forgetfulStore ? randomID() : name;
     const connection = new Connection(room, store, listener);
     const world = await connection.#serving.run(async () => {
-      const [tab] = await Promise.all([
-        connection.presence.join(session.userId),
-        connection.server.load(fresh),
-      ]);
-      connection.#tell({ kind: "joined", tab });
+      await Promise.all([connection.#join(), connection.server.load(fresh)]);
       return deepClone(connection.server.world);
     });
     return { connection, world };
@@ -106,6 +102,15 @@ export class Connection {
       this.#tell({ kind: "replaced" });
       await this.#hear({ kind: "replaced" });
     });
+  }
+
+  /** A browser that blocks storage blocks locks too. The tab is then alone, and has been told so. */
+  async #join(): Promise<void> {
+    try {
+      this.#tell({ kind: "joined", tab: await this.presence.join(session.userId) });
+    } catch (fault) {
+      if (this.server.store !== forgetfulStore) throw fault;
+    }
   }
 
   #deliver(commit: Commit): unknown[][] {

@@ -17,7 +17,10 @@ export class Presence {
   async join(userId: string): Promise<string> {
     const own = [this.room, userId, randomID()].join("/");
     this.#tabs.add(own);
-    await new Promise((held) => void navigator.locks.request(own, () => new Promise(held)));
+    if (!isSecureContext) throw new Error("It must be served from localhost or over HTTPS.");
+    await new Promise((held, refused) =>
+      navigator.locks.request(own, () => new Promise(held)).catch(refused),
+    );
     const { held = [] } = await navigator.locks.query();
     for (const { name, mode } of held)
       if (mode === "exclusive" && name?.startsWith(`${this.room}/`)) this.watch(name);

@@ -42,9 +42,7 @@ function browserStore(database: IDBPDatabase<Layout>): Store {
   return {
     async load(fresh) {
       const { snapshots, commits, done } = begin();
-      const saved = await snapshots.get("latest");
-      const snapshot = saved ?? { sequence: 0, world: fresh };
-      if (!saved) await snapshots.put(snapshot, "latest");
+      const snapshot = (await snapshots.get("latest")) ?? { sequence: 0, world: fresh };
       const since = await commits.getAll(above(snapshot.sequence));
       await done;
       return { snapshot, commits: since };
@@ -57,14 +55,18 @@ function browserStore(database: IDBPDatabase<Layout>): Store {
     },
     async compact(snapshot) {
       const { snapshots, commits, done } = begin();
+      if (!(await commits.getKey(snapshot.sequence))) return;
       await snapshots.put(snapshot, "latest");
       await commits.delete(IDBKeyRange.upperBound(snapshot.sequence - OVERLAP));
       await done;
     },
     async replace(world) {
       const { snapshots, commits, done } = begin();
-      await snapshots.put({ sequence: 0, world }, "latest");
+      // The gap before the empty commit stops a tab of the old world from writing into the new one.
+      const sequence = ((await commits.openKeyCursor(null, "prev"))?.key ?? 0) + 2;
+      await snapshots.put({ sequence, world }, "latest");
       await commits.clear();
+      await commits.add({ sequence, userId: "", operations: [] });
       await done;
     },
   };

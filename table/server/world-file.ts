@@ -6,7 +6,9 @@ import { upgradeToV14 } from "./upgrade.ts";
 
 const KIND = "curved-sword-world";
 const FORMAT = 1;
-const MOST_MEGABYTES = 50;
+export const MOST_MEGABYTES = 50;
+
+export const isOversized = (file: Blob): boolean => file.size > MOST_MEGABYTES * 2 ** 20;
 
 /** The kinds of document that a world holds directly. */
 export const PRIMARY = [
@@ -55,8 +57,7 @@ function parse(text: string): unknown {
 
 /** The world in a file, in this version's shape. Throws the reason for refusing it. */
 export async function readWorldFile(file: Blob, generation: number): Promise<World> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`The file is over the limit of ${MOST_MEGABYTES} MB.`);
+  if (isOversized(file)) throw new Error(`The file is over the limit of ${MOST_MEGABYTES} MB.`);
   const text = await file.arrayBuffer().then(decode);
   const content = parse(text);
   if (!v.is(Header, content)) throw new Error("The file is not a world exported from this table.");

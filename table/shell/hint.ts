@@ -1,16 +1,28 @@
-import { h, iconButton, region } from "../common/dom.ts";
+import { h, iconButton, region, type Child } from "../common/dom.ts";
 import { session } from "../common/session.ts";
 import { game } from "../foundry/core/game.ts";
+import { openPack } from "./sidebar/compendia.ts";
 
-const FOR_GM = [
-  ["Double-click a token", " for its sheet, then click a skill."],
-  ["Drag a foe", " from Compendia (the atlas icon) onto the field."],
-  ["Click a player", " at the bottom left to join as them in a new tab."],
+function foesLink(): HTMLElement {
+  const onclick = (event: Event) => {
+    event.preventDefault();
+    const pack = game.packs.get(`${game.system.id}.foes`);
+    return pack && openPack(pack);
+  };
+  return h("a", { href: "#", onclick }, "the Foes compendium");
+}
+
+const step = (deed: string, ...rest: Child[]) => h("li", {}, h("strong", {}, deed), ...rest);
+
+const gmSteps = () => [
+  step("Double-click a token", " for its sheet, then click a skill."),
+  step("Drag a bandit", " from ", foesLink(), " onto the field."),
+  step("Click a player", " at the bottom left to join as them."),
 ];
 
-const FOR_PLAYER = [
-  ["Double-click your token", " for its sheet, then click a skill."],
-  ["Right-click a foe", " to target it."],
+const playerSteps = () => [
+  step("Double-click your token", " for its sheet, then click a skill."),
+  step("Right-click a foe", " to target it."),
 ];
 
 export function registerHint(): void {
@@ -24,9 +36,7 @@ export function registerHint(): void {
 }
 
 export function drawHint(): void {
-  const steps = (game.user.isGM ? FOR_GM : FOR_PLAYER).map(([deed, rest]) =>
-    h("li", {}, h("strong", {}, deed), rest),
-  );
+  const steps = game.user.isGM ? gmSteps() : playerSteps();
   const dismiss = iconButton("Hide this hint", "xmark", () => game.settings.set("table", "hint", false));
   region("hint").replaceChildren(
     h("header", {}, h("h2", {}, "Welcome to the practice table"), dismiss),

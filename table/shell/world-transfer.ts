@@ -8,12 +8,21 @@ import { client, ui } from "../foundry/core/game.ts";
 import { saveDataToFile } from "../foundry/core/routes.ts";
 import { EmbeddedCollectionField } from "../foundry/data/document-fields.ts";
 import { COLLECTIONS, type World } from "../server/protocol.ts";
-import { freshWorld, PRIMARY, readWorldFile, writeWorldFile } from "../server/world-file.ts";
+import {
+  freshWorld,
+  isOversized,
+  MOST_MEGABYTES,
+  PRIMARY,
+  readWorldFile,
+  writeWorldFile,
+} from "../server/world-file.ts";
 import { VISITED } from "./sample-world.ts";
 
 export function exportWorld(): void {
-  const text = writeWorldFile(client.connection.server.world, session.generation);
-  saveDataToFile(text, "application/json", `curved-sword-${new Date().toISOString().slice(0, 10)}.json`);
+  const file = new Blob([writeWorldFile(client.connection.server.world, session.generation)]);
+  const warning = `This world is over the ${MOST_MEGABYTES} MB that can be imported. Clear the chat, then export again.`;
+  if (isOversized(file)) ui.notifications.warn(warning, { permanent: true });
+  saveDataToFile(file, "application/json", `curved-sword-${new Date().toISOString().slice(0, 10)}.json`);
 }
 
 /** Throws unless every document would open. */

@@ -1,7 +1,6 @@
 import type { Data } from "../../common/data.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { game } from "../core/game.ts";
-import { Hooks } from "../core/hooks.ts";
 import { EmbeddedCollectionField, ForeignDocumentField } from "../data/document-fields.ts";
 import type { ModelContext } from "../data/model.ts";
 import type { Actor } from "./actor.ts";
@@ -13,6 +12,7 @@ import type { Scene } from "./scene.ts";
 import { identity, integer, stats, toggle, typed, type Schema } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
 import { runTurnEvents, stateOf, type TurnState } from "./turn-events.ts";
+import * as moves from "./turn-moves.ts";
 import type { User } from "./user.ts";
 
 export class Combat extends Document {
@@ -90,29 +90,29 @@ export class Combat extends Document {
     return Combat.implementation.updateDocuments(updates);
   }
 
-  startCombat(): Promise<this> {
-    return moveTo(this, "combatStart", { round: 1, turn: 0 }, 1);
+  async startCombat(): Promise<this> {
+    await moves.startCombat(this);
+    return this;
   }
 
-  nextTurn(): Promise<this> {
-    const turn = this.started ? firstToAct(this, (this.turn ?? -1) + 1) : -1;
-    return turn < 0 ? this.nextRound() : moveTo(this, "combatTurn", { round: this.round, turn }, 1);
+  async nextTurn(): Promise<this> {
+    await moves.nextTurn(this);
+    return this;
   }
 
   async previousTurn(): Promise<this> {
-    return this.turn
-      ? moveTo(this, "combatTurn", { round: this.round, turn: this.turn - 1 }, -1)
-      : this.previousRound();
+    await moves.previousTurn(this);
+    return this;
   }
 
-  nextRound(): Promise<this> {
-    const turn = this.turn === null ? null : Math.max(firstToAct(this, 0), 0);
-    return moveTo(this, "combatRound", { round: this.round + 1, turn }, 1);
+  async nextRound(): Promise<this> {
+    await moves.nextRound(this);
+    return this;
   }
 
   async previousRound(): Promise<this> {
-    const turn = this.round <= 1 || this.turn === null ? null : Math.max(this.turns.length - 1, 0);
-    return this.started ? moveTo(this, "combatRound", { round: this.round - 1, turn }, -1) : this;
+    await moves.previousRound(this);
+    return this;
   }
 
   async endCombat(): Promise<this> {
@@ -168,19 +168,4 @@ export class Combat extends Document {
     this.turns = [];
     this.current = this.previous = { round: 0, turn: null, combatantId: null, tokenId: null };
   }
-}
-
-const firstToAct = ({ turns, settings }: Combat, from: number): number =>
-  turns.findIndex((combatant, index) => index >= from && !(settings.skipDefeated && combatant.isDefeated));
-
-async function moveTo<T extends Combat>(
-  combat: T,
-  hook: string,
-  changes: Data,
-  direction: number,
-): Promise<T> {
-  const options = { direction };
-  Hooks.callAll(hook, combat, changes, options);
-  await combat.update(changes, options);
-  return combat;
 }

@@ -1,6 +1,5 @@
 import { asList, type Data } from "../../common/data.ts";
 import { applyOperation } from "../../server/apply.ts";
-import type { Operation } from "../../server/protocol.ts";
 import { CONFIG, getDocumentClass } from "../core/config.ts";
 import { CONST } from "../core/const.ts";
 import { game } from "../core/game.ts";
@@ -16,12 +15,17 @@ import type { User } from "./user.ts";
 const PLAYERS_MAY_CHANGE = ["initiative", "flags", "system"];
 
 /** Works out where the current combatant will stand after the write, so that `turn` moves with them. */
-async function keepCurrentCombatant(_documents: unknown, options: Data): Promise<undefined> {
+async function keepCurrentCombatant(
+  _documents: unknown,
+  options: Data,
+  _user: User,
+  entries: Data[],
+): Promise<undefined> {
   const combat = options.parent as Combat;
   const current = combat.combatant?.id;
   if (!current || typeof options.combatTurn === "number") return;
   const source = combat.toObject();
-  const { action, entries } = options as unknown as Operation;
+  const action = options.action as Action;
   applyOperation(source, { action, entries, documentName: "Combatant", parentUuid: null, options: {} });
   const { turns } = new (getDocumentClass("Combat"))(source, { adopt: true }) as Combat;
   const index = turns.findIndex(({ id }) => id === current);

@@ -1,14 +1,12 @@
-import { capitalize } from "es-toolkit";
-import { asData, randomID, type Data } from "../../common/data.ts";
+import { capitalize, omit } from "es-toolkit";
+import type { Data } from "../../common/data.ts";
 import type { Operation } from "../../server/protocol.ts";
 import { getDocumentClass, type DocumentName } from "../core/config.ts";
-import { client, game, ui } from "../core/game.ts";
-import { Hooks } from "../core/hooks.ts";
-import { expandObject, isEmpty } from "../core/objects.ts";
-import { ValidationError } from "../data/field.ts";
-import { DataModel } from "../data/model.ts";
+import { client, game } from "../core/game.ts";
+import { isEmpty } from "../core/objects.ts";
 import type { Action } from "./base-document.ts";
 import type { Document } from "./document.ts";
+import { creation, deletion, update, type Step } from "./pre-steps.ts";
 
 export interface RequestOptions extends Data {
   parent?: Document | null;
@@ -23,117 +21,45 @@ export interface Request extends RequestOptions {
   ids?: string[];
 }
 
-/** A document and what to send for it; `undefined` when it was cancelled or invalid. */
-type Step = { document: Document; entry: Data } | undefined;
-
-function authorize(document: Document, action: Action, changes?: Data): void {
-  if (document.canUserModify(game.user, action, changes)) return;
-  throw new Error(
-    `User ${game.user.name} lacks permission to ${action} ${document.documentName} [${document.id}]`,
-  );
-}
-
-function existing({ documentName, parent }: Request, id: string): Document {
-  const document = parent
-    ? parent.getEmbeddedDocument(documentName, id)
-    : game.collections.get(documentName)?.get(id);
-  if (!document) throw new Error(`${documentName} "${id}" does not exist!`);
-  return document;
-}
-
-/** Invalid data is reported and skipped; the request does not reject. */
-function unlessInvalid<T>(documentName: string, work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof ValidationError)) throw error;
-    ui.notifications.error(`${documentName} validation errors: ${error.message}`);
-    console.error(error);
-    return undefined;
-  }
-}
-
-async function creation(
-  { documentName, parent }: Request,
-  given: Data | DataModel,
-  options: Data,
-): Promise<Step> {
-  const data = given instanceof DataModel ? given.toObject() : expandObject(given);
-  if (!options.keepId) delete data._id;
-  const document = unlessInvalid(documentName, () => new (getDocumentClass(documentName))(data, { parent }));
-  if (!document || Object.values(document.collections).some((children) => children.invalidDocumentIds.size))
-    return undefined;
-  if ((await document._preCreate(data, options, game.user)) === false) return undefined;
-  if (!options.noHook && !Hooks.call(`preCreate${documentName}`, document, data, options, game.userId))
-    return undefined;
-  authorize(document, "create");
-  const entry = document._source;
-  entry._id ??= randomID();
-  if (entry.ownership && !parent) asData(entry.ownership)[game.userId] ??= 3;
-  return { document, entry };
-}
-
-async function update(request: Request, given: Data, options: Data): Promise<Step> {
-  const document = existing(request, String(given._id));
-  const changes = expandObject(given);
-  if ((await document._preUpdate(changes, options, game.user)) === false) return undefined;
-  if (
-    !options.noHook &&
-    !Hooks.call(`preUpdate${request.documentName}`, document, changes, options, game.userId)
-  )
-    return undefined;
-  const { _id, ...difference } = unlessInvalid(request.documentName, () =>
-    document.differenceFrom(changes, options),
-  ) ?? { _id: null };
-  if (_id === null) return undefined;
-  if (!isEmpty(difference)) authorize(document, "update", difference);
-  return { document, entry: isEmpty(difference) ? {} : { ...difference, _id: document.id } };
-}
-
-async function deletion(request: Request, id: string, options: Data): Promise<Step> {
-  const document = existing(request, id);
-  if ((await document._preDelete(options, game.user)) === false) return undefined;
-  if (!options.noHook && !Hooks.call(`preDelete${request.documentName}`, document, options, game.userId))
-    return undefined;
-  authorize(document, "delete");
-  return { document, entry: { _id: id } };
-}
-
-/** The steps that run on the requesting client alone. */
-async function prepare(request: Request): Promise<{ operation: Operation; whole: boolean }> {
-  const { action, documentName, parent, pack, data = [], updates = [], ids = [], ...given } = request;
-  if (pack ?? parent?.pack)
-    throw new Error(`You may not ${action} documents in the locked compendium "${pack ?? parent?.pack}".`);
+function assertWritable({ action, documentName, parent, pack = parent?.pack }: Request): void {
+  if (pack) throw new Error(`You may not ${action} documents in the locked compendium "${pack}".`);
   if (!parent && !game.collections.has(documentName))
     throw new Error(`A ${documentName} needs a parent document.`);
-  const options: Data = { render: true, ...given, action, parent: parent ?? null };
-  const siblings = parent
-    ? () => parent.getEmbeddedCollection(documentName)
-    : () => game.collections.get(documentName);
+}
+
+function idsToDelete({ documentName, parent, deleteAll, ids = [] }: Request): string[] {
+  if (!deleteAll) return ids;
+  return [
+    ...((parent?.getEmbeddedCollection(documentName) ?? game.collections.get(documentName))?.keys() ?? []),
+  ];
+}
+
+/** Runs the steps that belong to the requesting client alone. `whole` is false if any entry was dropped. */
+async function prepare(request: Request): Promise<{ operation: Operation; whole: boolean }> {
+  assertWritable(request);
+  const { documentName, pack, data = [], updates = [], ids, ...given } = request;
+  const { action, parent = null } = request;
+  const options: Data = { render: true, ...given, parent };
   const steps: Step[] = [];
   for (const entry of data) steps.push(await creation(request, entry, options));
   for (const entry of updates) steps.push(await update(request, entry, options));
-  for (const id of options.deleteAll ? [...(siblings()?.keys() ?? [])] : ids)
-    steps.push(await deletion(request, id, options));
+  for (const id of idsToDelete(request)) steps.push(await deletion(request, id, options));
+
   const kept = steps.filter((step) => step !== undefined).filter(({ entry }) => !isEmpty(entry));
-  const entries = kept.map(({ entry }) => entry);
   const documents = kept.map(({ document }) => document);
+  const entries = kept.map(({ entry }) => entry);
   const preOperation = `_pre${capitalize(action)}Operation` as const;
-  options.entries = entries;
-  const allowed =
-    !kept.length ||
-    (await getDocumentClass(documentName)[preOperation](documents, options, game.user)) !== false;
-  const { parent: _parent, entries: _entries, ...sent } = options;
-  return {
-    operation: {
-      action,
-      documentName,
-      parentUuid: parent?.uuid ?? null,
-      entries: allowed ? entries : [],
-      options: sent,
-    },
-    whole: allowed && !steps.includes(undefined),
+  const verdict =
+    entries.length &&
+    (await getDocumentClass(documentName)[preOperation](documents, options, game.user, entries));
+  const operation = {
+    action,
+    documentName,
+    parentUuid: parent?.uuid ?? null,
+    options: omit(options, ["parent"]),
   };
+  if (verdict === false) return { operation: { ...operation, entries: [] }, whole: false };
+  return { operation: { ...operation, entries }, whole: !steps.includes(undefined) };
 }
 
 async function send(operations: Operation[]): Promise<Document[][]> {

@@ -1,10 +1,9 @@
-import { omit, pick } from "es-toolkit";
+import { omit } from "es-toolkit";
 import { asData, type Data } from "../../common/data.ts";
 import { isV14 } from "../../common/session.ts";
 import { DEFAULT_LEVEL } from "../../server/upgrade.ts";
 import { getDocumentClass } from "../core/config.ts";
 import { client, game } from "../core/game.ts";
-import { Hooks } from "../core/hooks.ts";
 import { getProperty } from "../core/objects.ts";
 import { DocumentIdField } from "../data/value-fields.ts";
 import { ActorDeltaField, applyDelta } from "./actor-delta.ts";
@@ -13,13 +12,13 @@ import type { Action, Metadata } from "./base-document.ts";
 import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
+import { announceMove, proposeMove } from "./movement.ts";
 import { forget, placeableOf, type Token } from "./placeable.ts";
 import { PrototypeToken } from "./prototype-token.ts";
 import type { Scene } from "./scene.ts";
 import { identity, integer, number, toggle, type Schema } from "./schema.ts";
 import type { User } from "./user.ts";
 
-const POSITION = ["x", "y", "elevation", "width", "height"];
 const synthetics = new WeakMap<TokenDocument, Actor>();
 
 export class TokenDocument extends Document {
@@ -126,25 +125,13 @@ export class TokenDocument extends Document {
   }
 
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    const origin = pick(this._source, POSITION);
-    const destination = { ...origin, ...pick(changes, POSITION) };
-    if (destination.x !== origin.x || destination.y !== origin.y) {
-      const movement = {
-        origin,
-        destination,
-        method: options.method ?? "api",
-        passed: { waypoints: [destination] },
-      };
-      if (!Hooks.call("preMoveToken", this, movement, options)) return false;
-      options._movement = { ...asData(options._movement), [this.id]: movement };
-    }
+    if (!proposeMove(this, changes, options)) return false;
     return super._preUpdate(changes, options, user);
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    const movement = asData(options._movement)[this.id];
-    if (movement) Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+    announceMove(this, options, userId);
     if ("delta" in changed) synthetics.get(this)?.render();
   }
 

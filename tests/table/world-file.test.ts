@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { freshWorld, readWorldFile, writeWorldFile } from "../../table/server/world-file.ts";
+
+const world = { ...freshWorld(), actors: [{ _id: "a", name: "Zoë" }] };
+const text = writeWorldFile(world, 14);
+const read = (content, generation = 14) => readWorldFile(new Blob([content]), generation);
+
+test("a world survives its file, also as an editor saves it", async () => {
+  const resaved = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}\r\n`;
+  expect(await read(text)).toEqual(world);
+  expect(await read(resaved)).toEqual(world);
+});
+
+test.each([
+  ["is empty", " \n"],
+  ["is damaged, or is not JSON", text.slice(0, -9)],
+  ["is not UTF-8", Buffer.from(text, "latin1")],
+  ["is not a world", "[]"],
+  ["newer table", text.replace('"format":1', '"format":2')],
+  ["damaged at world.actors", writeWorldFile({ ...world, actors: 5 }, 14)],
+  ["two documents share an id", writeWorldFile({ ...world, items: [{ _id: "a" }, { _id: "a" }] }, 14)],
+  ["lacks the user Gamemaster", writeWorldFile({ ...world, users: [] }, 14)],
+  ["limit of 50 MB", new Uint8Array(50 * 1024 * 1024 + 1)],
+])("a file is refused with its cause: %s", async (cause, content) => {
+  await expect(read(content)).rejects.toThrow(cause);
+});
+
+test("v14 opens a v13 world with its tiles centred and its effects retyped, and v13 refuses a v14 one", async () => {
+  const scenes = [{ _id: "s", tiles: [{ x: 10, y: 20, width: 100, height: 50 }] }];
+  const actors = [{ _id: "a", items: [{ effects: [{ changes: [{ key: "k", mode: 5, value: "1" }] }] }] }];
+  const opened = await read(writeWorldFile({ ...world, scenes, actors }, 13));
+  expect(opened.scenes[0].tiles[0]).toMatchObject({ x: 60, y: 45 });
+  expect(opened.actors[0].items[0].effects[0].system.changes).toEqual([
+    { key: "k", type: "override", value: "1" },
+  ]);
+  await expect(read(text, 13)).rejects.toThrow("v13 cannot open it");
+});
