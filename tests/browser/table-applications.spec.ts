@@ -54,7 +54,10 @@ test("sheets save, redraw and fail as Foundry's do", async ({ table }) => {
     return new App().render({ force: true });
   });
   expect(await refusal(twoRoots)).toMatch(/single HTML element/);
-  expect(await refusal(gm.evaluate(() => Handlebars.compile("{{select 1}}")({})))).toMatch(/Missing helper/);
+  const oldHelper = gm.evaluate(() =>
+    foundry.applications.handlebars.renderTemplate("systems/curved-sword/old-helper.hbs"),
+  );
+  expect(await refusal(oldHelper)).toMatch(/Missing helper: "select"/);
   expect(await refusal(gm.evaluate(() => renderTemplate))).toMatch(/deprecated/);
   expect(await refusal(gm.evaluate(() => game.actors.contents[0].data))).toMatch(/has no Actor.data/);
   expect(await refusal(gm.evaluate(() => foundry.appv1))).toMatch(/has no foundry.appv1/);

@@ -18,8 +18,7 @@ for (const version of VERSIONS) {
     await hero(gm);
 
     await update(gm, {
-      "system.health.value": "42",
-      system: { tags: [" a ", "b"], stray: 1, ledger: { x: {}, y: {} } },
+      system: { "health.value": "42", tags: [" a ", "b"], stray: 1, ledger: { x: {}, y: {} } },
     });
     await update(gm, { "system.tags": ["c"], "system.ledger.x.sum": 1 });
     await table.settled();

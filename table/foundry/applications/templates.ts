@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import type { Data } from "../../common/data.ts";
+import { messageOf, type Data } from "../../common/data.ts";
 import { fetchText } from "../core/routes.ts";
 
 const CORE = import.meta.glob<string>("./templates/**/*.hbs", {
@@ -10,7 +10,7 @@ const CORE = import.meta.glob<string>("./templates/**/*.hbs", {
 
 const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
-export const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
 
 /** Loads a template once, and registers it as a partial under `id`. */
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
@@ -30,5 +30,10 @@ export function loadTemplates(
 }
 
 export async function renderTemplate(path: string, data: Data = {}): Promise<string> {
-  return (await getTemplate(path))(data, RUNTIME_OPTIONS);
+  const template = await getTemplate(path);
+  try {
+    return template(data, RUNTIME_OPTIONS);
+  } catch (cause) {
+    throw new Error(`${path} could not be rendered: ${messageOf(cause)}`, { cause });
+  }
 }
