@@ -6,9 +6,17 @@ import { ATLAS_STEPS } from "./steps/atlas.ts";
 import { AFTERMATH_STEPS } from "./steps/aftermath.ts";
 import { CHARACTER_STEPS } from "./steps/character.ts";
 import { CORE_STEPS } from "./steps/core.ts";
+import { TRADE_STEPS } from "./steps/trade.ts";
 import { WORLD_STEPS } from "./steps/world.ts";
 
-const STEPS: Step[] = [...CORE_STEPS, ...CHARACTER_STEPS, ...AFTERMATH_STEPS, ...WORLD_STEPS, ...ATLAS_STEPS];
+const STEPS: Step[] = [
+  ...CORE_STEPS,
+  ...CHARACTER_STEPS,
+  ...AFTERMATH_STEPS,
+  ...WORLD_STEPS,
+  ...ATLAS_STEPS,
+  ...TRADE_STEPS,
+];
 
 /** Putting the world back would also take back whatever other people did meanwhile. */
 function obstacle(): string | undefined {
