@@ -1,13 +1,18 @@
-import { Immer } from "immer";
+import { createDraft } from "immer";
 import { applyOperation } from "./apply.ts";
 import type { Commit, Operation, World } from "./protocol.ts";
 import type { Store } from "./store.ts";
 
 const COMPACT_EVERY = 500;
-const immer = new Immer({ autoFreeze: false });
 
-const applied = (world: World, operations: Operation[]): World =>
-  immer.produce(world, (draft) => operations.forEach((operation) => applyOperation(draft, operation)));
+/** Throws if any operation would fail, and changes nothing. Only ids decide that, so differences are left out. */
+function rehearse(world: World, operations: Operation[]): void {
+  const draft = createDraft(world);
+  for (const { entries, ...operation } of operations) {
+    const tried = operation.action === "update" ? entries.map(({ _id }) => ({ _id })) : entries;
+    applyOperation(draft, { ...operation, entries: tried });
+  }
+}
 
 /** This tab's replica of the world's true state. It announces every commit once, in order. */
 export class Server {
@@ -22,9 +27,8 @@ export class Server {
   async load(fresh: World): Promise<void> {
     const { snapshot, commits } = await this.store.load(fresh);
     this.world = snapshot.world;
-    this.sequence = commits.at(-1)?.sequence ?? snapshot.sequence;
-    for (const operation of commits.flatMap((commit) => commit.operations))
-      applyOperation(this.world, operation);
+    this.sequence = snapshot.sequence;
+    for (const commit of commits) this.#apply(commit);
   }
 
   async hear(commit: Commit): Promise<void> {
@@ -40,18 +44,16 @@ export class Server {
   /** Saves all of the operations or none. The caller announces the commit. */
   async write(userId: string, operations: Operation[]): Promise<Commit> {
     const commit = { sequence: 0, userId, operations };
-    let world = this.world;
     await this.store.append(this.sequence, (missed) => {
       for (const earlier of missed) this.#accept(earlier);
-      world = applied(this.world, operations);
+      rehearse(this.world, operations);
       commit.sequence = this.sequence + 1;
       return commit;
     });
-    this.world = world;
-    this.sequence = commit.sequence;
+    this.#apply(commit);
     // The commits alone hold the whole world, so a snapshot that cannot be saved loses nothing.
     if (this.sequence % COMPACT_EVERY === 0)
-      await this.store.compact({ sequence: this.sequence, world }).catch(console.warn);
+      await this.store.compact({ sequence: this.sequence, world: this.world }).catch(console.warn);
     return commit;
   }
 
@@ -59,8 +61,12 @@ export class Server {
     if (commit.sequence <= this.sequence) return;
     if (commit.sequence > this.sequence + 1)
       throw new Error("This tab has fallen behind the others. Reload it.");
-    this.world = applied(this.world, commit.operations);
-    this.sequence = commit.sequence;
+    this.#apply(commit);
     this.announce(commit);
+  }
+
+  #apply({ operations, sequence }: Commit): void {
+    for (const operation of operations) applyOperation(this.world, operation);
+    this.sequence = sequence;
   }
 }

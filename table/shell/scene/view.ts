@@ -7,7 +7,8 @@ import type { TokenDocument } from "../../foundry/documents/token.ts";
 import { attempt, watch } from "../watch.ts";
 import { backdrop } from "./backdrop.ts";
 import { dropOnScene } from "./drop.ts";
-import { redrawToken, tokenElement } from "./token-element.ts";
+import { tokenElement } from "./token-element.ts";
+import { redrawToken } from "./token-look.ts";
 
 const stage = h("div", { id: "stage" }, h("div"));
 const nothing = h(
