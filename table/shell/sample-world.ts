@@ -11,7 +11,7 @@ import { snapped } from "./scene/geometry.ts";
 /** A setting whose presence says that the world has had its first visit. */
 export const VISITED = { _id: "tableWasVisited0", key: "table.visited", value: "true", user: null };
 
-const PLAYERS = [SEATS.player1._id, SEATS.player1._id, SEATS.player2._id, SEATS.player2._id];
+const PLAYERS: string[] = [SEATS.player1._id, SEATS.player1._id, SEATS.player2._id, SEATS.player2._id];
 
 /** Where the four stand, as shares of the battlefield's width and height. */
 const PLACES = [
@@ -34,7 +34,7 @@ async function importParty(): Promise<Actor[]> {
   });
   const actors = (await game.actors.documentClass.createDocuments(data, { keepId: true })) as Actor[];
   const characters = actors.filter(({ type }) => type === "character");
-  const firstOf = (_id: string) => ({ _id, character: characters[PLAYERS.indexOf(_id as never)]?.id });
+  const firstOf = (_id: string) => ({ _id, character: characters[PLAYERS.indexOf(_id)]?.id });
   await User.implementation.updateDocuments([...new Set(PLAYERS)].map(firstOf));
   return characters;
 }

@@ -25,6 +25,8 @@ withRealSystem("a first visit finds the party on the battlefield", async ({ tabl
   await expect(player.getByText("Player 2 (you)")).toBeVisible();
   const owned = await player.evaluate(() => canvas.scene.tokens.filter(({ isOwner }) => isOwner).length);
   expect(owned).toBe(2);
+  await player.locator(".token").last().dblclick();
+  await expect(player.locator(".application.sheet")).toBeVisible();
 });
 
 test("a GM places, moves, hides and deletes a token", async ({ table }) => {
@@ -66,6 +68,40 @@ test("a GM places, moves, hides and deletes a token", async ({ table }) => {
   await gm.drag(gm.getByRole("link", { name: NAME }), gm.getByRole("button", { name: "Empty slot 1" }));
   await gm.locator("#hotbar").getByRole("button", { name: NAME }).click();
   await expect(gm.locator(".tiny .window-title")).toHaveText(NAME);
+});
+
+test("tooltips, tours, the picture chooser and a narrow window work", async ({ table }) => {
+  const gm = await table.open("gm");
+  await gm.setViewportSize({ width: 900, height: 700 });
+  await gm.evaluate(async () => {
+    await Actor.create({ name: "Ash", type: "hero" }, { renderSheet: true });
+    await ChatMessage.create({ content: "Seen without the chat tab" });
+  });
+  await expect(gm.locator("#chat-toast")).toContainText("Seen without the chat tab");
+
+  await gm.getByRole("img", { name: "Portrait" }).click();
+  const picture = {
+    name: "a.svg",
+    mimeType: "image/svg+xml",
+    buffer: Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>`),
+  };
+  await gm.getByLabel("From your computer").setInputFiles(picture);
+  await expect(gm.getByRole("img", { name: "Portrait" })).toHaveJSProperty("naturalWidth", 7);
+
+  await gm.evaluate(() => {
+    const steps = [{ id: "only", selector: "#hotbar", title: "The hotbar", content: "Macros go here." }];
+    game.tours.register(
+      "tiny",
+      "first",
+      new foundry.nue.Tour({ title: "First steps", display: true, steps }),
+    );
+  });
+  await gm.getByRole("button", { name: "Settings" }).hover();
+  await expect(gm.getByRole("tooltip")).toHaveText("Settings");
+  await gm.getByRole("button", { name: "Settings" }).click();
+  await gm.getByRole("button", { name: "First steps" }).click();
+  await gm.getByRole("dialog", { name: "First steps" }).getByRole("button", { name: "Done" }).click();
+  expect(await gm.evaluate(() => game.tours.get("tiny.first").status)).toBe("completed");
 });
 
 test("a world exported as v13 opens as v14, and a damaged file changes nothing", async ({ table }) => {

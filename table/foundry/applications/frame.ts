@@ -73,7 +73,7 @@ export function drawControls(app: ApplicationV2, parts: WindowParts, controls: H
   parts.controlsDropdown.onclick = () => (parts.controlsDropdown.hidden = true);
 }
 
-/** Sizes a window and keeps it on screen. One with no place yet is centred. */
+/** Sizes a window and keeps it on screen. One with no place yet is centred, but clear of the chat. */
 export function placeFrame(frame: HTMLElement, position: Position): void {
   const { style } = frame;
   style.maxHeight = "100vh";
@@ -81,7 +81,12 @@ export function placeFrame(frame: HTMLElement, position: Position): void {
   style.width = pixels(position.width);
   style.height = pixels(position.height);
   const [spareX, spareY] = [innerWidth - frame.offsetWidth, innerHeight - frame.offsetHeight];
-  position.left = clamp(position.left ?? spareX / 2, 0, Math.max(spareX, 0));
+  const chatEdge = document.getElementById("chat")?.getBoundingClientRect().left || innerWidth;
+  position.left = clamp(
+    position.left ?? Math.min(spareX / 2, chatEdge - frame.offsetWidth),
+    0,
+    Math.max(spareX, 0),
+  );
   position.top = clamp(position.top ?? spareY / 2, 0, Math.max(spareY, 0));
   style.left = pixels(Math.round(position.left));
   style.top = pixels(Math.round(position.top));

@@ -9,6 +9,7 @@ import { Hooks } from "../../foundry/core/hooks.ts";
 import type { ChatMessage } from "../../foundry/documents/chat-message.ts";
 import { chosenMode, MODE_KEY, MODES } from "../../foundry/documents/message-modes.ts";
 import { Queue } from "../../server/network.ts";
+import { showToast } from "./chat-toast.ts";
 
 /** How many messages are drawn at start-up, and with each request for earlier ones. */
 const BATCH = 50;
@@ -98,8 +99,7 @@ export class ChatLog extends AbstractSidebarTab {
   protected override async _onFirstRender(): Promise<void> {
     Hooks.on("createChatMessage", (message: ChatMessage) => {
       void this.updateMessage(message).then(() => message.isAuthor && this.scrollBottom());
-      // Foundry draws a new message again, for the toast beside a closed sidebar.
-      if (message.visible) setTimeout(() => game.messages.has(message.id) && message.renderHTML());
+      if (message.visible) setTimeout(() => showToast(message, !this.active));
     });
     Hooks.on("updateChatMessage", (message: ChatMessage) => void this.updateMessage(message));
     Hooks.on("deleteChatMessage", (message: ChatMessage) => void this.updateMessage(message));
