@@ -1,3 +1,4 @@
+import { readersOf } from "../platform/audience.ts";
 import { liveDice } from "../platform/live-dice.ts";
 import type { Campaign } from "../rules/campaign.ts";
 import { recordedDice } from "../rules/dice.ts";
@@ -14,14 +15,19 @@ export function playOut<Choice>(
   rule: Rule<Choice>,
   choice: Choice,
   args: unknown,
-  { command, sender, overruled, replay }: Call,
+  { command, sender, overruled, audience, replay }: Call,
 ): Outcome & { faces: number[]; replayable?: Replayable } {
   const { steps = [], made = [] } = replay ?? {};
   const start = rewound(now, steps) ?? refuse({ reason: "rerollTooLate" });
   const offering = withRerolls(rule, made);
   const played = replay ? retaken(offering, replay.retake, liveDice) : { rule: offering, dice: liveDice };
   const dice = recordedDice(played.dice);
-  const means = { dice, overruled, newId: () => foundry.utils.randomID() };
+  const means = {
+    dice,
+    overruled,
+    readers: readersOf(audience, sender.id ?? ""),
+    newId: () => foundry.utils.randomID(),
+  };
   const outcome = { ...applyRule(start, played.rule, choice, means), faces: dice.faces };
   if (outcome.refused) return outcome;
 

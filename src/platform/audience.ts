@@ -40,3 +40,12 @@ export async function withRollMode<Value>(mode: string, job: () => Promise<Value
   await game.settings.set("core", key, mode);
   return job().finally(() => game.settings.set("core", key, chosen));
 }
+
+/** The users who can read a message. Nobody is listed when everyone can. */
+export function readersOf({ whisper, blind }: Audience, author: string): string[] {
+  return whisper.length === 0 || blind ? whisper : [...new Set([...whisper, author])];
+}
+
+export function mayRead({ readers }: { readers: readonly string[] }): boolean {
+  return readers.length === 0 || readers.includes(game.user.id);
+}

@@ -23,6 +23,8 @@ export interface Question {
   entry: number;
   question: string;
   answer: Answer;
+  /** Empty unless it was asked in private. */
+  readers: string[];
 }
 
 export function answerFor(row: number, column: number): Answer {
@@ -37,7 +39,8 @@ export function consultOracle(play: Play, question: string): Answer {
   const answer = answerFor(...faces);
   const { questions, day } = partyOf(play);
   const entry = nextNumber(play.campaign.chronicle);
-  questions[play.newId()] = { order: Object.keys(questions).length + 1, day, entry, question, answer };
+  const order = Object.keys(questions).length + 1;
+  questions[play.newId()] = { order, day, entry, question, answer, readers: play.readers ?? [] };
   play.emit({ type: "oracleAnswered", question, answer, faces: [...faces] });
   return answer;
 }

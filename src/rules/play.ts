@@ -14,6 +14,8 @@ export interface Means {
   readonly dice: Dice;
   /** The GM has answered a refusal with "Do it anyway". */
   readonly overruled: boolean;
+  /** The users who may learn the outcome, if not everyone. What a rule keeps of it should be no less private. */
+  readonly readers?: string[];
   /** An id for a new actor, item or ledger line: 16 letters or digits. */
   newId(): string;
 }

@@ -35,6 +35,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
 
     #redrawing = false;
     #stopWatching?: () => void;
+    #onDrawn?: () => void;
 
     /** Everything that the templates need. */
     protected view(_options: RenderOptions): object | Promise<object> {
@@ -56,6 +57,13 @@ export function swordApplication(Base: typeof ApplicationV2) {
       // Nothing, unless a window needs more than actions and fields.
     }
 
+    /** From the first reading of the campaign, since it may change again while templates load. */
+    #watch(): void {
+      const drawn = new Promise<void>((resolve) => (this.#onDrawn = resolve));
+      this.#stopWatching?.();
+      this.#stopWatching = watchCampaign(() => void drawn.then(() => this.onCampaignChange()));
+    }
+
     async #commit(field: FormField): Promise<void> {
       if (this.#redrawing || !field.name || field.closest("[data-unsaved]")) return;
       const typed = isTextField(field) ? field : undefined;
@@ -72,6 +80,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
     protected override async _prepareContext(
       options: RenderOptions & { isFirstRender: boolean },
     ): Promise<object> {
+      if (options.isFirstRender) this.#watch();
       return { ...(await super._prepareContext(options)), ...(await this.view(options)) };
     }
 
@@ -99,7 +108,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
         else if (isTextField(target)) void this.#commit(target);
       });
       this.listen(element);
-      this.#stopWatching = watchCampaign(() => this.onCampaignChange());
+      this.#onDrawn?.();
     }
 
     override changeTab(tab: string, group: string, options?: object): void {

@@ -1,4 +1,5 @@
 import { likenessIn } from "../../commands/stores/campaign.ts";
+import { mayRead } from "../../platform/audience.ts";
 import { itemName, t, tell } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Character } from "../../rules/character/character.ts";
@@ -14,11 +15,13 @@ function labelOf(campaign: Campaign, { kind, value }: Choice): string {
 
 /** What a test has left for its player to choose, as the card and the sheet both show it. */
 export function offerView(campaign: Campaign, character: Character, skill: Skill) {
+  const offer = character.offers[skill];
+  if (!offer || !mayRead(offer)) return undefined;
   const choices = openChoices(campaign, character, skill).map((choice) => ({
     label: labelOf(campaign, choice),
     args: { who: character.id, skill, choice: choice.value },
   }));
-  const count = character.offers[skill]?.left ?? 1;
+  const count = offer.left;
   return choices.length
     ? { choices, prompt: t("Offer.prompt", { count, skill: t(`Term.skill.${skill}`) }) }
     : undefined;

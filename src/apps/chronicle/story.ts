@@ -1,3 +1,4 @@
+import { mayRead } from "../../platform/audience.ts";
 import { groupBy } from "es-toolkit";
 import { itemName, t, tell } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
@@ -45,6 +46,7 @@ export interface Day {
 export function storyOf({ chronicle, party }: Campaign, since = 0): Day[] {
   const isTold = ({ day }: { day: number }): boolean => day >= since;
   const answers = Object.values(party?.questions ?? {})
+    .filter(mayRead)
     .filter(isTold)
     .toSorted((a, b) => a.order - b.order)
     .map((asked) => ({ place: asked.entry, passage: oraclePassage(asked) }));

@@ -4,10 +4,14 @@ import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Creature } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
+import { isFightingNow } from "../../rules/combat/fight.ts";
+import { weaponInHand } from "../../rules/items/arms.ts";
 import type { Item, ItemType } from "../../rules/items/item.ts";
 import { choose } from "../base/ask.ts";
 import type { Button } from "../cards/parts.ts";
 import { coatWith } from "../character/item-tasks.ts";
+import { studyRune } from "../character/rune-task.ts";
+import { useRune, useWeapon } from "../fight/use-item.ts";
 import { perform } from "../perform.ts";
 
 export async function askToGive(item: Item, holder: Creature): Promise<void> {
@@ -27,6 +31,15 @@ type SlotAction<Type extends ItemType> = (
 
 /** The one button on an item's tile, for types that have something better to offer than Give. */
 const SLOT_ACTIONS: { [Type in ItemType]?: SlotAction<Type> } = {
+  weapon: ({ id }, holder) => ({
+    label: t("Command.strike"),
+    solid: id === weaponInHand(holder)?.id,
+    press: () => useWeapon(holder.id, id),
+  }),
+  rune: (rune, { id: who }, campaign) => ({
+    label: t("Rune.cast"),
+    press: () => (isFightingNow(campaign, who) ? useRune(who, rune.id) : studyRune(who, rune)),
+  }),
   gear: ({ id, venom }, holder, { characters }) =>
     venom !== "none" && holder.id in characters
       ? { label: t("Task.coat"), press: () => coatWith(holder.id, id) }

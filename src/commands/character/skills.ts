@@ -11,6 +11,7 @@ import { askForHelp, assist } from "../../rules/house-rules/assistance.ts";
 import { MOST_CHANCES, MOST_MODIFIER, SOURCES } from "../../rules/house-rules/overlap.ts";
 import { id, name } from "../args.ts";
 import { command } from "../define.ts";
+import { thenEnemies } from "../fight/terms.ts";
 import { gmOnly, ownerOfWho } from "../permissions.ts";
 import { own, skill } from "./args.ts";
 
@@ -61,5 +62,5 @@ export const SKILL_COMMANDS = {
     args: v.object({ who: id, task }),
     rule: askForHelp,
   }),
-  assist: command({ ...own, args: v.object({ who: id, to: id, task }), rule: assist }),
+  assist: command({ ...own, args: v.object({ who: id, to: id, task }), rule: thenEnemies(assist) }),
 };

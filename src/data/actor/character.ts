@@ -17,7 +17,12 @@ export function characterSchema() {
     fate: oneOf(FATES),
     usedOn: new fields.SchemaField(recordOf(DAILIES, () => whole(0))),
     offers: new fields.TypedObjectField(
-      new fields.SchemaField({ day: whole(1), passed: tick(), left: whole(0) }),
+      new fields.SchemaField({
+        day: whole(1),
+        passed: tick(),
+        left: whole(0),
+        readers: new fields.ArrayField(text()),
+      }),
     ),
     help: new fields.ArrayField(json<Help>()),
     corruption: whole(0, { min: 0 }),

@@ -21,6 +21,7 @@ export function partySchema() {
         day: whole(1),
         entry: whole(0),
         question: text(),
+        readers: new fields.ArrayField(text()),
         answer: oneOf(ANSWERS),
       }),
     ),

@@ -33,6 +33,8 @@ export interface Offer {
   day: number;
   passed: boolean;
   left: number;
+  /** Empty unless it was rolled in private. */
+  readers: string[];
 }
 
 /** A character who is not `alive` has left the party, but keeps their sheet. */

@@ -74,7 +74,8 @@ export function useSkill(play: Play, { who, skill, verdictOnly, ...circumstances
   delete character.offers[skill];
   const consequence = consequenceOf(skill, passed);
   if (!consequence?.choices) return consequence?.apply(play, character, "");
-  character.offers[skill] = { day: today(campaign), passed, left: consequence.times?.(character) ?? 1 };
+  const left = consequence.times?.(character) ?? 1;
+  character.offers[skill] = { day: today(campaign), passed, left, readers: play.readers ?? [] };
   settle(play, character, skill);
 }
 

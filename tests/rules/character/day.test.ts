@@ -54,7 +54,7 @@ test.each([
   [[6, 5], "without-doubt"],
 ])("the Oracle reads %j as %s, and keeps it", (faces, answer) => {
   const { campaign } = play(onDay(7), askOracle, { question: "Is it far?" }, faces);
-  expect(Object.values(campaign.party.questions)).toEqual([
+  expect(Object.values(campaign.party.questions)).toMatchObject([
     { order: 1, day: 7, entry: 0, question: "Is it far?", answer },
   ]);
 });

@@ -5,6 +5,7 @@ import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { coatWith } from "../../character/item-tasks.ts";
 import { offerView } from "../../character/choices.ts";
 import { SKILL_ICONS } from "../../character/skill-icons.ts";
+import { perform } from "../../perform.ts";
 import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
 import { buttonsFor } from "./buttons.ts";
 
@@ -45,9 +46,14 @@ export const SKILL_PRESENTERS: Presenters = {
     ];
   },
 
-  effectWithheld: ({ why }, card) => [
-    { kind: "line", text: t("Test.withheld", { why: card.say(`Refusal.${why.reason}`, why) }) },
-  ],
+  effectWithheld({ who, skill, why }, card) {
+    const line: Part = {
+      kind: "line",
+      text: t("Test.withheld", { why: card.say(`Refusal.${why.reason}`, why) }),
+    };
+    const anyway = { label: t("Test.overrule"), press: () => perform("useSkill", { who, skill }, true) };
+    return [line, ...buttonsFor(who, game.user.isGM && why.reason === "usedToday" ? [anyway] : [])];
+  },
 
   choicesOffered({ who, skill }, card) {
     const character = card.campaign.characters[who];
