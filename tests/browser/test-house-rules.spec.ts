@@ -78,3 +78,22 @@ test("help is asked for and given on a card, and effects from two items overlap"
   await button(options, "Roll 4in6").click();
   await expect(player.lastCard).toContainText(/the 4 counts[^]*Success[^]*\+2 from help/);
 });
+
+test("a missed strike is rolled again from its card, and lands", async ({ table }) => {
+  const { gm, player, who } = await aTable(table, 14, ["rerollForDebt"]);
+  await run(gm, "fieldParty");
+  const added = await run(gm, "addFoe", {
+    uuid: "Compendium.curved-sword.foes.Actor.stoneHurler00000",
+    field: "short",
+  });
+  const target = added.events.find(({ type }) => type === "joinedFight").who;
+  await run(gm, "startFight");
+  await gm.scriptDice(2);
+  expect((await run(player, "strike", { who, target })).ok).toBe(true);
+  await gm.scriptDice(3);
+  await button(player.lastCard, "Re-roll for 40 debt").click();
+  await expect(player.lastCard).toContainText("Ada owes 240");
+  const stamina = () =>
+    gm.evaluate(() => game.combats.contents[0].combatants.map(({ actor }) => actor.system.stamina.value));
+  expect((await stamina()).toSorted()).toEqual([3, 4 - 1]);
+});
