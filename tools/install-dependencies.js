@@ -20,4 +20,6 @@ const installed = Object.keys({ ...dependencies, ...devDependencies })
   );
 
 if (!installed)
-  execSync("npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund", { stdio: "inherit" });
+  execSync("npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=notice", {
+    stdio: "inherit",
+  });
