@@ -1,14 +1,15 @@
 import { defineConfig } from "vite";
 
-// Foundry derives hook names from class names.
-const output = { keepNames: true };
+// Foundry derives hook names from class names. Functions' names are in the source maps.
+const keepNames = { class: true, function: false };
+const minify = { compress: { keepNames }, mangle: { keepNames } };
 
 /** The system's script. `tools/build.ts` makes everything else. */
 export default defineConfig({
   // A Foundry server may have a route prefix.
   base: "./",
   publicDir: false,
-  worker: { format: "es", rolldownOptions: { output: { ...output, minify: true } } },
+  worker: { format: "es", rolldownOptions: { output: { minify } } },
   build: {
     outDir: "dist/curved-sword/scripts",
     assetsDir: "",
@@ -16,11 +17,19 @@ export default defineConfig({
     sourcemap: true,
     modulePreload: false,
     reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       input: { "curved-sword": "src/main.ts" },
       // No chunk imports the entry, which would run twice if Foundry put a query on its address.
       preserveEntrySignatures: "strict",
-      output: { ...output, entryFileNames: "[name].js" },
+      output: {
+        keepNames: true,
+        minify,
+        minifyInternalExports: true,
+        entryFileNames: "[name].js",
+        // One file compresses better than the twenty that on-demand windows would cut it into.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+      },
     },
   },
 });
