@@ -5,6 +5,7 @@ import { creatureOf, type Campaign } from "../../rules/campaign.ts";
 import { previewAftermath } from "../../rules/combat/aftermath/apply.ts";
 import { bearersOf, isGrave, lives, planAftermath, type Fate } from "../../rules/combat/aftermath/plan.ts";
 import { SIDES } from "../../rules/combat/fields.ts";
+import { recordOf } from "../../rules/records.ts";
 import { refusalText } from "../perform.ts";
 import { ledgerView } from "./ledger-view.ts";
 import { lotName, menusFor } from "./menus.ts";
@@ -48,10 +49,10 @@ export function fatesView(campaign: Campaign): object {
   };
   const preview = previewAftermath(campaign);
   return {
-    sides: SIDES.map((side) => ({
+    ...recordOf(SIDES, (side) => ({
       title: t(`Aftermath.side.${side}`),
       rows: fates.filter(({ verdict }) => verdict.side === side).map(row),
-    })).filter(({ rows }) => rows.length > 0),
+    })),
     ledger: preview.refused ? [] : ledgerView(campaign, preview.campaign),
     warnings: preview.refused ? [refusalText(preview.refused)] : warningsOf(campaign, fates),
     mayApply: game.user.isGM || mayApply(game.user, campaign),

@@ -22,7 +22,7 @@ class AftermathWindow extends SwordWindow {
     id: "curved-sword-aftermath",
     classes: ["cs-aftermath"],
     window: { title: "CS.Aftermath.title", resizable: true },
-    position: { width: 680 },
+    position: { width: 740 },
   };
 
   static override PARTS = {
@@ -41,7 +41,7 @@ class AftermathWindow extends SwordWindow {
       subtitle: t(`Aftermath.how.${outcome?.how ?? "called"}.${winner}`),
       chase: chase && !aftermath && chaseView(campaign, chase),
       fates: aftermath && fatesView(campaign),
-      spoils: aftermath && spoilsView(aftermath),
+      spoils: aftermath && winner !== "enemies" && spoilsView(aftermath),
     };
   }
 

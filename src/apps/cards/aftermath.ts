@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { listed, numeral, t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { isGrave } from "../../rules/combat/aftermath/plan.ts";
@@ -20,7 +21,10 @@ function whileWaiting(
   return fight?.id === id && now === stage ? [{ kind: "buttons", buttons }] : [];
 }
 
-/** The dice of a big fight are folded away. */
+function folded(summary: string, parts: Part[]): Part[] {
+  return parts.length > 3 ? [{ kind: "details", summary, parts }] : parts;
+}
+
 function rolled(card: Card): Part[] {
   const partsOf = (chosen: (type: string) => boolean): Part[] =>
     card.events.filter(({ type }) => chosen(type)).flatMap(card.present);
@@ -28,18 +32,27 @@ function rolled(card: Card): Part[] {
   const summary = t("Aftermath.rolls", { count: rolls.length });
   return [
     ...partsOf((type) => type === "chaseRolled"),
-    ...(rolls.length > 3 ? [{ kind: "details", summary, parts: rolls } as const] : rolls),
+    ...folded(summary, rolls),
     ...partsOf((type) => type !== "verdictRolled" && type !== "chaseRolled"),
   ];
+}
+
+/** The party's fates and spoils come first. Being stripped is one line, and a crowd of foes is folded away. */
+function applied(card: Card): Part[] {
+  const stripped = card.events.flatMap((event) =>
+    event.type === "lotMet" && event.lot === "stripped" ? event.who : [],
+  );
+  const told = card.events.filter((event) => event.type !== "lost" || !stripped.includes(event.who));
+  const [closing, rest] = partition(told, ({ type }) => type === "fightClosed");
+  const [foes, party] = partition(rest, (event) => event.type === "lotMet" && event.side === "enemies");
+  const summary = t("Aftermath.foes", { count: foes.length });
+  return [...[...closing, ...party].flatMap(card.present), ...folded(summary, foes.flatMap(card.present))];
 }
 
 export const AFTERMATH_LAYOUTS: Layouts = {
   rollAftermath: rolled,
   runChase: rolled,
-  applyAftermath(card) {
-    const closing = card.events.filter(({ type }) => type === "fightClosed");
-    return [...closing, ...card.events.filter((event) => !closing.includes(event))].flatMap(card.present);
-  },
+  applyAftermath: applied,
 };
 
 export const AFTERMATH_PRESENTERS: Presenters = {

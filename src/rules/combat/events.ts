@@ -79,7 +79,8 @@ export type CombatEvent =
   | { type: "chaseSplit" }
   /** `faces` are one band's rolls in order, and `lead` is where they left it. */
   | { type: "chaseRolled"; prey: Side; runners: Id[]; pips: number; faces: number[]; lead: number }
-  | { type: "lotChosen" | "lotMet"; who: Id; lot: Lot }
+  | { type: "lotChosen"; who: Id; lot: Lot }
+  | { type: "lotMet"; who: Id; side: Side; lot: Lot }
   | { type: "captiveTaken"; who: Id; target: Id }
   | { type: "staminaForfeited"; who: Id; max: number };
 

@@ -73,11 +73,12 @@ function leaveThrownWeapons(play: Play, creature: Creature, { verdict }: Fate): 
 export function meetLot(play: Play, fate: Fate): void {
   const { campaign } = play;
   const { lot, carrier } = fate;
-  const { who } = fate.verdict;
+  const { who, side } = fate.verdict;
   const creature = creatureOf(campaign, who);
   const [character, foe] = [campaign.characters[who], campaign.foes[who]];
   if (foe && carrier) leadAway(play, foe, characterOf(campaign, carrier));
-  else if (lot !== "stands" && !combatantOf(campaign, who)?.hidden) play.emit({ type: "lotMet", who, lot });
+  else if (lot !== "stands" && !combatantOf(campaign, who)?.hidden)
+    play.emit({ type: "lotMet", who, side, lot });
   creature.stamina.value = lives(lot) ? Math.max(1, creature.stamina.value) : 0;
   leaveThrownWeapons(play, creature, fate);
   if (character) meetAsCharacter(play, character, fate);

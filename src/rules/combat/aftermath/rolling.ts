@@ -42,7 +42,8 @@ export function rollAftermath(play: Play): void {
 export function setTreasure(play: Play, { tiers }: { tiers: TreasureTier[] }): void {
   const fight = fightOf(play.campaign);
   fight.treasure = tiers;
-  if (fight.aftermath) fight.aftermath.treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
+  if (fight.aftermath && fight.outcome?.winner !== "enemies")
+    fight.aftermath.treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
   play.emit({ type: "treasureSet", count: tiers.length });
 }
 

@@ -79,6 +79,7 @@ function castInFight(play: Play, battle: Battle, casting: Casting, rune: RunePro
   caster.stamina = creature.stamina.value;
   spend(battle, caster);
   for (const target of targets) {
+    target.unstruck = null;
     if (rune.effect === "damage") wound(battle, target, power, "rune");
     if (rune.effect === "knock-down") knockDown(battle, target);
     if (rune.effect === "knock-back") knockBack(battle, target);

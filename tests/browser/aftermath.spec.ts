@@ -1,0 +1,217 @@
+import { withinClicks } from "./budget.ts";
+import { carried, debtOf, idOf, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
+import type { Tab } from "./support/tab.ts";
+import { expect, test, VERSIONS } from "./support/table.ts";
+
+const PARTY = ["Brannoch Tarn", TEODAR, ORIEL, "Pell Quillon"];
+
+const aftermath = (tab: Tab) => tab.locator("#curved-sword-aftermath");
+
+const row = (tab: Tab, name: string) =>
+  aftermath(tab).locator(".cs-fates li", { has: tab.locator("b", { hasText: name }) });
+
+const debts = (tab: Tab) => Promise.all(PARTY.map((name) => debtOf(tab, name)));
+
+const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount);
+
+async function down(gm: Tab, ...names: string[]) {
+  await gm.evaluate(async (all) => {
+    for (const name of all) {
+      await game.combat.combatants.getName(name).actor.update({ "system.stamina.value": 0 });
+    }
+  }, names);
+  await run(gm, "reviewFight");
+}
+
+async function openFromCard(tab: Tab) {
+  await tab.sidebar("chat");
+  await tab.cards.getByRole("button", { name: "See the aftermath" }).click();
+}
+
+for (const version of VERSIONS) {
+  test(`v${version}: a victory is shown, chosen, applied and undone`, async ({ table }) => {
+    const gm = await table.open("gm", { version, world: "sample" });
+    await gm.scriptDice(4, 4, 6);
+    await run(gm, "addGroup", { group: "agents", size: 3, party: true });
+    await run(gm, "startFight");
+    await down(gm, ORIEL, "Agent Footman 1", "Agent Footman 2");
+    const before = await debts(gm);
+    // Oriel lives; one Agent dies, one lives, and the last fails to get away.
+    await gm.scriptDice(4, 3, 4, 2);
+    await run(gm, "rollAftermath");
+    await openFromCard(gm);
+    await expect(row(gm, "Agent Footman 1")).toContainText("Adds 100 debt");
+    await gm.scriptDice(3, 4, 1);
+    await aftermath(gm).getByLabel("Treasure tier").selectOption("Tier IV");
+    await expect(aftermath(gm)).toContainText("34 coins");
+    await gm.getByLabel("Who leads Agent Panoply away").selectOption(`by ${TEODAR}`);
+    await gm.getByLabel("What becomes of Agent Footman 2").selectOption("Let go");
+    await expect(aftermath(gm).locator(".cs-aftermath-ledger li", { hasText: TEODAR })).toContainText(
+      "1 captive",
+    );
+    expect(await gm.axe(aftermath(gm))).toEqual([]);
+    expect(await debts(gm)).toEqual(before);
+
+    await gm.restart();
+    const { messages, journal, ...waiting } = await worldOf(gm);
+    await openFromCard(gm);
+    await aftermath(gm).getByRole("button", { name: "Apply" }).click();
+    await expect(aftermath(gm)).toBeHidden();
+    await table.settled();
+    expect(total(await debts(gm))).toBe(total(before) + 100 - 34);
+    expect(await carried(gm, TEODAR)).toContain("Agent Panoply");
+    await gm.lastCard.getByRole("button", { name: "Undo" }).click();
+    await expect.poll(() => worldOf(gm)).toMatchObject(waiting);
+  });
+}
+
+test("in defeat each player chooses for their own, and nobody is deleted", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  await run(gm, "addGroup", { group: "guards", party: true });
+  await run(gm, "startFight");
+  await down(gm, ...PARTY);
+  await gm.scriptDice(1, 1, 1, 1);
+  await run(player, "rollAftermath");
+  await openFromCard(player);
+  await expect(aftermath(player).getByRole("combobox", { name: ORIEL })).toHaveCount(0);
+  await expect(aftermath(player).getByRole("button", { name: "Apply" })).toHaveCount(0);
+  for (const [name, args] of [
+    ["applyAftermath", {}],
+    ["decideLot", { who: await idOf(gm, ORIEL), lot: "dies" }],
+  ]) {
+    expect((await run(player, name, args)).refusal).toEqual({ reason: "notAllowed" });
+  }
+  await player.getByLabel(`What becomes of ${TEODAR}`).selectOption("Dies");
+  await player.getByLabel("The new pack of Brannoch Tarn").selectOption("Page, 100 debt");
+  await openFromCard(gm);
+  await expect(aftermath(gm).getByRole("status")).toContainText(`${TEODAR} will die.`);
+  await gm.setTheme("light");
+  expect(await gm.axe(aftermath(gm))).toEqual([]);
+  await aftermath(gm).getByRole("button", { name: "Apply" }).click();
+  await expect(aftermath(player)).toBeHidden();
+  await table.settled();
+  expect(await carried(player, "Brannoch Tarn")).toEqual(["Writing Kit"]);
+  expect(await player.evaluate((name) => game.actors.getName(name).system.fate, TEODAR)).toBe("dead");
+});
+
+test("the house rules for falling and for flight show only when on", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const sheet = await gm.openSheet(TEODAR);
+  await expect(sheet.getByRole("button", { name: "Fall", exact: true })).toHaveCount(0);
+  await gm.evaluate(async () => {
+    for (const key of ["falling", "flightAndHunt"]) await game.settings.set("curved-sword", key, true);
+  });
+  await sheet.getByRole("button", { name: "Fall", exact: true }).click();
+  await gm.dialog.getByRole("button", { name: /^6 metres/ }).click();
+  await expect(sheet.getByRole("img", { name: "Stamina 1 of 3" })).toBeVisible();
+  await gm.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .sheet.close()
+        .then(() => 0),
+    TEODAR,
+  );
+
+  await run(gm, "addGroup", { group: "guards", party: true });
+  for (const name of ["startFight", "nextRound", "retreat", "rollAftermath"]) await run(gm, name);
+  await gm.sidebar("chat");
+  await gm.lastCard.getByRole("button", { name: "Show the lead" }).click();
+  await gm.scriptDice(1, 6, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1);
+  await aftermath(gm).getByRole("button", { name: "Split up" }).click();
+  await expect(aftermath(gm).getByRole("img", { name: "Lead 0" })).toHaveCount(4);
+  await aftermath(gm).getByRole("button", { name: "Roll once" }).click();
+  await expect(aftermath(gm).getByRole("img", { name: "Lead −1" })).toHaveCount(1);
+  expect(await gm.axe(aftermath(gm))).toEqual([]);
+  await aftermath(gm).getByRole("button", { name: "Roll it out" }).click();
+  await expect(aftermath(gm).getByText("Gets away")).toHaveCount(4);
+});
+
+/** Plays by the tracker's own buttons until the round is over, or the fight. */
+async function playRound(gm: Tab) {
+  const { round } = await gm.evaluate(() => ({ round: game.combat.round }));
+  const run = gm.tracker.getByRole("button", { name: "Run enemies" });
+  const strike = gm.tracker.getByRole("button", { name: /^(Strike|Charge) |^Autopilot/ });
+  while (await gm.evaluate((now) => game.combat.round === now && !game.combat.system.outcome, round)) {
+    const cards = await gm.evaluate(() => game.messages.size);
+    await run.or(strike).first().click();
+    await gm.waitForFunction((count) => game.messages.size === count + 1, cards);
+    await gm.settled();
+  }
+}
+
+async function fightOut(gm: Tab, group: string, size: number[]) {
+  await gm.scriptDice(...size);
+  await gm.tracker.getByRole("button", { name: "Add group" }).click();
+  await gm.dialog.getByRole("button", { name: group }).click();
+  // Nobody can wear down 99 Stamina in time.
+  await expect(gm.tracker.locator("cs-odds")).toContainText("100%");
+  await gm.tracker.getByRole("button", { name: "Start fight" }).click();
+  await gm.waitForFunction(() => game.combat.round === 1);
+  await gm.settled();
+  await playRound(gm);
+  await run(gm, "runEnemies", { party: true });
+}
+
+test(
+  "a mounted Crusader and three companions take a vampire's lair, then a serpent's",
+  { tag: "@budget" },
+  async ({ table }) => {
+    const gm = await table.open("gm", { world: "sample" });
+    await gm.evaluate(async (names) => {
+      const [crusader] = names.map((name) => game.actors.getName(name));
+      await crusader.deleteEmbeddedDocuments(
+        "Item",
+        crusader.items.map(({ id }) => id),
+      );
+      const vocations = await game.packs.get("curved-sword.vocations").getDocuments();
+      await game.system.api.run("takeVocation", {
+        who: crusader.id,
+        uuid: vocations.find(({ name }) => name === "Crusader").uuid,
+      });
+      for (const name of names)
+        await game.actors.getName(name).update({ "system.stamina": { value: 99, max: 99 } });
+    }, PARTY);
+    const before = total(await debts(gm));
+    const gems = () =>
+      gm.evaluate((names) => names.map((name) => game.actors.getName(name).system.gems), PARTY);
+    const settle = (...faces: number[]) =>
+      withinClicks(gm, "the aftermath, with its default choices", 2, async () => {
+        await gm.scriptDice(...faces);
+        await gm.tracker.getByRole("button", { name: "Aftermath" }).click();
+        await expect(aftermath(gm)).toContainText("Victory");
+        await aftermath(gm).getByRole("button", { name: "Apply" }).click();
+        await expect(aftermath(gm)).toBeHidden();
+        await table.settled();
+      });
+
+    await fightOut(gm, "Vampire's lair", [1, 1, 1]);
+    expect(
+      await gm.evaluate(() =>
+        game.messages.some(({ system }) => system.events.some(({ type }) => type === "charged")),
+      ),
+    ).toBe(true);
+    // Four foes fail their rolls; then 44 coins and a gem.
+    await settle(2, 2, 2, 2, 4, 4, 3);
+    expect([total(await debts(gm)), total(await gems())]).toEqual([before - 44, 1]);
+
+    await fightOut(gm, "Serpent's lair", []);
+    await settle(1, 2, 3, 4, 1, 1, 1);
+    expect([total(await debts(gm)), total(await gems())]).toEqual([before - 44 - 1234, 4]);
+    const packs = (await Promise.all(PARTY.map((name) => carried(gm, name)))).flat();
+    expect(packs.filter((name) => /serpent|thrall|vampire/i.test(name))).toEqual(["Serpent Blood"]);
+  },
+);
+
+test("only the GM sees the odds, and they follow the fight", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  const odds = gm.tracker.locator('cs-odds[aria-busy="false"] strong');
+  await run(gm, "addGroup", { group: "pack-predators", size: 1, party: true });
+  await expect(odds).toHaveText(/^(99|100)%$/);
+  await run(gm, "addGroup", { group: "serpent-lair" });
+  await run(gm, "addGroup", { group: "garrison" });
+  await expect(odds).toHaveText(/^[01]%$/);
+  await expect(player.tracker.locator("cs-odds")).toBeEmpty();
+});
