@@ -14,13 +14,14 @@ const debts = (tab: Tab) => Promise.all(PARTY.map((name) => debtOf(tab, name)));
 
 const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount);
 
+/** Downs enough by hand, in quick succession, to end the fight. */
 async function down(gm: Tab, ...names: string[]) {
   await gm.evaluate(async (all) => {
     for (const name of all) {
       await game.combat.combatants.getName(name).actor.update({ "system.stamina.value": 0 });
     }
   }, names);
-  await run(gm, "reviewFight");
+  await gm.waitForFunction(() => game.combat.system.outcome);
 }
 
 async function openFromCard(tab: Tab) {

@@ -13,7 +13,10 @@ async function showDowned(actor: Actor.Implementation): Promise<void> {
 
 /** Stamina typed on a sheet, or a fighter deleted, can pass the turn or end the fight like any blow. */
 export function followHandEdits(): void {
-  const review = foundry.utils.debounce(() => currentCombat()?.started && void perform("reviewFight", {}), 0);
+  // One after another: sent during a review, a second would share its result and miss the newer edit.
+  let reviewed: Promise<unknown> = Promise.resolve();
+  const reviewNow = () => currentCombat()?.started && perform("reviewFight", {});
+  const review = foundry.utils.debounce(() => (reviewed = reviewed.then(reviewNow, reviewNow)), 0);
   const isNews = (options: object): boolean => !isByCommand(options) && isRunner();
   Hooks.on("updateActor", (actor, changed, options) => {
     if (!foundry.utils.hasProperty(changed, "system.stamina") || !isNews(options) || actor.pack) return;
