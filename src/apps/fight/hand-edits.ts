@@ -15,7 +15,7 @@ async function showDowned(actor: Actor.Implementation): Promise<void> {
 export function followHandEdits(): void {
   // One after another: sent during a review, a second would share its result and miss the newer edit.
   let reviewed: Promise<unknown> = Promise.resolve();
-  const reviewNow = () => currentCombat()?.started && perform("reviewFight", {});
+  const reviewNow = (): unknown => currentCombat()?.started && perform("reviewFight", {});
   const review = foundry.utils.debounce(() => (reviewed = reviewed.then(reviewNow, reviewNow)), 0);
   const isNews = (options: object): boolean => !isByCommand(options) && isRunner();
   Hooks.on("updateActor", (actor, changed, options) => {
