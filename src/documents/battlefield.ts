@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { BATTLEFIELD } from "../data/battlefield.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { GROUNDS, type Ground } from "../rules/combat/view/grounds.ts";
@@ -24,12 +25,15 @@ export function frameOf(scene: Scene | undefined): Point & { scale: number } {
   return { x: sceneX, y: sceneY, scale: sceneWidth / BATTLEFIELD.width };
 }
 
-/** The field under the middle of a token, where it stands or at `x`. Other scenes have no fields. */
-export function groundUnder(token: TokenDocument, x = token._source.x): Ground | undefined {
-  const scene = token.parent;
+/** The field at `x`. Other scenes have no fields. */
+export function groundAt(scene: Scene | null, x: number): Ground | undefined {
   if (!scene || !isBattlefield(scene)) return undefined;
   const frame = frameOf(scene);
-  const middle = (x + (token.width * scene.grid.size) / 2 - frame.x) / frame.scale;
-  const column = Math.floor(middle / BATTLEFIELD.fieldWidth);
-  return GROUNDS[Math.min(Math.max(column, 0), GROUNDS.length - 1)];
+  const column = Math.floor((x - frame.x) / frame.scale / BATTLEFIELD.fieldWidth);
+  return GROUNDS[clamp(column, 0, GROUNDS.length - 1)];
+}
+
+/** The field under the middle of a token, where it stands or with its left edge at `x`. */
+export function groundUnder({ parent, width, _source }: TokenDocument, x = _source.x): Ground | undefined {
+  return groundAt(parent, x + (width * (parent?.grid.size ?? 0)) / 2);
 }

@@ -44,6 +44,11 @@ export class SwordCombat<Type extends Combat.SubType = Combat.SubType> extends C
     return steps || first.order - second.order;
   }
 
+  /** A player ends a turn or a round by a command, never by writing the number. */
+  protected override _canChangeRound(user: User.Implementation): boolean {
+    return user.isGM;
+  }
+
   override startCombat(): Promise<this> {
     return this.#conduct("startFight");
   }

@@ -6,12 +6,14 @@ import { ATLAS_STEPS } from "./steps/atlas.ts";
 import { AFTERMATH_STEPS } from "./steps/aftermath.ts";
 import { CHARACTER_STEPS } from "./steps/character.ts";
 import { CORE_STEPS } from "./steps/core.ts";
+import { FIGHT_STEPS } from "./steps/fight.ts";
 import { TRADE_STEPS } from "./steps/trade.ts";
 import { WORLD_STEPS } from "./steps/world.ts";
 
 const STEPS: Step[] = [
   ...CORE_STEPS,
   ...CHARACTER_STEPS,
+  ...FIGHT_STEPS,
   ...AFTERMATH_STEPS,
   ...WORLD_STEPS,
   ...ATLAS_STEPS,

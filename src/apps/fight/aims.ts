@@ -22,8 +22,9 @@ export function strikeControl(who: Id, target: SeenFighter, option: StrikeOption
   return {
     label: t(`Aim.${verb}.label`),
     figure,
+    brief: verb === "strike",
     title: t(`Aim.${verb}.title`, { target: target.body.name, chance: figure, needs: Math.max(needs, 1) }),
-    solid: true,
+    soft: true,
     press: () => perform("strike", { who, target: target.who, also, weapon, how }),
   };
 }
@@ -70,7 +71,7 @@ function strikeAims(by: SeenFighter, { strikes, canRampage }: Options, { first }
       return {
         label: t("Aim.split.first"),
         title,
-        solid: true,
+        soft: true,
         press: () => select({ who, aim: "split", first: target.who }),
       };
     },
@@ -86,7 +87,7 @@ function aimAt(
 ): Aim {
   const at = (target: SeenFighter): Control | undefined => {
     const title = t("Aim.upon", { deed: label, target: target.body.name });
-    return isTarget(target) ? { label, title, solid: true, press: () => act(target.who) } : undefined;
+    return isTarget(target) ? { label, title, soft: true, press: () => act(target.who) } : undefined;
   };
   return { key, label, at };
 }

@@ -8,7 +8,10 @@ export interface Control extends Button {
   pressed?: boolean;
   /** It looks unavailable, and a click says why. */
   closed?: boolean;
+  soft?: boolean;
   figure?: string;
+  /** Where room is short, the figure says enough. */
+  brief?: boolean;
 }
 
 /** What `{{> cs-fight-control}}` draws. */

@@ -32,16 +32,23 @@ function canFight(actor: Actor.Implementation | null): actor is Actor.Implementa
 
 const isUnmustered = ({ standing }: Combatant.Implementation): boolean => standing.order === UNMUSTERED;
 
+const joiningsOf = (tokens: TokenDocument[]): Joining[] =>
+  tokens.flatMap((token) => (canFight(token.actor) ? joiningOf(token.actor, token) : []));
+
 /** A fight that opens on the battlefield takes in all who already stand there. */
+export function bystandersOn(scene: Scene | null): Joining[] {
+  return currentCombat() ? [] : joiningsOf(scene?.tokens.contents ?? []);
+}
+
 async function muster(tokens: TokenDocument[], combatants: Combatant.Implementation[]): Promise<void> {
-  const present = currentCombat() ? tokens : tokens.flatMap((token) => token.parent?.tokens.contents ?? []);
   const waiting = combatants.filter((combatant) => combatant.creature && isUnmustered(combatant));
   const fighters = uniqBy(
     [
       ...waiting.flatMap(({ creature, token, id, hidden }) =>
         creature ? { ...joiningOf(creature, token), combatant: id ?? undefined, hidden } : [],
       ),
-      ...present.flatMap((token) => (canFight(token.actor) ? joiningOf(token.actor, token) : [])),
+      ...bystandersOn(tokens[0]?.parent ?? null),
+      ...joiningsOf(tokens),
     ],
     ({ who }) => who,
   );

@@ -110,7 +110,7 @@ export function ordersIn(seen: Seen, controls: Controls) {
     press: () => select({ who, aim: key }),
   });
   const { overruling = false } = selection;
-  const reaches = [...seen.fighters.values()].some((target) => aim?.at(target)?.solid);
+  const reaches = [...seen.fighters.values()].some((target) => aim?.at(target)?.soft);
   const prompt =
     !acts || fighter.knockedDown || !aim || options.canRampage
       ? "inHand"
@@ -125,8 +125,8 @@ export function ordersIn(seen: Seen, controls: Controls) {
     name: body.name,
     hint: t(`Orders.hint.${prompt}`, { weapon: nameOf(fighter, options.inHand) }),
     aims: controls.all(`aims/${who}`, aims.length > 1 ? aims.map(pick) : []),
-    deeds: controls.all(`deeds/${who}`, [
-      ...(acts ? (underWay ? deeds : preparations)(fighter, options) : []),
+    deeds: controls.all(`deeds/${who}`, acts ? (underWay ? deeds : preparations)(fighter, options) : []),
+    asides: controls.all(`asides/${who}`, [
       { label: t("Orders.sheet"), press: () => actorFor(who)?.sheet?.render(true) },
       isGM && {
         label: t("Orders.overrule"),

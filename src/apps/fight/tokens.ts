@@ -5,13 +5,14 @@ import { fightSetting } from "../../commands/fight/settings.ts";
 import { sceneOfFight } from "../../commands/fight/stage/scene.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { SwordActor } from "../../documents/actor.ts";
-import { groundUnder, isBattlefield, type Point } from "../../documents/battlefield.ts";
+import { groundAt, groundUnder, isBattlefield, type Point } from "../../documents/battlefield.ts";
 import { currentCombat } from "../../documents/combat.ts";
 import { STATUSES } from "../../documents/statuses.ts";
 import { combatantOf, CONDITIONS, type Combatant } from "../../rules/combat/fight.ts";
 import { columnOf, groundOf } from "../../rules/combat/view/grounds.ts";
 import { perform } from "../perform.ts";
 import { moveFighter } from "./moving.ts";
+import { bystandersOn } from "./mustering.ts";
 
 function fighterOf(actor: unknown): Combatant | undefined {
   return actor instanceof SwordActor && currentCombat() ? combatantOf(readCampaign(), actor.ref) : undefined;
@@ -35,6 +36,27 @@ function mayToggle({ parent, statuses }: ActiveEffect.Implementation, on: boolea
   return false;
 }
 
+/**
+ * An enemy dropped on the battlefield comes in by one command, with one undo. Left to Foundry, each drop from a
+ * compendium would also put another copy in the sidebar.
+ */
+function mayDrop(
+  scene: Scene | null,
+  { uuid = "", x, y }: Point & { uuid?: string },
+  hidden: boolean,
+): boolean {
+  const ground = groundAt(scene, x);
+  const isStage = scene?.active && (sceneOfFight(currentCombat()) ?? scene) === scene;
+  const dropped = fromUuidSync(uuid, { strict: false }) as { type?: string } | null;
+  const isPattern =
+    dropped?.type === "enemy" && !(dropped instanceof SwordActor && dropped.prototypeToken.actorLink);
+  if (!ground || !isStage || !isPattern || !game.user.isGM) return true;
+  const { size } = scene.grid;
+  const at = { x: Math.floor(x / size) * size, y: Math.floor(y / size) * size };
+  void perform("addFoe", { uuid, ...ground, at, hidden, beside: bystandersOn(scene) });
+  return false;
+}
+
 async function showStage(): Promise<void> {
   // Waits for the command, which may still be making the scene.
   await inTurn(() => Promise.resolve());
@@ -43,6 +65,10 @@ async function showStage(): Promise<void> {
 }
 
 export function registerTokens(): void {
+  Hooks.on(
+    "dropCanvasData",
+    ({ scene }, data, event) => data.type !== "Actor" || mayDrop(scene, data, event.altKey),
+  );
   Hooks.on(
     "preMoveToken",
     (token, { destination }, options) => isByCommand(options) || mayMove(token, destination),

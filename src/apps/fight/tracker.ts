@@ -1,3 +1,4 @@
+import { topicUuid } from "../../data/compendia.ts";
 import { template } from "../base/window.ts";
 import type { Controls } from "./controls.ts";
 import { openBoard } from "./open-board.ts";
@@ -20,7 +21,12 @@ export class FightTracker extends fightWindow(CombatTracker as unknown as Parame
   #turn = "";
 
   protected override fightView(seen: Seen | undefined, controls: Controls): object {
-    return fightView(seen, controls);
+    return { ...fightView(seen, controls), rules: topicUuid("combat") };
+  }
+
+  /** Foundry's menu for a row is about initiative, of which there is none. */
+  protected _getEntryContextOptions(): [] {
+    return [];
   }
 
   protected override drawn(element: HTMLElement): void {

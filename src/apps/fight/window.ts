@@ -41,7 +41,10 @@ export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
     /** A button goes once it is used, so the keyboard moves on to whatever is most likely next. */
     protected drawn(element: HTMLElement): void {
       if (!this.#hadFocus || element.querySelector(":focus")) return;
-      (element.querySelector<HTMLElement>("button.is-solid") ?? element.querySelector("button"))?.focus();
+      (
+        element.querySelector<HTMLElement>("button.is-solid, button.is-soft:not([aria-pressed])") ??
+        element.querySelector("button")
+      )?.focus();
     }
 
     protected override _onClose(options: RenderOptions): void {

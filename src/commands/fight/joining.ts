@@ -21,7 +21,7 @@ import { gmOnly, ownerOfWho, partyMember } from "../permissions.ts";
 import { foeOf } from "../stores/foes.ts";
 import { numbered } from "./names.ts";
 import { newBattlefield } from "./stage/scene.ts";
-import { field, nothing, side } from "./terms.ts";
+import { at, field, nothing, side } from "./terms.ts";
 
 const Placing = { side: v.optional(side), field: v.optional(field), hidden: v.optional(v.boolean()) };
 
@@ -32,6 +32,11 @@ function join(play: Play, joining: Joining): void {
   const foe = play.campaign.foes[joining.who];
   if (foe && actorFor(foe.id)?.token !== null) foe.name = numbered(play.campaign, foe.name, 1)[0] ?? foe.name;
   joinFight(play, joining);
+}
+
+/** Takes in several at once, passing over any who are in already. */
+function muster(play: Play, fighters: Joining[]): void {
+  for (const joining of fighters) if (!combatantOf(play.campaign, joining.who)) join(play, joining);
 }
 
 async function loadFoe(uuid: string): Promise<Foe> {
@@ -59,24 +64,28 @@ export const JOINING_COMMANDS = {
     rule: join,
   }),
 
-  /** Takes in several at once, passing over any who are in already. */
   muster: command({
     args: v.object({ fighters: v.array(Joiner) }),
     may: gmOnly,
-    rule(play, { fighters }) {
-      for (const joining of fighters) if (!combatantOf(play.campaign, joining.who)) join(play, joining);
-    },
+    rule: (play, { fighters }) => muster(play, fighters),
   }),
 
-  /** A new foe after the pattern of an enemy in a compendium or the sidebar. */
+  /** A new foe after the pattern of an enemy in a compendium or the sidebar, and any who join `beside` it. */
   addFoe: command({
-    args: v.object({ uuid: v.string(), ...Placing }),
+    args: v.object({ uuid: v.string(), ...Placing, at, beside: v.optional(v.array(Joiner), []) }),
     may: gmOnly,
-    load: async ({ uuid, ...placing }) => ({ pattern: await loadFoe(uuid), placing }),
-    rule(play, { pattern, placing }) {
+    load: async (args) => ({ ...args, pattern: await loadFoe(args.uuid) }),
+    rule(play, { pattern, beside, side, field, hidden }) {
       const who = play.newId();
+      muster(play, beside);
       play.campaign.foes[who] = { ...structuredClone(pattern), id: who };
-      join(play, { who, ...placing });
+      join(play, { who, side, field, hidden });
+    },
+    alsoWrite({ at }, { before, after, events, changes }) {
+      const who = Object.keys(after.foes).find((one) => !(one in before.foes));
+      const token = changes.changes.find((change) => change.action === "create" && change.data._id === who);
+      const turnedAway = events.some((event) => event.type === "startsElsewhere" && event.who === who);
+      if (token?.action === "create" && !turnedAway) Object.assign(token.data, at);
     },
   }),
 

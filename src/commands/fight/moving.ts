@@ -11,12 +11,7 @@ import { id } from "../args.ts";
 import { command } from "../define.ts";
 import { gmOnly, ownerOfWho } from "../permissions.ts";
 import type { Writing } from "../stores/store.ts";
-import { field, side, thenEnemies } from "./terms.ts";
-
-const pixel = v.pipe(v.number(), v.finite(), v.transform(Math.round));
-
-/** Where a dragged token was let go. */
-const at = v.optional(v.object({ x: pixel, y: pixel }));
+import { at, field, side, thenEnemies } from "./terms.ts";
 
 /** The token lands where it was let go, if that is in the field where its fighter ends up. */
 function landToken({ who, at }: { who: Id; at?: Point | undefined }, { after, changes }: Writing): void {
@@ -31,7 +26,6 @@ export const MOVING_COMMANDS = {
   deploy: command({
     args: v.object({ who: id, field: v.optional(field), mounted: v.optional(v.boolean()), at }),
     may: ownerOfWho,
-    card: "none",
     rule: deploy,
     alsoWrite: landToken,
   }),

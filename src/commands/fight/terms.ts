@@ -13,6 +13,11 @@ export const field = v.picklist(FIELDS);
 
 export const side = v.picklist(SIDES);
 
+const pixel = v.pipe(v.number(), v.finite(), v.transform(Math.round));
+
+/** Where a dragged token was let go. */
+export const at = v.optional(v.object({ x: pixel, y: pixel }));
+
 export const nothing = v.optional(v.object({}), {});
 
 /** A player acts for their own, and never upon someone whom they cannot see. */

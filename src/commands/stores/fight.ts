@@ -2,7 +2,7 @@ import { UNMUSTERED } from "../../data/fight.ts";
 import { currentCombat } from "../../documents/combat.ts";
 import type { Id } from "../../rules/actor.ts";
 import type { Combatant as Fighter, Fight } from "../../rules/combat/fight.ts";
-import { clearStage, followMoves, stageNewcomers } from "../fight/stage/staging.ts";
+import { followMoves, stageNewcomers, sweep } from "../fight/stage/staging.ts";
 import { showStatuses } from "../fight/stage/statuses.ts";
 import type { ChangeSet } from "../engine/change-set.ts";
 import type { Store, Writing } from "./store.ts";
@@ -59,8 +59,12 @@ async function updateFight(writing: Writing, combat: Combat.Implementation, old:
     const id: Id = combatant.id ?? "";
     const fighter = fight.combatants[id];
     if (fighter === old.combatants[id]) continue;
-    if (fighter) updateFighter(changes, combatant, fighter);
-    else changes.delete(combatant);
+    if (fighter) {
+      updateFighter(changes, combatant, fighter);
+    } else {
+      changes.delete(combatant);
+      sweep(changes, combatant);
+    }
   }
   for (const data of await newcomersIn(writing, fight, combat)) changes.create("Combatant", data, combat);
   followMoves(writing, combat, old, fight);
@@ -83,7 +87,7 @@ export const fightStore: Store = {
     if (combat && old && old.id === fight?.id) return updateFight(writing, combat, old, fight);
     if (combat) {
       writing.changes.delete(combat);
-      clearStage(writing, combat);
+      for (const combatant of combat.combatants) sweep(writing.changes, combatant);
     }
     if (fight) await openFight(writing, fight);
   },

@@ -15,7 +15,7 @@ class Board extends fightWindow(foundry.applications.api.ApplicationV2) {
     id: "curved-sword-board",
     classes: ["cs-board"],
     window: { title: "CS.Fight.board", resizable: true },
-    position: { width: 860, height: 700 },
+    position: { left: 110, width: 840, height: 720 },
   };
 
   static override PARTS = { board: { template: template("fight/board"), scrollable: [".cs-board-fields"] } };

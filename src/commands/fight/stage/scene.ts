@@ -1,4 +1,5 @@
 import { BATTLEFIELD_BACKGROUND, battlefieldScene } from "../../../data/battlefield.ts";
+import { actorFor } from "../../../documents/actor.ts";
 import { findBattlefield } from "../../../documents/battlefield.ts";
 import { backgroundData } from "../../../platform/scenes.ts";
 import { t } from "../../../platform/words.ts";
@@ -37,6 +38,7 @@ export function chooseStage(
 ): Stage {
   const { active } = game.scenes;
   const standsThere = active?.tokens.some(({ actor }) => cast.includes(actor?.ref ?? ""));
-  const scene = sceneOfFight(combat) ?? (active && standsThere ? active : findBattlefield());
+  const placed = cast.map((who) => actorFor(who)?.token?.parent).find(Boolean);
+  const scene = sceneOfFight(combat) ?? placed ?? (active && standsThere ? active : findBattlefield());
   return scene ? stageOn(scene, changes) : newBattlefield(changes, false);
 }

@@ -93,9 +93,7 @@ export function followMoves(
   }
 }
 
-/** The battlefield is swept of foes for the next fight. On a GM's own map, they lie where they fell. */
-export function clearStage({ changes }: Writing, combat: Combat.Implementation): void {
-  for (const { token, creature } of combat.combatants) {
-    if (token && isBattlefield(token.parent) && creature?.is("enemy")) changes.delete(token);
-  }
+/** A foe who leaves the fight is swept off the battlefield. On a GM's own map, it lies where it fell. */
+export function sweep(changes: ChangeSet, { token, creature }: Combatant.Implementation): void {
+  if (token && isBattlefield(token.parent) && creature?.is("enemy")) changes.delete(token);
 }

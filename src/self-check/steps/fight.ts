@@ -1,0 +1,80 @@
+import { seeFight } from "../../apps/fight/seen.ts";
+import { sceneOfFight } from "../../commands/fight/stage/scene.ts";
+import { BATTLEFIELD_BACKGROUND } from "../../data/battlefield.ts";
+import { groundUnder, isBattlefield } from "../../documents/battlefield.ts";
+import { currentCombat } from "../../documents/combat.ts";
+import { STATUSES } from "../../documents/statuses.ts";
+import { backgroundHolders } from "../../platform/scenes.ts";
+import { aCharacter, eventually, expect, run, type Step } from "../check.ts";
+
+/** A character in Far, and two guards in the enemy's Middle and Short. */
+async function threeOnTheField() {
+  await run("joinFight", { who: (await aCharacter()).ref });
+  await run("addGroup", { group: "guards" });
+  const fighters = [...(seeFight()?.fighters.keys() ?? [])];
+  for (const [place, field] of (["far", "middle", "short"] as const).entries()) {
+    await run("placeFighter", { who: fighters[place] ?? "", field });
+  }
+  const combat = currentCombat();
+  expect(combat?.combatants.size === 3, "a combat of three");
+  return { combat, fighters };
+}
+
+export const FIGHT_STEPS: Step[] = [
+  {
+    name: "Three rounds of the accordion, by Foundry's Next Turn",
+    async run() {
+      const { combat, fighters } = await threeOnTheField();
+      await combat.startCombat();
+      const order: number[] = [];
+      for (let turn = 0; turn < 9; turn++) {
+        order.push(fighters.indexOf(combat.combatant?.creature?.ref ?? ""));
+        await combat.nextTurn();
+      }
+      expect(order.join("") === "012210012", `the order 012210012, not ${order.join("")}`);
+      const rows = () => ui.combat.element.querySelectorAll(".cs-step .combatant").length;
+      await eventually(() => rows() === 3, "three rows in the tracker");
+    },
+  },
+  {
+    name: "The battlefield, its tokens and their conditions",
+    async run() {
+      const { combat, fighters } = await threeOnTheField();
+      const [scene, who] = [sceneOfFight(combat), fighters[2] ?? ""];
+      expect(scene && isBattlefield(scene), "the fight to be on the battlefield");
+      const pictures = backgroundHolders(scene).map(({ _source }) =>
+        foundry.utils.getProperty(_source, "background.src"),
+      );
+      expect(pictures.includes(BATTLEFIELD_BACKGROUND.src), "the battlefield's picture");
+      const token = combat.combatants.find(({ creature }) => creature?.ref === who)?.token;
+      expect(
+        token?.actor?.items.some(({ type }) => type === "weapon"),
+        "a token with a rolled weapon",
+      );
+      expect(token && groundUnder(token)?.field === "short", "the token to stand in Short");
+
+      await token.update({ x: scene.dimensions.sceneX + scene.dimensions.sceneWidth - scene.grid.size });
+      await eventually(
+        () => seeFight()?.fighters.get(who)?.field === "far",
+        "its fighter to follow it to Far",
+      );
+      const { id } = await run("setCondition", { who, condition: "poisoned", on: true });
+      expect(token.actor?.statuses.has(STATUSES.poisoned), "a poison icon");
+      await run("undo", { id });
+      expect(!token.actor?.statuses.has(STATUSES.poisoned), "the icon to go");
+    },
+  },
+  {
+    name: "A fight on autopilot, and undo",
+    async run() {
+      await threeOnTheField();
+      const stamina = () =>
+        [...(seeFight()?.fighters.values() ?? [])].map(({ body }) => body.stamina.value).join();
+      const before = stamina();
+      const { id } = await run("runEnemies", { party: true });
+      expect(seeFight()?.fight.outcome && stamina() !== before, "wounds, and an ending");
+      await run("undo", { id });
+      expect(stamina() === before && seeFight()?.fight.round === 0, "everyone whole, and no round begun");
+    },
+  },
+];

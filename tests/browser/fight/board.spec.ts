@@ -1,0 +1,137 @@
+import { withinClicks } from "../budget.ts";
+import { ORIEL } from "../support/party.ts";
+import { expect, test } from "../support/table.ts";
+import {
+  addFoe,
+  BRANNOCH,
+  button,
+  enter,
+  fighter,
+  give,
+  marker,
+  misses,
+  must,
+  PELL,
+  row,
+  step,
+} from "./arena.ts";
+
+const OGRE = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
+
+test(
+  "the board plays the same fight, with names as typed, in both themes",
+  { tag: "@budget" },
+  async ({ table }) => {
+    const gm = await table.open("gm", { world: "sample" });
+    const brannoch = await gm.evaluate((name) => game.actors.getName(name).id, BRANNOCH);
+    await give(gm, brannoch, "horse");
+    await enter(gm, BRANNOCH, "far");
+    await enter(gm, PELL, "middle");
+    await addFoe(gm, OGRE, "short", ["curved-sword", "shield"]);
+    await addFoe(gm, "Pikeman", "middle", ["pike"]);
+    await button(gm.tracker, "Board").click();
+    const board = gm.locator(".cs-board");
+    const face = (name: string) => board.locator(".cs-piece", { hasText: name }).locator(".cs-piece-face");
+
+    await gm.drag(face(PELL), step(board, "players", "short"));
+    await expect(step(gm.tracker, "players", "short")).toContainText(PELL);
+    expect((await fighter(gm, PELL)).column).toBe(2);
+    await button(board, "Start fight").click();
+
+    // The Pike's free strike misses; a charging Curved Sword cannot; the shield alone saves only on a 6.
+    await expect(button(board, /^Charge Ogre/)).toHaveAccessibleName(
+      `Charge ${OGRE}: 83% to wound, hits on 1+`,
+    );
+    await gm.scriptDice(1, 1, 5);
+    await withinClicks(gm, "strike on the board", 2, () => face("Ogre").click());
+    await expect(gm.lastCard).toContainText(`${BRANNOCH} charges ${OGRE}`);
+    await expect(gm.lastCard).toContainText("Pikeman strikes free");
+    await expect(step(board, "enemies", "short")).toContainText(BRANNOCH);
+    await expect(face("Ogre")).toHaveText("−1");
+    await expect(board.locator(".cs-board-arrows path")).toHaveAttribute("d", /^M\d/);
+    expect(await fighter(gm, BRANNOCH)).toMatchObject({ column: 3, statuses: ["mounted"] });
+
+    await button(gm.lastCard, "Break shield").click();
+    await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
+
+    await button(row(gm, OGRE), OGRE).click();
+    await button(gm.tracker, "Overrule").click();
+    await button(gm.tracker, "Knocked down").click();
+    await expect(board.locator(".cs-piece", { hasText: "Ogre" })).toContainText("Knocked down");
+    expect((await fighter(gm, OGRE)).statuses).toEqual(["knocked-down"]);
+
+    await button(row(gm, PELL), PELL).click();
+    await button(gm.tracker, /^Strike Ogre/).hover();
+    await expect(gm.locator("#tooltip")).toContainText(OGRE);
+    for (const theme of ["light", "dark"] as const) {
+      await gm.setTheme(theme);
+      expect(await gm.axe(".cs-fight, .cs-card"), theme).toEqual([]);
+    }
+    await gm.scriptDice(1);
+    await button(gm.tracker, /^Strike Ogre/).click();
+    await expect(gm.dialog).toContainText(`It is not ${PELL}'s step yet`);
+    await button(gm.dialog, "Do it anyway").click();
+    await expect(gm.lastCard).toContainText(/\+2 target down.*Hit/s);
+    await expect(gm.locator('img[src="x"]')).toHaveCount(0);
+  },
+);
+
+test("a solo player throws, splits and casts by keyboard, and the enemies answer by themselves", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const oriel = await enter(gm, ORIEL, "short");
+  for (const slug of ["greatsword", "handaxe", "fireball"]) await give(gm, oriel, slug);
+  for (const name of ["X", "Y", "Z"]) await addFoe(gm, name, "short", ["mace"]);
+  const press = (name: string | RegExp) => button(gm.tracker, name).press("Enter");
+  const stamina = () => Promise.all(["X", "Y", "Z"].map(async (name) => (await fighter(gm, name)).stamina));
+  const round = (number: number) => expect(gm.tracker.locator("h2")).toHaveText(`Round ${number}`);
+
+  await press(ORIEL);
+  await press("Ready Greatsword");
+  await press("More");
+  await button(gm.dialog, "Run enemies automatically").press("Enter");
+  await press("Start fight");
+
+  await press("Split");
+  await press(/^First of two.*X/);
+  await gm.scriptDice(4, 1, 1, 1);
+  await press(/^Strike Y/);
+  await round(2);
+  await expect(gm.lastCard).toContainText(/Greatsword.*Enemies act.*3 actions/s);
+  expect(await stamina()).toEqual([2, 2, 3]);
+  await expect(marker(gm)).toHaveText(ORIEL);
+  await expect(gm.tracker.locator(":focus")).toHaveCount(1);
+
+  await misses(gm);
+  await press("Ready Handaxe");
+  await round(3);
+  await press("Throw");
+  await gm.scriptDice(3, 1, 1, 1);
+  await press(/^Throw at Z/);
+  await round(4);
+  await expect(row(gm, ORIEL)).toContainText("Bare hands");
+  expect(await stamina()).toEqual([2, 2, 2]);
+
+  await press("Fireball");
+  await gm.scriptDice(1, 1, 1, 1);
+  await press("Fireball: X");
+  await round(5);
+  expect(await stamina()).toEqual([1, 1, 1]);
+
+  await gm.evaluate(() => canvas.scene.tokens.getName("Y").object.setTarget(true));
+  await misses(gm);
+  await press("Ready Crossbow");
+  await round(6);
+  await gm.scriptDice(3, 1, 1);
+  await button(await gm.openSheet(ORIEL), /Strike.*Crossbow/).press("Enter");
+  await round(7);
+  expect(await stamina()).toEqual([1, 0, 1]);
+
+  await press("More");
+  await gm.scriptDice(6);
+  await button(gm.dialog, "Play both sides to the end").press("Enter");
+  await expect(gm.lastCard).toContainText(/Both sides fight on.*Victory/s);
+  await must(gm, "clearFight");
+  expect(await gm.evaluate(() => canvas.scene.tokens.size)).toBe(4);
+});

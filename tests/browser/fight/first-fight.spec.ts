@@ -1,0 +1,126 @@
+import { withinClicks } from "../budget.ts";
+import { carried, debtOf, worldOf } from "../support/party.ts";
+import { expect, test, VERSIONS } from "../support/table.ts";
+import { AT, button, fighter, marker, misses, row, rowNames } from "./arena.ts";
+
+for (const version of VERSIONS) {
+  test(`a new Warrior beats three bandits, on v${version}`, { tag: "@budget" }, async ({ table }) => {
+    const gm = await table.open("gm", { version });
+    const player = await table.open("player1");
+
+    await button(await player.sidebar("actors"), "New character").click();
+    const builder = player.locator(".cs-builder");
+    await builder.getByRole("textbox", { name: "Name" }).fill("Ada");
+    await builder.getByText("Warrior", { exact: true }).click();
+    for (const skill of ["Forage", "Forage", "Forage", "Ride", "Track"]) {
+      await button(builder, new RegExp(`Raise ${skill}`)).click();
+    }
+    await button(builder, "Create character").click();
+    const sheet = player.locator(".cs-character");
+    await player.scriptDice(3);
+    await gm.scriptDice(3);
+    await sheet.locator('[data-skill="forage"] button').click();
+    await expect(gm.lastCard).toContainText(/Forage.*Success/s);
+    expect(await debtOf(gm, "Ada")).toBe(200);
+    expect(await carried(gm, "Ada")).toEqual(expect.arrayContaining(["Medium Armor", "Curved Sword"]));
+
+    await button(sheet, /Strike.*Curved Sword/).click();
+    await expect(gm.lastCard).toContainText(/Curved Sword.*no target.*Needs 3\+/s);
+
+    await withinClicks(gm, "open the battlefield", 1, () => button(gm.tracker, "Battlefield").click());
+    await expect(player.locator('#stage img[src$="battlefield.svg"]')).toBeVisible();
+
+    const foes = await gm.openPack("foes");
+    await gm.evaluate(
+      () => void foundry.applications.instances.get("compendium-foes").setPosition({ left: 0, top: 0 }),
+    );
+    const drop = async (name: string, x: number, y: number) => {
+      await misses(gm);
+      await gm.drag(foes.getByText(name, { exact: true }), { x, y });
+    };
+    await drop("Skirmisher", AT.theirFar, 650);
+    await expect(rowNames(player)).toHaveText(["Skirmisher"]);
+    await drop("Footman", AT.theirFar, 1050);
+    await expect(player.lastCard).toContainText(
+      "Footman's armor is too heavy to start there, so they start in Middle",
+    );
+    await drop("Skirmisher", AT.theirShort, 1250);
+    await expect(rowNames(gm)).toHaveCount(3);
+    const bandits = await Promise.all(
+      ["Skirmisher", "Footman", "Skirmisher 2"].map((name) => fighter(gm, name)),
+    );
+    expect(bandits.map(({ column, items }) => [column, items])).toEqual([
+      [5, ["Light Armor", "Sling"]],
+      [4, ["Medium Armor", "Spear"]],
+      [3, ["Light Armor", "Curved Sword"]],
+    ]);
+    expect(await gm.evaluate(() => game.actors.filter(({ type }) => type === "enemy").length)).toBe(2);
+
+    await player.sidebar("combat");
+    await button(player.tracker, "Join with Ada").click();
+    await expect(gm.token("Ada")).toBeVisible();
+    await button(gm.tracker, "Start fight").click();
+
+    const inward = ["Skirmisher", "Footman", "Ada", "Skirmisher 2"];
+    const outward = ["Ada", "Skirmisher 2", "Footman", "Skirmisher"];
+    const runEnemies = async (round: number, order: string[]) => {
+      await misses(gm);
+      await withinClicks(gm, "run the enemies", 1, () => button(gm.tracker, "Run enemies").click());
+      await expect(player.tracker.locator("h2")).toHaveText(`Round ${round}`);
+      await expect(rowNames(player)).toHaveText(order);
+      await expect(marker(player)).toHaveText("Ada");
+    };
+    const strike = async (target: string, left: number) => {
+      await gm.scriptDice(3, 4);
+      await button(player.tracker, new RegExp(`^Strike ${target}:`)).click();
+      await expect(player.lastCard).toContainText(`${target} ${left + 1} → ${left}`);
+    };
+
+    await button(sheet, /Strike.*Curved Sword/).click();
+    await button(player.dialog, /^Strike Skirmisher 2/).click();
+    await expect(player.notifications.last()).toHaveText("It is not Ada's step yet.");
+
+    await runEnemies(1, inward);
+    await button(row(player, "Skirmisher"), /^No reach/).click();
+    await expect(player.notifications.last()).toContainText("cannot reach Skirmisher");
+    await gm.scriptDice(3, 5);
+    await withinClicks(player, "strike from the sheet", 2, async () => {
+      await button(sheet, /Strike.*Curved Sword/).click();
+      // It hits on 4 faces of 6, and Light Armor fails on 5 of 6.
+      await button(player.dialog, /^Strike Skirmisher 2: 56% to wound/).click();
+    });
+    await expect(gm.lastCard).toContainText(/Needs 3\+.*Hit.*Light Armor.*needs 6\+.*No save.*−1 Stamina/s);
+    const stamina = () =>
+      gm.evaluate(() => canvas.scene.tokens.map(({ actor }) => actor.system.stamina.value));
+    expect(await stamina()).toEqual([2, 3, 1, 3]);
+    expect(await gm.evaluate(() => game.actors.getName("Skirmisher").system.stamina.value)).toBe(2);
+
+    await runEnemies(2, outward);
+    const before = await worldOf(gm);
+    await Promise.all([gm.restart(), player.restart()]);
+    for (const tab of [gm, player]) {
+      await expect(rowNames(tab)).toHaveText(outward);
+      await expect(marker(tab)).toHaveText("Ada");
+    }
+    expect(await worldOf(gm)).toEqual(before);
+
+    await withinClicks(player, "strike from the tracker", 2, () => strike("Skirmisher 2", 0));
+    await expect(row(player, "Skirmisher 2")).toContainText("Downed");
+    await expect(player.tracker).toContainText("1 of 2 downed");
+    expect((await fighter(player, "Skirmisher 2")).statuses).toEqual(["downed"]);
+
+    // With their Short empty, their Middle is in reach.
+    await runEnemies(3, inward);
+    await strike("Footman", 2);
+    await expect(rowNames(player)).toHaveText(outward);
+    await strike("Footman", 1);
+    await runEnemies(5, inward);
+    await strike("Footman", 0);
+    await expect(player.lastCard).toContainText(/Victory.*The enemy breaks/s);
+    await expect(player.tracker.locator("h2")).toHaveText("Victory");
+
+    await withinClicks(gm, "undo a strike", 1, () => button(gm.lastCard, "Undo").click());
+    await expect(player.tracker.locator("h2")).toHaveText("Round 5");
+    expect(await fighter(player, "Footman")).toMatchObject({ stamina: 1, statuses: [] });
+  });
+}

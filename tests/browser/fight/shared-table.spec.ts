@@ -1,0 +1,195 @@
+import { withinClicks } from "../budget.ts";
+import { ORIEL, run, TEODAR, worldOf } from "../support/party.ts";
+import { expect, test, VERSIONS, type Tab } from "../support/table.ts";
+import {
+  addFoe,
+  BRANNOCH,
+  button,
+  enter,
+  fighter,
+  give,
+  marker,
+  misses,
+  must,
+  PELL,
+  row,
+  rowNames,
+} from "./arena.ts";
+
+/** The world, less the cards and the log, which keep a record of what was undone. */
+const playOf = async (tab: Tab) => {
+  const { actors, scenes, combats } = await worldOf(tab);
+  return { actors, scenes, combats };
+};
+
+for (const version of VERSIONS) {
+  test(`a blow waits for a shield, and strikes that race both count, on v${version}`, async ({ table }) => {
+    const gm = await table.open("gm", { version, world: "sample" });
+    const [owner, other] = [await table.open("player1"), await table.open("player2")];
+    const [brannoch, pell] = [await enter(gm, BRANNOCH, "short"), await enter(gm, PELL, "short")];
+    await give(gm, brannoch, "shield");
+    const ogre = await addFoe(gm, "Ogre", "short", ["maul"]);
+    await must(gm, "startFight");
+
+    await test.step("nobody acts for another", async () => {
+      const before = await worldOf(gm);
+      const tries = {
+        strike: { who: brannoch, target: ogre },
+        changeField: { who: ogre, field: "middle" },
+        placeFighter: { who: pell, field: "far" },
+        setCondition: { who: ogre, condition: "poisoned", on: true },
+        retreat: { side: "enemies" },
+        runEnemies: {},
+        nextRound: {},
+        endFight: { winner: "players" },
+        addGroup: { group: "guards" },
+      };
+      for (const [command, args] of Object.entries(tries)) {
+        expect((await run(other, command, args, { overruled: true })).refusal, command).toEqual({
+          reason: "notAllowed",
+        });
+      }
+      expect(await worldOf(gm)).toEqual(before);
+    });
+
+    for (const tab of [gm, owner, other]) await tab.evaluate(() => practiceTable.setDelay(300));
+    await gm.scriptDice(3, 3);
+    await Promise.all([owner, other].map((tab) => button(tab.tracker, /^Strike Ogre/).dblclick()));
+    await expect(marker(gm)).toHaveText("Ogre");
+    for (const tab of [gm, owner, other]) await tab.evaluate(() => practiceTable.setDelay(0));
+    expect((await fighter(gm, "Ogre")).stamina).toBe(1);
+
+    await gm.scriptDice(5, 1);
+    await button(row(gm, "Ogre"), "Ogre").click();
+    await button(gm.tracker, /^Strike Brannoch/).click();
+    await expect(other.lastCard).toContainText("Waiting for their answer");
+    await expect(button(other.locator("body"), "Break shield")).toHaveCount(0);
+    await owner.restart();
+    await expect(button(owner.tracker, "Break shield")).toBeVisible();
+    await button(owner.lastCard, "Break shield").dblclick();
+    await expect(gm.lastCard).toContainText("the blow is cancelled");
+    await expect(button(owner.locator("body"), "Break shield")).toHaveCount(0);
+    expect((await run(owner, "breakShield", { who: brannoch })).refusal).toEqual({
+      reason: "nothingPending",
+    });
+    expect(await fighter(gm, BRANNOCH)).toMatchObject({
+      stamina: 3,
+      column: 2,
+      items: expect.not.arrayContaining(["Shield"]),
+    });
+
+    // Taken instead, the Maul's 2 damage and its knock back both land.
+    await button(gm.lastCard, "Undo").click();
+    await button(owner.tracker, "Take 2 damage").click();
+    await expect(gm.lastCard).toContainText("knocked back to Middle");
+    expect(await fighter(gm, BRANNOCH)).toMatchObject({
+      stamina: 1,
+      column: 1,
+      items: expect.arrayContaining(["Shield"]),
+    });
+
+    await test.step("a choice whose foe has gone harms nobody", async () => {
+      await button(other.tracker, /^Strike Ogre/).waitFor();
+      await button(await other.openSheet(PELL), /Strike.*Mace/).click();
+      await must(gm, "leaveFight", { combatant: (await fighter(gm, "Ogre")).id });
+      await button(other.dialog, /^Strike Ogre/).click();
+      await expect(other.notifications.last()).toHaveText("Whoever that was about no longer exists.");
+      await expect(row(other, PELL)).toContainText("Unspent");
+    });
+  });
+
+  test(
+    `a lair takes no more round trips than a duel, and undoes whole, on v${version}`,
+    { tag: "@budget" },
+    async ({ table }) => {
+      const gm = await table.open("gm", { version });
+      await must(gm, "createCharacter", { name: "Ada", vocation: "trapper" });
+      const trips = async (task: () => Promise<unknown>) => {
+        const cards = await gm.cards.count();
+        await gm.evaluate(() => (practiceTable.takeTraffic(), undefined));
+        await task();
+        await expect(gm.cards).toHaveCount(cards + 1);
+        await table.settled();
+        return gm.evaluate(() => practiceTable.takeTraffic().roundTrips);
+      };
+      const budget = version === 14 ? 2 : 3;
+
+      const empty = await playOf(gm);
+      await withinClicks(gm, "put a whole lair on the field", 2, async () => {
+        await button(gm.tracker, "Add group").click();
+        // Three sixes make 18 bandits, and ones make them Skirmishers with swords.
+        await gm.scriptDice(6, 6, 6, ...Array(99).fill(1));
+        await button(gm.dialog, "Bandit lair").click();
+      });
+      await expect(rowNames(gm)).toHaveCount(19);
+      await expect(gm.token("Skirmisher 17")).toBeVisible();
+      expect(await gm.evaluate(() => new Set(canvas.scene.tokens.map(({ x, y }) => `${x} ${y}`)).size)).toBe(
+        19,
+      );
+      await withinClicks(gm, "undo a lair", 1, () => button(gm.lastCard, "Undo").click());
+      await expect(gm.tracker.locator("h2")).toHaveText("No fight");
+      expect(await playOf(gm)).toEqual(empty);
+
+      await gm.scriptDice(...Array(99).fill(1));
+      await must(gm, "addGroup", { group: "bandit-lair", size: 18, party: true });
+      await must(gm, "startFight");
+      await table.settled();
+      await gm.scriptDice(3, 1);
+      expect(await trips(() => button(gm.tracker, /^Strike Skirmisher 1:/).click())).toBeLessThanOrEqual(
+        budget,
+      );
+
+      const before = await playOf(gm);
+      await gm.evaluate(() => practiceTable.installDiceSoNice());
+      const faces = [3, 4, 2, ...Array(33).fill(1)];
+      await gm.scriptDice(...faces);
+      expect(await trips(() => button(gm.tracker, "Run enemies").click())).toBeLessThanOrEqual(budget);
+      // All 18 act in Short at the end of round 1, and again at the start of round 2.
+      await expect(gm.lastCard).toContainText("36 actions");
+      await expect(gm.lastCard.locator(".cs-die").first()).toBeHidden();
+      await gm.lastCard.getByText("Show each die").click();
+      const shown = await gm.lastCard
+        .locator(".cs-die")
+        .evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
+      expect(shown).toEqual(faces);
+      expect(await gm.evaluate(() => practiceTable.shownDice)).toEqual([shown]);
+      await withinClicks(gm, "undo an enemy run", 1, () => button(gm.lastCard, "Undo").click());
+      await expect(gm.lastCard).toContainText("Undone");
+      expect(await playOf(gm)).toEqual(before);
+    },
+  );
+}
+
+test("a player learns nothing of a hidden foe until it is revealed", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player2");
+  const oriel = await enter(gm, ORIEL, "far");
+  await enter(gm, TEODAR, "middle");
+  await addFoe(gm, "Decoy", "far", ["sling"]);
+  const lurker = await addFoe(gm, "Lurker", "far", ["longbow"], { hidden: true });
+  await must(gm, "startFight");
+  await button(player.tracker, "Board").click();
+  expect((await run(player, "strike", { who: oriel, target: lurker })).refusal).toEqual({
+    reason: "notAllowed",
+  });
+  await must(player, "pass", { who: oriel });
+  await misses(gm);
+  await must(gm, "nextTurn");
+  await expect(player.tracker).toContainText("Waiting for the GM");
+  await gm.scriptDice(3, 1);
+  await must(gm, "strike", { who: lurker, target: oriel });
+  await expect(player.lastCard).toContainText("−1 Stamina");
+  await button(gm.lastCard, "Undo").click();
+  await misses(gm);
+  await button(gm.tracker, "Run enemies").click();
+  await expect(gm.lastCard).toContainText("1 action");
+  await table.settled();
+
+  await expect(gm.tracker).toContainText(/0 of 2 downed.*0 of 2 downed.*Lurker/s);
+  await expect(player.tracker).toContainText(/0 of 2 downed.*0 of 1 downed/s);
+  expect(await player.locator("body").innerHTML()).not.toMatch(/Lurker|Longbow|1 action/);
+  await expect(player.locator("cs-odds *")).toHaveCount(0);
+
+  await gm.evaluate(async () => void (await canvas.scene.tokens.getName("Lurker").update({ hidden: false })));
+  await expect(row(player, "Lurker")).toBeVisible();
+});
