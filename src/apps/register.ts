@@ -1,9 +1,10 @@
 import { registerAtlas } from "./atlas/register.ts";
 import { registerCampaignWatch } from "./base/campaign-watch.ts";
 import { registerHandlebars } from "./base/handlebars.ts";
-import { registerItemSheet } from "./base/register-sheet.ts";
+import { registerActorSheet, registerItemSheet } from "./base/register-sheet.ts";
 import { registerCards } from "./cards/render.ts";
 import { registerCharacterApps } from "./character/register.ts";
+import { EnemySheet } from "./enemy/sheet.ts";
 import { registerFight } from "./fight/register.ts";
 import { ItemSheet } from "./items/item-sheet.ts";
 import { registerOdds } from "./odds/element.ts";
@@ -14,6 +15,7 @@ export function registerApps(): void {
   registerCampaignWatch();
   registerCards(registerHandlebars());
   registerItemSheet(ItemSheet, "ItemSheet.label");
+  registerActorSheet("enemy", EnemySheet, "Enemy.label");
   registerMenus();
   registerFight();
   registerOdds();

@@ -1,0 +1,50 @@
+import { foeOf } from "../../commands/stores/foes.ts";
+import type { SwordActor } from "../../documents/actor.ts";
+import { kitsFor } from "../../rules/combat/arming.ts";
+import type { Foe } from "../../rules/combat/foe.ts";
+import type { FieldValue } from "../base/field-value.ts";
+import { template } from "../base/window.ts";
+import { CarrierSheet } from "../items/carrier-sheet.ts";
+import { perform } from "../perform.ts";
+import { armory, natureView } from "./view.ts";
+
+export class EnemySheet extends CarrierSheet<Foe> {
+  static override DEFAULT_OPTIONS = { classes: ["cs-enemy"], position: { width: 560 } };
+
+  static override PARTS = {
+    header: { template: template("enemy/header") },
+    body: { template: template("enemy/body"), scrollable: [""] },
+  };
+
+  declare readonly document: SwordActor<"enemy">;
+
+  protected override holder(): Foe {
+    return foeOf(this.document);
+  }
+
+  protected override async view(): Promise<object> {
+    const { document } = this;
+    const notes = await this.enrich(document.system.notes);
+    if (document.limited) return { notes };
+    const foe = this.holder();
+    return {
+      ...natureView(foe),
+      notes,
+      foe,
+      unarmed: kitsFor(foe).length > 0,
+      rows: this.slotRows(foe, this.campaign()),
+      armory: this.editing && !document.pack && armory(),
+      pattern: game.user.isGM && !document.token && document.uuid,
+    };
+  }
+
+  protected override async onField(name: string, value: FieldValue): Promise<boolean> {
+    if (name === "armory")
+      return (await perform("takeItem", { who: this.document.ref, uuid: String(value) })).ok;
+    if (name !== "system.stamina.max" || !this.isEditable) return super.onField(name, value);
+    // A foe that was whole stays whole.
+    const [was, max] = [this.document._source.system.stamina, Number(value)];
+    const stamina = { max, value: was.value === was.max ? max : Math.min(was.value, max) };
+    return (await this.document.update({ system: { stamina } })) !== undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { run } from "./support/party.ts";
+import { expect, test } from "./support/table.ts";
+
+test("a GM's own foe, made on its sheet with their own weapon, fights like a stock one", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  await gm.evaluate(async () => {
+    await Actor.create({ name: "Bog Hag", type: "enemy" });
+    await Item.create({ name: "Iron Nails", type: "weapon", system: { hitsOn: 2, damage: 2 } });
+  });
+  const sheet = await gm.openSheet("Bog Hag");
+  await expect(sheet.getByRole("checkbox")).toHaveCount(0);
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  await sheet.locator('[name="system.stamina.max"]').fill("7");
+  await gm.keyboard.press("Enter");
+  await expect(sheet.locator('[name="system.stamina.value"]')).toHaveValue("7");
+  await sheet.getByRole("checkbox", { name: /^Drains/ }).check();
+  await sheet.getByRole("combobox").selectOption("Iron Nails");
+  await expect(sheet.locator(".cs-slot")).toContainText("Iron Nails");
+  expect(await gm.axe(sheet)).toEqual([]);
+  await sheet.getByRole("button", { name: "Done" }).click();
+  await sheet.getByRole("button", { name: "Add to the fight" }).click();
+  await expect(gm.tracker).toContainText("Bog Hag");
+
+  await run(gm, "fieldParty");
+  await run(gm, "setSurprise", { surprise: true });
+  await expect(gm.tracker.locator("cs-odds")).toContainText("%");
+  const who = await gm.evaluate(() => game.combat.combatants.getName("Bog Hag").actor.ref);
+  const act = async () => (await run(gm, "runOne", { who }, { overruled: true })).events[0];
+  expect(await act()).toMatchObject({ type: "struck", needs: 2, damage: 2 });
+  await gm.evaluate(() =>
+    game.combat.combatants
+      .getName("Bog Hag")
+      .actor.update({ "system.stamina.value": 6 })
+      .then(() => 0),
+  );
+  expect(await act()).toMatchObject({ type: "drained" });
+});
