@@ -82,14 +82,16 @@ test("help is asked for and given on a card, and effects from two items overlap"
 test("a missed strike is rolled again from its card, and lands", async ({ table }) => {
   const { gm, player, who } = await aTable(table, 14, ["rerollForDebt"]);
   await run(gm, "fieldParty");
-  const added = await run(gm, "addFoe", {
+  await run(gm, "addFoe", {
     uuid: "Compendium.curved-sword.foes.Actor.stoneHurler00000",
     field: "short",
   });
-  const target = added.events.find(({ type }) => type === "joinedFight").who;
+  const target = await gm.evaluate(
+    () => game.combats.contents[0].combatants.find(({ actor }) => actor.type === "enemy").actor.ref,
+  );
   await run(gm, "startFight");
   await gm.scriptDice(2);
-  expect((await run(player, "strike", { who, target })).ok).toBe(true);
+  expect((await run(player, "strike", { who, target })).refusal).toBeUndefined();
   await gm.scriptDice(3);
   await button(player.lastCard, "Re-roll for 40 debt").click();
   await expect(player.lastCard).toContainText("Ada owes 240");

@@ -77,6 +77,15 @@ export function swordApplication(Base: typeof ApplicationV2) {
       else void this.render();
     }
 
+    /** Foundry sizes a window in pixels, while all that is in it grows with the user's font size. */
+    protected override _initializeApplicationOptions(given: object) {
+      const options = super._initializeApplicationOptions(given);
+      const { width } = options.position;
+      const scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      if (typeof width !== "number" || scale <= 1) return options;
+      return { ...options, position: { ...options.position, width: Math.min(width * scale, innerWidth) } };
+    }
+
     protected override async _prepareContext(
       options: RenderOptions & { isFirstRender: boolean },
     ): Promise<object> {

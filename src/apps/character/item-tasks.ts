@@ -1,5 +1,6 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { itemLikeness } from "../../commands/stores/items.ts";
+import { actorFor } from "../../documents/actor.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
@@ -9,11 +10,7 @@ import { choose, type Option } from "../base/ask.ts";
 import { perform } from "../perform.ts";
 
 /** Asks only if there is more than one answer. */
-export async function chooseIfNeeded(
-  title: string,
-  text: string,
-  options: Option[],
-): Promise<string | undefined> {
+async function chooseIfNeeded(title: string, text: string, options: Option[]): Promise<string | undefined> {
   return options.length > 1 ? choose(title, text, options) : options[0]?.value;
 }
 
@@ -37,7 +34,7 @@ export async function buyArms(who: Id): Promise<void> {
 
 export async function giveGem(who: Id): Promise<void> {
   const takers = Object.values(readCampaign().characters).filter(
-    ({ id, fate }) => id !== who && fate === "alive",
+    ({ id, fate }) => id !== who && fate === "alive" && actorFor(id)?.visible,
   );
   if (takers.length === 0) return notify(t("Slots.nobodyToGive"));
   const options = takers.map(({ id, name }) => ({ value: id, label: name }));
