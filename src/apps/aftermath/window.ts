@@ -22,7 +22,7 @@ class AftermathWindow extends SwordWindow {
     id: "curved-sword-aftermath",
     classes: ["cs-aftermath"],
     window: { title: "CS.Aftermath.title", resizable: true },
-    position: { width: 740 },
+    position: { width: 740, top: 40 },
   };
 
   static override PARTS = {

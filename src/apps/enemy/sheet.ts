@@ -9,7 +9,7 @@ import { perform } from "../perform.ts";
 import { armory, natureView } from "./view.ts";
 
 export class EnemySheet extends CarrierSheet<Foe> {
-  static override DEFAULT_OPTIONS = { classes: ["cs-enemy"], position: { width: 560 } };
+  static override DEFAULT_OPTIONS = { classes: ["cs-enemy"], position: { width: 560, top: 40 } };
 
   static override PARTS = {
     header: { template: template("enemy/header") },
@@ -34,7 +34,7 @@ export class EnemySheet extends CarrierSheet<Foe> {
       unarmed: kitsFor(foe).length > 0,
       rows: this.slotRows(foe, this.campaign()),
       armory: this.editing && !document.pack && armory(),
-      pattern: game.user.isGM && !document.token && document.uuid,
+      pattern: game.user.isGM && this.isEditable && !document.token && document.uuid,
     };
   }
 
