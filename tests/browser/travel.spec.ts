@@ -73,6 +73,7 @@ test("with no map, Agents are a reminder until the GM lets them catch up, and ar
 
   const window = gm.locator("#cs-surrender");
   const claim = window.getByRole("group", { name: /Brannoch/ });
+  await expect(claim).toContainText("100 due");
   expect(await gm.axe(window)).toEqual([]);
   await claim.getByRole("checkbox", { name: "Gem" }).first().uncheck();
   await expect(claim).toContainText("50 short");
@@ -129,4 +130,22 @@ test("the chronicle tells the story, takes everyone's notes, and exports them as
   expect(await run(player, "removeEntry", { number: 0 })).toMatchObject({
     refusal: { reason: "notAllowed" },
   });
+});
+
+test("End day's one card tells of trolls, escorts and the weather all round", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  await intoTheWild(gm);
+  for (const variety of ["strange-weather", "troll-ground"]) {
+    await rolling(gm, "addFeature", { at: { q: 0, r: -20 }, kind: "weird", variety });
+  }
+  await rolling(gm, "rollEncounter", {}, [4]);
+  await gm.scriptDice(3);
+  await press(gm, "Travel together");
+  await expect(gm.lastCard).toContainText("The Herders come along");
+  const cards = await gm.cards.count();
+  await rolling(gm, "endDay", {}, [5, 1, 4, 1, 1, 6, 1, 1]);
+  await expect(gm.lastCard).toContainText(
+    /Day 1 ends.*Nobody regains Stamina.*Spared.*3 hexes more.*Weather to the north and to the south.*29 days/s,
+  );
+  await expect(gm.cards).toHaveCount(cards + 1);
 });

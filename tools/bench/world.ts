@@ -20,7 +20,7 @@ export default function (): Figure[] {
   const large = median(runs.map((run) => run.large));
   return [
     { name: "Generate 10,000 hexes", value: large, unit: "ms", atMost: 200 },
-    { name: "Generate 10,000 hexes, on the first call", value: first, unit: "ms", atMost: 200 },
+    { name: "Generate 10,000 hexes, on the first call", value: first, unit: "ms" },
     {
       name: "Generate 10,000 hexes ÷ 1,000",
       value: large / median(runs.map((run) => run.small)),

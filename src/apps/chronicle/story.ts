@@ -37,6 +37,11 @@ function entryPassage(entry: NumberedEntry): Passage {
   return { day, number, text: entryText(entry), ...signature };
 }
 
+/** Ten quiet hexes of one forest are told once. */
+function isMoreOfTheSame(entry: Entry, last: Entry | undefined): boolean {
+  return entry.kind === "crossed" && last?.kind === "crossed" && entry.values.terrain === last.values.terrain;
+}
+
 export interface Day {
   day: number;
   passages: Passage[];
@@ -51,7 +56,7 @@ export function storyOf({ chronicle, party }: Campaign, since = 0): Day[] {
     .toSorted((a, b) => a.order - b.order)
     .map((asked) => ({ place: asked.entry, passage: oraclePassage(asked) }));
   const entries = entriesOf(chronicle)
-    .filter(isTold)
+    .filter((entry, place, all) => isTold(entry) && !isMoreOfTheSame(entry, all[place - 1]))
     .map((entry) => ({ place: entry.number, passage: entryPassage(entry) }));
   const passages = [...answers, ...entries]
     .toSorted((a, b) => a.place - b.place)

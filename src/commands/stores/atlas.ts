@@ -3,7 +3,7 @@ import { emptyAtlas, type Atlas, type Journey } from "../../rules/world/atlas.ts
 import { journalOf } from "./journal.ts";
 import type { Store } from "./store.ts";
 
-export const ATLAS_ID = "CurvedSwordAtlas";
+const ATLAS_ID = "CurvedSwordAtlas";
 
 /** A page for each chunk of hexes, and one for the journey. */
 const journal = journalOf<Atlas["chunks"] & { journey?: Journey }>(ATLAS_ID, "atlas");

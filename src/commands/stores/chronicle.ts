@@ -2,7 +2,7 @@ import type { Chronicle } from "../../rules/world/chronicle.ts";
 import { journalOf } from "./journal.ts";
 import type { Store } from "./store.ts";
 
-export const CHRONICLE_ID = "CurvedSwordStory";
+const CHRONICLE_ID = "CurvedSwordStory";
 
 const journal = journalOf<Chronicle["leaves"]>(CHRONICLE_ID, "chronicle");
 

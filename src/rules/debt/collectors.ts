@@ -28,7 +28,6 @@ export function tickDebtClock(play: Play): void {
   const count = daysUntilAgents(party);
   if (count > 0) return play.emit({ type: "debtClock", count });
   sendAgents(play);
-  resetDebtClock(party);
 }
 
 /** With no map and no settlement to go by, the table is taken at its word. */

@@ -1,7 +1,7 @@
 import type { Play } from "../play.ts";
 import { isSameHex, type Coord } from "./geometry.ts";
 
-export const ENTRIES_PER_LEAF = 100;
+const ENTRIES_PER_LEAF = 100;
 
 export interface Entry {
   day: number;

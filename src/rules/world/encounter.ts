@@ -9,13 +9,11 @@ export const PURSUERS = ["agents", "marshals"] as const;
 
 export const ESCORTS = ["herders", "woodsmen", "pilgrims"] as const;
 
-export const ENCOUNTER_KINDS = [...TRAVELLERS, ...PURSUERS, "predators", "lair"] as const;
-
 export type Traveller = (typeof TRAVELLERS)[number];
 
 export type PursuerKind = (typeof PURSUERS)[number];
 
-export type EncounterKind = (typeof ENCOUNTER_KINDS)[number];
+export type EncounterKind = Traveller | PursuerKind | "predators" | "lair";
 
 /** Someone whom the party has met and not yet finished with. Pursuers who catch up keep their id. */
 export interface Encounter {

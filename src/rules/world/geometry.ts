@@ -50,7 +50,7 @@ export function distanceBetween(from: Coord, to: Coord): number {
 }
 
 /** The hexes after `from` on the straight way to `to`. */
-export function lineBetween(from: Coord, to: Coord): Coord[] {
+function lineBetween(from: Coord, to: Coord): Coord[] {
   return line({ start: from, stop: to })((at) => new Cell(at))
     .slice(1)
     .map(coordOf);

@@ -13,7 +13,7 @@ export interface Possession {
 }
 
 /** Whether it can change hands. A rune that has been memorised fills a Slot, but cannot. */
-export function isTangible(item: Item): boolean {
+function isTangible(item: Item): boolean {
   return takesSlot(item) && !(item.type === "rune" && item.memorised);
 }
 

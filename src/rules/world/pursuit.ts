@@ -11,7 +11,7 @@ import { nearestSettlement } from "./sites.ts";
 
 const PURSUER_DICE: Record<PursuerKind, number> = { agents: 2, marshals: 3 };
 
-export const MARSHALS_COME_ON = 6;
+const MARSHALS_COME_ON = 6;
 
 export function dispatch(play: Play, kind: PursuerKind): void {
   const { atlas } = play.campaign;

@@ -49,7 +49,7 @@ function isHazard(hex: Hex): boolean {
 }
 
 /** The cost of a hex to a party that goes by what it has seen. */
-export function knownCost(atlas: Pick<Atlas, "chunks">, at: Coord): number {
+function knownCost(atlas: Pick<Atlas, "chunks">, at: Coord): number {
   const hex = asPlayersSee(hexAt(atlas, at));
   if (!hex) return Infinity;
   return isHazard(hex) ? 1 + DETOUR : 1;

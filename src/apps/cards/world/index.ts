@@ -2,9 +2,14 @@ import { t } from "../../../platform/words.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import type { Card, Layouts, Part, Presenters } from "../parts.ts";
 import { ENCOUNTER_PRESENTERS } from "./encounters.ts";
+import { NIGHT_PRESENTERS } from "./night.ts";
 import { TRAVEL_PRESENTERS } from "./travel.ts";
 
-export const WORLD_PRESENTERS: Presenters = { ...TRAVEL_PRESENTERS, ...ENCOUNTER_PRESENTERS };
+export const WORLD_PRESENTERS: Presenters = {
+  ...TRAVEL_PRESENTERS,
+  ...NIGHT_PRESENTERS,
+  ...ENCOUNTER_PRESENTERS,
+};
 
 /** The hex that was reached heads the card. What led there follows, folded away if it took more than a step. */
 function arrival(card: Card): Part[] {

@@ -11,10 +11,6 @@ import { commandButton, type Part, type Presenters } from "../parts.ts";
 import { buttonRow, die, sentence } from "./shapes.ts";
 
 export const TRAVEL_PRESENTERS: Presenters = {
-  dayEnded: (event, card) => [
-    { kind: "heading", title: card.say("Event.dayEnded", event), icon: "campfire" },
-  ],
-
   hexEntered({ place, terrain, patch }) {
     const land = t(`Term.terrain.${terrain}`);
     const heading: Part = { kind: "heading", title: place || land, icon: TERRAIN_ICONS[terrain] };
@@ -54,15 +50,6 @@ export const TRAVEL_PRESENTERS: Presenters = {
 
   mistEntered: sentence(WEIRD_ICONS["maze-mist"], "harm"),
 
-  weatherRolled: ({ side, die: face, strange }, card) => [
-    die(
-      face,
-      side ? card.say("Travel.weather.beside", { side }) : t("Travel.weather.here"),
-      t("Travel.weather.odds"),
-      t(strange ? "Travel.weather.strange" : "Travel.weather.fair"),
-    ),
-  ],
-
   lostRolled: ({ die: face, lost }) => [
     die(face, t("Travel.lost.label"), t("Travel.lost.odds"), t(lost ? "Travel.lost.yes" : "Travel.lost.no")),
   ],
@@ -93,24 +80,6 @@ export const TRAVEL_PRESENTERS: Presenters = {
     },
   ],
 
-  trollsRolled: ({ die: face, bonus, came }) => [
-    die(
-      face,
-      t("Term.weird.troll-ground"),
-      t("Travel.trolls.odds", { bonus: bonus < 0 ? numeral(bonus) : `+${bonus}` }),
-      t(came ? "Travel.trolls.came" : "Travel.trolls.stayed"),
-    ),
-  ],
-
-  theftRolled: ({ die: face, stolen }) => [
-    die(
-      face,
-      t("Travel.theft.label"),
-      t("Travel.theft.odds"),
-      t(stolen ? "Travel.theft.yes" : "Travel.theft.no"),
-    ),
-  ],
-
   /** What is left to do in the hex, now that the fight is over. */
   backOnTheRoad(_event, card) {
     const features = partyHex(card.campaign.atlas)?.features ?? [];
@@ -120,8 +89,6 @@ export const TRAVEL_PRESENTERS: Presenters = {
     return buttonRow(looted);
   },
 
-  sleepless: sentence("troll", "harm"),
-  stolen: sentence("snatch", "harm"),
   trollsBanished: sentence("troll", "good"),
   lairCleared: sentence("cave-entrance", "good"),
   soilCursed: sentence(WEIRD_ICONS["cursed-soil"]),

@@ -69,7 +69,7 @@ function leave(play: Play, encounter: Encounter): void {
   play.emit({ type: "encounterEnded", band: encounter.kind });
 }
 
-export function encounterOf({ atlas }: Campaign, id: Id): Encounter {
+function encounterOf({ atlas }: Campaign, id: Id): Encounter {
   return atlas.encounters.find((encounter) => encounter.id === id) ?? refuse({ reason: "encounterOver" });
 }
 

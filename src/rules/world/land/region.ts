@@ -6,9 +6,9 @@ import type { Feature } from "../features.ts";
 import { distanceBetween, hexesAround, ORIGIN, type Coord } from "../geometry.ts";
 import type { Hex } from "../hex.ts";
 import type { Terrain } from "../terrain.ts";
-import { surveyHex } from "./fill.ts";
+import { fillHex } from "./fill.ts";
 import { layTerrain, surveyUnseen, type Survey } from "./survey.ts";
-import { rollPatch } from "./terrain-table.ts";
+import { rollPatch, type Patch } from "./terrain-table.ts";
 
 export interface Region {
   seed: number;
@@ -20,22 +20,25 @@ export interface Region {
  * What a hemmed-in patch has left over goes to the next blank hex. Dropped, it would cost the large patches
  * most, and the land would have more mountains than the table.
  */
-function coverWithTerrain(survey: Survey, hexes: readonly Coord[]): void {
-  let patch: { terrain: Terrain; total: number } | undefined;
-  for (const at of hexes) {
-    if (hexAt(survey.atlas, at)) continue;
+function coverWithTerrain(survey: Survey, region: readonly Coord[]): Hex[] {
+  let patch: Patch | undefined;
+  return region.map((at) => {
+    const known = hexAt(survey.atlas, at);
+    if (known) return known;
     if (!patch?.total) patch = rollPatch(survey.dice);
-    patch.total -= layTerrain(survey, at, patch.terrain, patch.total).length;
-  }
+    const laid = layTerrain(survey, at, patch.terrain, patch.total);
+    patch.total -= laid.length;
+    return laid[0] as Hex;
+  });
 }
 
 /** Rolls whatever in a region is not yet rolled, out of the players' sight. */
 export function surveyRegion(atlas: Survey["atlas"], { seed, radius, center }: Region): Hex[] {
   const covers = (at: Coord): boolean => distanceBetween(center, at) <= radius;
   const survey = { ...surveyUnseen(atlas, seededDice(seed)), covers };
-  const hexes = hexesAround(center, radius);
-  coverWithTerrain(survey, hexes);
-  return hexes.map((at) => surveyHex(survey, at));
+  const hexes = coverWithTerrain(survey, hexesAround(center, radius));
+  for (const hex of hexes) if (!hex.filled) fillHex(survey, hex);
+  return hexes;
 }
 
 const Request = v.strictObject({

@@ -1,6 +1,6 @@
-import { pickOne, seededDice, type Dice, type Rolled } from "../../dice.ts";
+import { pickOne, seededDice, type Dice } from "../../dice.ts";
 import { hexAt, putHex, type Atlas } from "../atlas.ts";
-import { keyOf, neighboursOf, type Coord } from "../geometry.ts";
+import { isSameHex, neighboursOf, type Coord } from "../geometry.ts";
 import { newHex, type Hex } from "../hex.ts";
 import type { Terrain } from "../terrain.ts";
 import { rollPatch, type Patch } from "./terrain-table.ts";
@@ -19,7 +19,7 @@ export interface Survey {
 }
 
 /** Dice of a place's own. They are not the table's, so no card can show them. */
-export function diceOfPlace(seed: number, { q, r }: Coord): Dice {
+function diceOfPlace(seed: number, { q, r }: Coord): Dice {
   return seededDice(seed ^ Math.imul(q, 73_856_093) ^ Math.imul(r, 19_349_663));
 }
 
@@ -34,13 +34,14 @@ export function surveyUnseen(atlas: Survey["atlas"], dice: Dice): Survey {
 /** A blot of up to `size` hexes that grows from one into those that `admits` lets in. */
 export function blot(survey: Survey, from: Coord, size: number, admits: (at: Coord) => boolean): Coord[] {
   const taken = [from];
-  const met = new Set([keyOf(from)]);
+  // A blot is small, and searching this is quicker than making keys for a set.
+  const met = [from];
   const edge: Coord[] = [];
   for (let last = from; taken.length < size; taken.push(last)) {
     for (const at of neighboursOf(last)) {
-      const key = keyOf(at);
-      if (!met.has(key) && survey.covers(at) && admits(at)) edge.push(at);
-      met.add(key);
+      if (met.some((other) => isSameHex(other, at))) continue;
+      met.push(at);
+      if (admits(at) && survey.covers(at)) edge.push(at);
     }
     if (edge.length === 0) break;
     // Choosing among the oldest of the edge keeps a blot round, not stringy.
@@ -51,7 +52,7 @@ export function blot(survey: Survey, from: Coord, size: number, admits: (at: Coo
 }
 
 /** Covers a blank hex and its blank neighbours. Hemmed in, it gives fewer than were asked for. */
-export function layTerrain(survey: Survey, from: Coord, terrain: Terrain, size: Rolled["total"]): Hex[] {
+export function layTerrain(survey: Survey, from: Coord, terrain: Terrain, size: number): Hex[] {
   return blot(survey, from, size, (at) => !hexAt(survey.atlas, at)).map((at) => {
     const hex = newHex(at, terrain);
     if (survey.inSight) hex.sight = "glimpsed";

@@ -13,7 +13,7 @@ import { requireSpace } from "../land/limits.ts";
 import { surveyUnseen } from "../land/survey.ts";
 
 /** What can be tracked. */
-export const QUARRIES = [...LAIR_HOLDERS, "solitary-predator", "pack-predator", "herd", "flock"] as const;
+const QUARRIES = [...LAIR_HOLDERS, "solitary-predator", "pack-predator", "herd", "flock"] as const;
 
 export type Quarry = (typeof QUARRIES)[number] | "settlement";
 

@@ -7,7 +7,7 @@ import { neighbourOn, SIDES, type Coord, type Side } from "../geometry.ts";
 import type { Hex } from "../hex.ts";
 import { weatherAt } from "./weather.ts";
 
-export const LOST_ON = 4;
+const LOST_ON = 4;
 
 export function goAstray(play: Play): Side {
   const die = play.dice.d6();

@@ -12,9 +12,9 @@ import { requireHere } from "../here.ts";
 import { changeHex, dropFeature } from "../upkeep.ts";
 import { whereabouts } from "../whereabouts.ts";
 
-export const TROLLS_COME_ON = 5;
+const TROLLS_COME_ON = 5;
 
-export const TROLLS_STEAL_ON = 5;
+const TROLLS_STEAL_ON = 5;
 
 const FAITHFUL_PATH = "ascetic";
 

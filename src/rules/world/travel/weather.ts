@@ -4,7 +4,7 @@ import { keyOf, neighboursOf, SIDES, type Coord, type Side } from "../geometry.t
 import { asPlayersSee } from "../hex.ts";
 import { hasLastingWeather, isUnderWeather, isWeatherSource } from "../weather-sources.ts";
 
-export const WEATHER_SPREADS_ON = 4;
+const WEATHER_SPREADS_ON = 4;
 
 /** A source that players have not found stirs nothing: the roll would give it away. */
 function isBesideSource(play: Play, at: Coord): boolean {
