@@ -47,7 +47,7 @@ async function file(box: Box, { width, height }: Size, draw: () => string): Prom
   const all = await definitions();
   fonts ??= (await Promise.all(Object.values(FACES).map(fontFace))).join("");
   const body = draw();
-  const used = all.replaceAll(/<symbol id="([^"]+)".*?<\/symbol>/gs, (symbol, id) =>
+  const used = all.replaceAll(/<path id="([^"]+)"[^>]*>/g, (symbol, id) =>
     body.includes(`"#${id}"`) ? symbol : "",
   );
   return (
@@ -62,20 +62,25 @@ export function scenePicture(chart: Chart, box: Box, size: Size): Promise<string
 }
 
 const FOOT = 96;
-const LEAST_WIDTH = 960;
+const LEAST_WIDTH = 1060;
 
 function foot(width: number, title: string, day: number): string {
   let x = 28;
-  const entries = legend({ planning: false }).map(({ label, swatch }) => {
-    const entry = shifted(x + 14, 68, swatch + shifted(19, 4, lettered(label, "text", INK.text, "start")));
+  const entries = legend({ planning: false, skies: true }).map(({ label, swatch }) => {
+    const entry = shifted(x + 14, 68, swatch + shifted(19, 4, lettered(label, "text", INK.text)));
     x += widthOf(label, "text") + 50;
     return entry;
   });
   const stretch = Math.min(2, (width - 200) / widthOf(title, "display"));
   return [
     rect({ x: 0, y: 0, width, height: FOOT }, `fill="#f6efe0" stroke="${INK.edge}"`),
-    shifted(28, 40, lettered(title, "display", INK.text, "start"), stretch),
-    shifted(width - 28, 40, lettered(t("Atlas.day", { day }), "display", INK.muted, "end"), 1.4),
+    shifted(28, 40, lettered(title, "display", INK.text), stretch),
+    shifted(
+      width - 28,
+      40,
+      lettered(t("Atlas.day", { day }), "display", INK.muted, 'text-anchor="end"'),
+      1.4,
+    ),
     ...entries,
   ].join("");
 }

@@ -1,7 +1,5 @@
 import { t } from "../../platform/words.ts";
 import { isSameHex } from "../../rules/world/geometry.ts";
-import { MAX_NAME_LENGTH } from "../../rules/actor.ts";
-import { MAX_NOTE_LENGTH } from "../../rules/world/notes.ts";
 import type { Route } from "./art/figures.ts";
 import { legend } from "./art/legend.ts";
 import { compassRose } from "./art/ornaments.ts";
@@ -42,8 +40,7 @@ export function atlasView(outlook: Outlook, journey: Journey, editor: Editor | u
     mode: t(editor ? "Action.done" : "Action.edit"),
     isGM: game.user.isGM,
     begun: campaign.atlas.at !== null,
-    legend: legend({ planning: routeOf(outlook) !== undefined }),
+    legend: legend({ planning: routeOf(outlook) !== undefined, skies: false }),
     compass: compassRose(),
-    limits: { name: MAX_NAME_LENGTH, prose: MAX_NOTE_LENGTH },
   };
 }

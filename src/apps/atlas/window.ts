@@ -1,6 +1,5 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { centreOf } from "../../data/map-layout.ts";
-import { t } from "../../platform/words.ts";
 import { ORIGIN, type Coord } from "../../rules/world/geometry.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { isTextField } from "../base/typing.ts";
@@ -97,9 +96,15 @@ export class AtlasWindow extends SwordWindow {
         void this.render();
       },
       inspect: (at) => this.inspect(at),
-      hover: (at) => this.map?.hover(at, enters(at) ? t("Atlas.enter") : ""),
+      hover: (at) => this.map?.hover(at, enters(at)),
       selected: () => this.#attention.selected,
-      goToSelected: () => void this.#journey(this.#look()).go?.press(),
+      goToSelected: () => {
+        const outlook = this.#look();
+        // What would cost Stamina, or be refused, is only offered.
+        const mayGo = !this.editing && (outlook.way?.length !== 1 || enters(outlook.selected));
+        if (mayGo) this.#journey(outlook).go?.press();
+        else this.element.querySelector<HTMLElement>(".cs-atlas-go, [name=name]")?.focus();
+      },
       findParty: () => this.findParty(),
     };
   }

@@ -5,6 +5,7 @@ import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { SKILLS, type Skill } from "../../rules/character/skills.ts";
+import { openAtlas } from "../atlas/open.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
@@ -31,6 +32,7 @@ export class PartySheet extends SwordActorSheet {
         actorFor(dataset.memberId ?? "")?.sheet?.render(true),
       advance: (_event: PointerEvent, { dataset }: HTMLElement) => openAdvance(dataset.memberId ?? ""),
       build: openBuilder,
+      atlas: () => openAtlas(),
       chronicle: openChronicle,
       answer: answerEncounter,
       enter: (event: PointerEvent, button: HTMLElement) =>

@@ -26,7 +26,13 @@ async function partyToken(campaign: Campaign, frame: Frame, projection: Projecti
   const party = actorFor(campaign.party?.id ?? "");
   const point = whereParty(campaign, frame, projection);
   if (!party || !point) return [];
-  const token = await party.getTokenDocument({ ...point, actorLink: true, width: 1, height: 1 });
+  const token = await party.getTokenDocument({
+    ...point,
+    actorLink: true,
+    displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    width: 1,
+    height: 1,
+  });
   return [{ ...token.toObject(), _id: PARTY_TOKEN_ID }];
 }
 

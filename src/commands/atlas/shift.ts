@@ -23,10 +23,10 @@ export function shiftAdditions(
   const point = ({ x = 0, y = 0 }: Partial<Point>) => ({ x: x + by.x, y: y + by.y });
   const pairs = (numbers: number[]): number[] =>
     numbers.map((value, place) => value + (place % 2 ? by.y : by.x));
-  const shape = (old: Shape): Shape => ({
-    ...old,
-    ...(old.points ? { points: pairs(old.points) } : point(old)),
-  });
+  const shape = (old: Shape): Shape => {
+    if (old.points) return { ...old, points: pairs(old.points) };
+    return old.x === undefined ? old : { ...old, ...point(old) };
+  };
 
   const settled = new Set(changes.changes.map(uuidOf));
   for (const document of AT_A_POINT.flatMap((collection) => embeddedIn(scene, collection))) {

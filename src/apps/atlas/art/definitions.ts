@@ -42,10 +42,10 @@ const FRONTIER =
   );
 
 const MIST =
-  path(`M0 0${OUTLINE}`, 'fill="#f4f6f3" fill-opacity=".62"') +
+  path(`M0 0${OUTLINE}`, 'fill="#f4f6f3" fill-opacity=".5"') +
   path(
     "M-17-17q7-5 14 0t14 0M-29-4q7-5 14 0t14 0t14 0t14 0M-24 9q7-5 14 0t14 0t14 0M-10 22q7-5 14 0t14 0",
-    stroke("#8b9a9c", 1.5),
+    stroke("#fff", 5.5, 'stroke-opacity=".85"'),
   );
 
 const STORM =
@@ -77,10 +77,11 @@ function patterns(): string {
   ].join("");
 }
 
+/** As one bare path, which costs much less to repeat than a `<symbol>`. */
 async function symbol(name: string): Promise<string> {
   const file = await (await fetch(iconURL(name))).text();
-  const { innerHTML } = new DOMParser().parseFromString(file, "image/svg+xml").documentElement;
-  return `<symbol id="cs-map-${name}" viewBox="0 0 512 512">${innerHTML}</symbol>`;
+  const paths = new DOMParser().parseFromString(file, "image/svg+xml").querySelectorAll("path");
+  return `<path id="cs-map-${name}" d="${[...paths].map((part) => part.getAttribute("d")).join("M0 0")}"/>`;
 }
 
 let loaded: string | undefined;

@@ -1,11 +1,13 @@
 import { t } from "../../../platform/words.ts";
 import { isSameHex, neighboursOf, keyOf, type Coord } from "../../../rules/world/geometry.ts";
 import { stridesOf } from "../../../rules/world/pursuit/tracking.ts";
+import { hasLastingWeather } from "../../../rules/world/weather-sources.ts";
 import type { Chart } from "../chart.ts";
 import { FIGURES } from "../feature-looks.ts";
-import { icon, INK, moveTo, path, placed, shifted, stamped, stroke } from "./ink.ts";
-import { bend, HALO_LOOK, washed } from "./land.ts";
+import { icon, INK, path, placed, shifted, stamped, stroke } from "./ink.ts";
+import { washed } from "./land.ts";
 import { plate } from "./lettering.ts";
+import { curveThrough, HALO_LOOK, PURSUIT_LOOK, ROUTE_LOOK } from "./ways.ts";
 
 /** The hexes to enter in turn from the party's, and what to call them. */
 export interface Route {
@@ -13,12 +15,8 @@ export interface Route {
   label: string;
 }
 
-export const PURSUIT_LOOK = `fill="none" stroke="${INK.harm}" stroke-width="3" stroke-dasharray="8 5"`;
-
-export const ROUTE_LOOK = stroke(INK.route, 4);
-
 function line(from: Coord, way: readonly Coord[], look: string): string {
-  const d = way.length ? moveTo(from) + way.map((to, leg) => bend(way[leg - 1] ?? from, to)).join("") : "";
+  const d = curveThrough([from, ...way]);
   return path(d, HALO_LOOK) + path(d, look);
 }
 
@@ -29,17 +27,12 @@ function disc(name: string, colour: string): string {
   );
 }
 
-/** A figure stands aside in a hex that has something else to show. */
-function figure(at: Coord, kind: "party" | "pursuers", label: string, crowded: boolean, rank = 0): string {
-  const colour = kind === "party" ? INK.party : INK.harm;
-  const body = disc(FIGURES[kind], colour);
-  const x = kind === "party" ? -27 : 27;
-  const markup = crowded
-    ? shifted(x, -20, body, 0.68) +
-      shifted(x * (kind === "party" ? 1 : 1.6), 0, plate(label, -53 - 20 * rank, { fill: colour }))
-    : body + plate(label, kind === "party" ? -41 : 18 + 20 * rank, { fill: colour });
+function figure(at: Coord, kind: "party" | "pursuers", markup: string): string {
   return placed(at, `<g class="cs-map-figure" data-figure="${kind}" data-hex="${keyOf(at)}">${markup}</g>`);
 }
+
+/** A figure shrinks and stands aside in a hex that has something else to show. */
+const ASIDE = 0.72;
 
 function isTaken(chart: Chart, at: Coord): boolean {
   const hex = chart.see(at);
@@ -50,7 +43,9 @@ function isTaken(chart: Chart, at: Coord): boolean {
 export function drawPassing(chart: Chart): string {
   const { atlas } = chart;
   const near = atlas.at ? [atlas.at, ...neighboursOf(atlas.at)] : [];
-  const stormy = near.filter((at) => atlas.weather[keyOf(at)] && chart.see(at));
+  const stormy = near.filter(
+    (at) => atlas.weather[keyOf(at)] && chart.see(at) && !hasLastingWeather(chart.see(at)),
+  );
   const pursuits = atlas.pursuers.map((pursuer) => {
     const way = [...stridesOf(atlas, pursuer)].map(({ at }) => at);
     return pursuer.at ? line(pursuer.at, way, `${PURSUIT_LOOK} data-line="pursuit"`) : "";
@@ -60,25 +55,25 @@ export function drawPassing(chart: Chart): string {
 
 export function drawPursuers(chart: Chart): string {
   const { at: party, pursuers } = chart.atlas;
+  const body = disc(FIGURES.pursuers, INK.harm);
   const riders = pursuers.map(({ at, kind, count }, place) => {
     if (!at) return "";
+    const crowded = isTaken(chart, at) || isSameHex(at, party);
     const rank = pursuers.slice(0, place).filter((other) => isSameHex(at, other.at)).length;
-    return figure(
-      at,
-      "pursuers",
-      t(`Atlas.Band.${kind}`, { count }),
-      isTaken(chart, at) || isSameHex(at, party),
-      rank,
-    );
+    const label = plate(t(`Atlas.Band.${kind}`, { count }), (crowded ? 35 : 18) + 20 * rank, {
+      fill: INK.harm,
+    });
+    return figure(at, "pursuers", (crowded ? shifted(24, -2, body, ASIDE) : body) + label);
   });
   return riders.join("");
 }
 
 export function drawParty(chart: Chart): string {
-  const { at: party, pursuers } = chart.atlas;
-  if (!party) return "";
-  const caught = pursuers.some(({ at }) => isSameHex(party, at));
-  return figure(party, "party", t("Atlas.party"), caught || isTaken(chart, party));
+  const { at, pursuers } = chart.atlas;
+  if (!at) return "";
+  const crowded = isTaken(chart, at) || pursuers.some((pursuer) => isSameHex(at, pursuer.at));
+  const [body, label] = [disc(FIGURES.party, INK.party), plate(t("Atlas.party"), -41, { fill: INK.party })];
+  return figure(at, "party", crowded ? shifted(-21, -22, body, ASIDE) + shifted(17, 0, label) : body + label);
 }
 
 export function drawRoute(from: Coord, { way }: Route): string {
@@ -97,8 +92,10 @@ export function drawSelection(at: Coord): string {
   );
 }
 
-export function drawHover(at: Coord, hint: string): string {
-  return (
-    path(stamped([at]), stroke(INK.party, 2)) + placed(at, hint && plate(hint, -44, { fill: INK.party }))
-  );
+export function drawHover(at: Coord): string {
+  return path(stamped([at]), stroke(INK.party, 2));
+}
+
+export function drawHint(at: Coord, hint: string, enters: boolean): string {
+  return placed(at, hint && plate(hint, -50, { fill: enters ? INK.party : INK.muted }));
 }

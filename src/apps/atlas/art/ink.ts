@@ -51,14 +51,17 @@ export function shifted(x: number, y: number, markup: string, scale = 1): string
   return `<g transform="translate(${x} ${y})${scale === 1 ? "" : ` scale(${scale})`}">${markup}</g>`;
 }
 
-export function placed(at: Coord, markup: string): string {
+export function placed(at: Coord, markup: string, down = 0, scale = 1): string {
   const { x, y } = centreOf(at);
-  return markup && shifted(x, y, markup);
+  return markup && shifted(x, y + down, markup, scale);
 }
+
+const ICON_SIZE = 512;
 
 /** One of the icons in the map's definitions, centred on the origin. */
 export function icon(name: string, size: number, colour: string): string {
-  return `<use href="#cs-map-${name}" x="${-size / 2}" y="${-size / 2}" width="${size}" height="${size}" color="${colour}"/>`;
+  const scale = size / ICON_SIZE;
+  return `<use href="#cs-map-${name}" transform="matrix(${scale} 0 0 ${scale} ${-size / 2} ${-size / 2})" fill="${colour}"/>`;
 }
 
 /** From -1 to 1, and always the same for the same numbers, so that everyone's map is drawn alike. */

@@ -1,15 +1,15 @@
 import { groupBy, range } from "es-toolkit";
-import { centreOf } from "../../../data/map-layout.ts";
 import { CHUNK_SPAN } from "../../../rules/world/atlas.ts";
-import { neighbourOn, neighboursOf, SIDES, type Coord } from "../../../rules/world/geometry.ts";
+import { neighboursOf, type Coord } from "../../../rules/world/geometry.ts";
 import type { Hex } from "../../../rules/world/hex.ts";
 import type { Terrain } from "../../../rules/world/terrain.ts";
 import { hasLastingWeather } from "../../../rules/world/weather-sources.ts";
 import type { Chart } from "../chart.ts";
 import { isHeldLair, isPeopled } from "../feature-looks.ts";
-import { EDGES, INK, moveTo, path, stamped, stroke, wobble } from "./ink.ts";
+import { EDGES, INK, moveTo, path, stamped, stroke } from "./ink.ts";
 import { isLandmark, labelFor, markerOf } from "./markers.ts";
 import { TERRAIN_FILLS } from "./terrain.ts";
+import { HALO_LOOK, TRAIL_LOOK, trailIn } from "./ways.ts";
 
 /** From the bottom up. Each lies over all that any chunk has in the one before. */
 export const LAYERS = ["land", "lines", "markers", "labels"] as const;
@@ -19,10 +19,6 @@ export type Drawing = Record<(typeof LAYERS)[number], string>;
 /** How closely the map is seen. What would be too small to read is left out. */
 export type Detail = "near" | "middling" | "far";
 
-export const TRAIL_LOOK = stroke(INK.party, 4, 'stroke-dasharray="0 8"');
-
-export const HALO_LOOK = stroke(INK.plate, 8, 'stroke-opacity=".8"');
-
 function coordsIn(chunk: Coord): Coord[] {
   const span = range(CHUNK_SPAN);
   return span.flatMap((q) => span.map((r) => ({ q: chunk.q * CHUNK_SPAN + q, r: chunk.r * CHUNK_SPAN + r })));
@@ -30,23 +26,6 @@ function coordsIn(chunk: Coord): Coord[] {
 
 export function washed(hexes: readonly Coord[], pattern: string): string {
   return path(stamped(hexes), `fill="url(#cs-map-${pattern})" data-fill="${pattern}"`);
-}
-
-/** The curve from one hex to the next. It bows the same way whichever end it is drawn from. */
-export function bend(from: Coord, to: Coord): string {
-  const [a, b] = [centreOf(from), centreOf(to)];
-  const bow = (axis: number): number => Math.round(wobble(from.q + to.q, from.r + to.r, axis) * 11);
-  return `Q${(a.x + b.x) / 2 + bow(1)} ${(a.y + b.y) / 2 + bow(2)} ${b.x} ${b.y}`;
-}
-
-function trailFrom(chart: Chart, hex: Hex): string {
-  const legs = hex.exits.map((side) => {
-    const next = neighbourOn(hex, side);
-    const back = SIDES[SIDES.indexOf(side) - SIDES.length / 2];
-    // Drawn from both ends, the dots would double.
-    return back && chart.see(next)?.exits.includes(back) ? "" : moveTo(hex) + bend(hex, next);
-  });
-  return legs.join("");
 }
 
 function coastOf(chart: Chart, hex: Hex): string {
@@ -81,7 +60,7 @@ function fromAfar(hexes: Hex[], trail: string): Drawing {
 export function drawChunk(chart: Chart, chunk: Coord, detail: Detail): Drawing {
   const coords = coordsIn(chunk);
   const hexes = coords.flatMap((at) => chart.see(at) ?? []);
-  const trail = hexes.map((hex) => trailFrom(chart, hex)).join("");
+  const trail = hexes.map((hex) => trailIn(chart, hex)).join("");
   if (detail === "far") return fromAfar(hexes, trail);
 
   const frontier = coords.filter((at) => !chart.see(at) && neighboursOf(at).some(chart.see));

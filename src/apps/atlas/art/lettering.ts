@@ -1,4 +1,4 @@
-import { INK, shifted } from "./ink.ts";
+import { INK } from "./ink.ts";
 
 export const FACES = {
   display: { family: "Curved Sword Display", fallback: "Georgia, serif", file: "eczar", size: 14 },
@@ -9,7 +9,7 @@ type Face = keyof typeof FACES;
 
 const LONGEST_LABEL = 26;
 
-const ruler = document.createElement("canvas").getContext("2d");
+const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 
 function fontOf(face: Face): string {
   const { family, fallback, size } = FACES[face];
@@ -32,9 +32,9 @@ export function escaped(text: string): string {
   return foundry.utils.escapeHTML(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " "));
 }
 
-export function lettered(text: string, face: Face, colour: string, anchor = "middle"): string {
+export function lettered(text: string, face: Face, colour: string, setting = ""): string {
   const { family, fallback, size } = FACES[face];
-  return `<text text-anchor="${anchor}" font-family="'${family}', ${fallback}" font-size="${size}" font-weight="600" fill="${colour}">${escaped(text)}</text>`;
+  return `<text ${setting} font-family="'${family}', ${fallback}" font-size="${size}" font-weight="600" fill="${colour}">${escaped(text)}</text>`;
 }
 
 export interface PlateLook {
@@ -50,7 +50,7 @@ export function plate(words: string, y: number, look: PlateLook = {}): string {
   const isLong = letters.length > LONGEST_LABEL;
   const text = isLong ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : words;
   const width = widthOf(text, face) + 14;
-  const title = isLong ? `<title>${escaped(words)}</title>` : "";
-  const rect = `<rect x="${-width / 2}" y="-14" width="${width}" height="19" rx="${face === "display" ? 3 : 9.5}" fill="${fill}"/>`;
-  return shifted(0, y + 14, title + rect + lettered(text, face, colour));
+  const rect = `<rect x="${-width / 2}" y="${y}" width="${width}" height="19" rx="${face === "display" ? 3 : 9.5}" fill="${fill}"/>`;
+  const label = rect + lettered(text, face, colour, `y="${y + 14}" text-anchor="middle"`);
+  return isLong ? `<g><title>${escaped(words)}</title>${label}</g>` : label;
 }

@@ -8,15 +8,20 @@ import { MEGALITH } from "./ornaments.ts";
 
 /** Where a hex's lesser features go, round its first. More than these are only in its description. */
 const BADGES = [
-  [26, -14],
-  [28, 8],
-  [-28, 8],
+  [26, -10],
+  [28, 11],
+  [-28, 11],
 ] as const;
 
 function isSpent(feature: Feature): boolean {
   return feature.kind === "resource"
     ? feature.left === 0
     : feature.kind === "wildlife" && feature.state === "gone";
+}
+
+/** Half of all hexes have a feature. Those that ask nothing of the party are small and unlabelled. */
+function isQuiet(feature: Feature): boolean {
+  return isSpent(feature) || (feature.kind === "wildlife" && !feature.wildlife.endsWith("predator"));
 }
 
 function emblem(feature: Feature): string {
@@ -41,12 +46,15 @@ function emblem(feature: Feature): string {
 export function markerOf(hex: Hex): string {
   const [first, ...rest] = byProminence(hex.features);
   const badges = BADGES.map(([x, y], place) => (rest[place] ? shifted(x, y, emblem(rest[place]), 0.58) : ""));
-  return placed(hex, first ? shifted(0, -5, emblem(first)) + badges.join("") : "");
+  if (!first) return "";
+  const quiet = rest.length === 0 && isQuiet(first) && !hex.name;
+  return quiet ? placed(hex, emblem(first), 0, 0.72) : placed(hex, emblem(first) + badges.join(""), -5);
 }
 
 export function labelFor(hex: Hex): string {
   const [first] = byProminence(hex.features);
   if (!first) return placed(hex, hex.name && plate(hex.name, -10));
+  if (isQuiet(first) && !hex.name) return "";
   if (isHeldLair(first)) return placed(hex, plate(labelOf(first), 15, { colour: INK.harm }));
   return placed(
     hex,

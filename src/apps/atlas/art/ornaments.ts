@@ -29,6 +29,6 @@ export function compassRose(): string {
     `<circle r="27" fill="${INK.paper}" stroke="${INK.edge}"/>` +
     `<circle r="22" fill="none" stroke="${INK.edge}" stroke-dasharray="1 4.7"/>` +
     points.join("") +
-    shifted(0, -37, lettered(t("Atlas.north"), "display", "currentColor"))
+    shifted(0, -37, lettered(t("Atlas.north"), "display", "currentColor", 'text-anchor="middle"'))
   );
 }

@@ -50,7 +50,7 @@ const STANDS = [
 
 function standing(feature: Feature, size: number, shade: string): string {
   if (feature.kind === "weird" && feature.weird === "megalith") return shifted(0, 4, MEGALITH, size / 70);
-  const scale = feature.kind === "resource" || feature.kind === "wildlife" ? Math.min(size, 56) : size;
+  const scale = Math.min(size, feature.kind === "resource" ? 34 : feature.kind === "wildlife" ? 52 : size);
   return shifted(
     0,
     -scale / 2 + 3,

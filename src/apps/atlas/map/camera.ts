@@ -4,8 +4,11 @@ import { middleOf, type Box, type Point } from "../../../data/map-layout.ts";
 
 const SCALES = { minScale: 0.05, maxScale: 2.5 };
 const SETTLES_AFTER_MS = 150;
-/** How far a picture is stretched before it is drawn afresh, even in the middle of a gesture. */
-const MOST_STRETCH = 2;
+/** Shrunk further than this, a picture is more pixels than the browser can slide about, and is drawn afresh. */
+const LEAST_STRETCH = 0.5;
+
+/** `receding` is zooming out so fast that much more of the map is wanted at once. */
+export type Motion = "moving" | "receding" | "resting";
 
 /** A point of the map is on screen at `scale` times its sum with `x` and `y`. */
 interface Aim extends Point {
@@ -14,7 +17,7 @@ interface Aim extends Point {
 
 /**
  * Pans and zooms the map. While it moves, the browser only slides and stretches the picture that it already
- * has; the SVG itself is set to the new view once it comes to rest.
+ * has; the SVG itself is set to a new scale once it comes to rest.
  */
 export class Camera {
   readonly gestures: PanzoomObject;
@@ -26,7 +29,7 @@ export class Camera {
     readonly sheet: HTMLElement,
     readonly world: SVGGElement,
     start: Point,
-    readonly onMove: (resting: boolean) => void,
+    readonly onMove: (motion: Motion) => void,
   ) {
     this.#size = { width: viewport.clientWidth, height: viewport.clientHeight };
     // Labels grow with the user's font size.
@@ -102,24 +105,25 @@ export class Camera {
     const { x, y } = this.gestures.getPan();
     const { scale } = this;
     const stretch = scale / this.#drawn.scale;
-    const [across, down] = [(x - this.#drawn.x) * scale, (y - this.#drawn.y) * scale];
-    if (Math.max(stretch, 1 / stretch) > MOST_STRETCH) this.#redraw();
     // Whole pixels are copied; fractions would have to be blended.
-    else
-      this.sheet.style.transform = `translate(${Math.round(across)}px, ${Math.round(down)}px) scale(${stretch})`;
-    this.onMove(false);
+    const [across, down] = [x - this.#drawn.x, y - this.#drawn.y].map((gap) => Math.round(gap * scale));
+    if (stretch < LEAST_STRETCH) this.#redraw();
+    else this.sheet.style.transform = `translate(${across}px, ${down}px) scale(${stretch})`;
+    this.onMove(stretch < LEAST_STRETCH ? "receding" : "moving");
     this.#rest();
   }
 
   #redraw(): void {
     const { x, y, scale } = (this.#drawn = { ...this.gestures.getPan(), scale: this.scale });
     this.sheet.style.transform = "";
-    this.sheet.style.setProperty("--cs-map-scale", String(scale));
-    this.world.setAttribute("transform", `scale(${scale}) translate(${x} ${y})`);
+    this.world.setAttribute(
+      "transform",
+      `translate(${Math.round(x * scale)} ${Math.round(y * scale)}) scale(${scale})`,
+    );
   }
 
   readonly #rest = debounce(() => {
-    this.#redraw();
-    this.onMove(true);
+    if (this.scale !== this.#drawn.scale) this.#redraw();
+    this.onMove("resting");
   }, SETTLES_AFTER_MS);
 }

@@ -2,19 +2,18 @@ import { range, sortBy } from "es-toolkit";
 import { HEX, middleOf, centreOf, type Box } from "../../../data/map-layout.ts";
 import { CHUNK_SPAN } from "../../../rules/world/atlas.ts";
 import { keyOf, type Coord, type HexKey } from "../../../rules/world/geometry.ts";
-import { drawChunk, LAYERS, type Detail, type Drawing } from "../art/land.ts";
+import { drawChunk, LAYERS, type Detail } from "../art/land.ts";
 import type { Chart } from "../chart.ts";
 
 const AROUND = [-1, 0, 1].flatMap((q) => [-1, 0, 1].map((r) => ({ q, r })));
 
-/** How many chunks a frame has time to draw while the map moves. */
-const PER_FRAME: Record<Detail, number> = { near: 1, middling: 2, far: 12 };
+/** About how many tags a frame has time to add while the map moves. */
+const TAGS_A_FRAME = 80;
 
 interface Mounted {
   /** All that the drawing was made from. A chunk that a command left alone is the same object as before. */
   sources: unknown[];
-  drawing: Partial<Drawing>;
-  groups: SVGGElement[];
+  layers: { group: SVGGElement; shown: string; wanted: string }[];
 }
 
 /** The chunks that have a hex in a box, the nearest to its middle first. */
@@ -40,47 +39,48 @@ export function chunksIn(box: Box): Coord[] {
 /** Keeps the chunks in view drawn, and no others, so the map costs what is on screen however large it grows. */
 export class ChunkLayers {
   readonly #mounted = new Map<HexKey, Mounted>();
-  readonly #layers: Element[];
 
-  constructor(layer: (name: string) => Element) {
-    this.#layers = LAYERS.map(layer);
-  }
+  constructor(readonly layerNamed: (name: string) => Element) {}
 
   /** Draws what is new or has changed. In a `hurry` it may stop short, and then gives false. */
   draw(chart: Chart, box: Box, detail: Detail, hurry: boolean): boolean {
-    const wanted = new Map(chunksIn(box).map((chunk) => [keyOf(chunk), chunk]));
-    for (const [key, { groups }] of this.#mounted) {
-      if (wanted.has(key)) continue;
-      for (const group of groups) group.remove();
+    const inView = new Map(chunksIn(box).map((chunk) => [keyOf(chunk), chunk]));
+    for (const [key, { layers }] of this.#mounted) {
+      if (inView.has(key)) continue;
+      for (const { group } of layers) group.remove();
       this.#mounted.delete(key);
     }
-    let time = hurry ? PER_FRAME[detail] : Infinity;
-    for (const [key, chunk] of wanted) {
-      const near = AROUND.map(({ q, r }) => chart.atlas.chunks[keyOf({ q: chunk.q + q, r: chunk.r + r })]);
-      const sources = [...near, chart.secret, detail];
-      const known = this.#mounted.get(key);
-      if (known ? known.sources.every((source, place) => source === sources[place]) : !near.some(Boolean))
-        continue;
-      if (time-- === 0) return false;
-      const { groups, drawing: old } = known ?? {
-        groups: this.#groupsFor(key),
-        drawing: {} as Partial<Drawing>,
-      };
-      const drawing = drawChunk(chart, chunk, detail);
-      LAYERS.forEach((layer, place) => {
-        const group = groups[place];
-        if (group && drawing[layer] !== old[layer]) group.innerHTML = drawing[layer];
-      });
-      this.#mounted.set(key, { sources, drawing, groups });
+    let time = hurry ? TAGS_A_FRAME : Infinity;
+    for (const chunk of inView.values()) {
+      for (const layer of this.#upToDate(chart, chunk, detail)?.layers ?? []) {
+        if (layer.shown === layer.wanted) continue;
+        if (time <= 0) return false;
+        layer.group.innerHTML = layer.shown = layer.wanted;
+        time -= layer.shown.split("<").length;
+      }
     }
     return true;
   }
 
-  #groupsFor(key: HexKey): SVGGElement[] {
-    return this.#layers.map((layer) => {
-      const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
-      group.dataset.chunk = key;
-      return layer.appendChild(group);
-    });
+  /** Nothing, where there is no land in or beside the chunk. */
+  #upToDate(chart: Chart, chunk: Coord, detail: Detail): Mounted | undefined {
+    const near = AROUND.map(({ q, r }) => chart.atlas.chunks[keyOf({ q: chunk.q + q, r: chunk.r + r })]);
+    const sources = [...near, chart.secret, detail];
+    const known = this.#mounted.get(keyOf(chunk));
+    if (known ? known.sources.every((source, place) => source === sources[place]) : !near.some(Boolean))
+      return known;
+    const drawing = drawChunk(chart, chunk, detail);
+    const layers = LAYERS.map((name, place) => ({
+      ...(known?.layers[place] ?? { group: this.#groupIn(name, chunk), shown: "" }),
+      wanted: drawing[name],
+    }));
+    this.#mounted.set(keyOf(chunk), { sources, layers });
+    return { sources, layers };
+  }
+
+  #groupIn(layer: string, chunk: Coord): SVGGElement {
+    const group = document.createElementNS("http://www.w3.org/2000/svg", "g");
+    group.dataset.chunk = keyOf(chunk);
+    return this.layerNamed(layer).appendChild(group);
   }
 }

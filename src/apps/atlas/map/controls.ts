@@ -1,5 +1,5 @@
 import { hexUnder, middleOf } from "../../../data/map-layout.ts";
-import { neighbourOn, type Coord, type Side } from "../../../rules/world/geometry.ts";
+import { isSameHex, neighbourOn, type Coord, type Side } from "../../../rules/world/geometry.ts";
 import type { Camera } from "./camera.ts";
 
 /** What a user can mean by what they do on the map. */
@@ -34,6 +34,10 @@ export function bindPointer(camera: Camera, wishes: Wishes): void {
   let pressed: PointerEvent | undefined;
   let dragged = false;
   let lingered = false;
+  let hovered: Coord | null = null;
+  const hover = (at: Coord | null): void => {
+    if (!at || !isSameHex(at, hovered)) wishes.hover((hovered = at));
+  };
 
   viewport.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -43,7 +47,7 @@ export function bindPointer(camera: Camera, wishes: Wishes): void {
     gestures.handleDown(event);
   });
   viewport.addEventListener("pointermove", (event) => {
-    if (!pressed) return wishes.hover(event.pointerType === "touch" ? null : hexOf(event));
+    if (!pressed) return hover(event.pointerType === "touch" ? null : hexOf(event));
     dragged ||= Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > SLOP_PX;
     if (dragged) gestures.handleMove(event);
   });
@@ -62,7 +66,7 @@ export function bindPointer(camera: Camera, wishes: Wishes): void {
     event.preventDefault();
     wishes.inspect(hexOf(event));
   });
-  viewport.addEventListener("pointerleave", () => wishes.hover(null));
+  viewport.addEventListener("pointerleave", () => hover(null));
   viewport.addEventListener("wheel", (event) => gestures.zoomWithWheel(event), { passive: false });
 }
 

@@ -8,10 +8,12 @@ import {
   type Box,
   type Point,
 } from "../../../data/map-layout.ts";
+import { t } from "../../../platform/words.ts";
 import type { Coord } from "../../../rules/world/geometry.ts";
 import {
   drawParty,
   drawPursuers,
+  drawHint,
   drawHover,
   drawPassing,
   drawRoute,
@@ -21,7 +23,8 @@ import {
 } from "../art/figures.ts";
 import type { Detail } from "../art/land.ts";
 import { extentOf, type Chart } from "../chart.ts";
-import { Camera } from "./camera.ts";
+import { labelOf } from "../feature-looks.ts";
+import { Camera, type Motion } from "./camera.ts";
 import { ChunkLayers } from "./chunk-layers.ts";
 import { bindKeys, bindPointer, type Wishes } from "./controls.ts";
 
@@ -48,6 +51,7 @@ export class MapView {
   readonly #painted = new Map<string, string>();
   #chart: Chart;
   #backdrop: Box | undefined;
+  #detail: Detail = "near";
   #frame = 0;
 
   constructor(
@@ -58,9 +62,10 @@ export class MapView {
     this.#chart = showing.chart;
     this.#chunks = new ChunkLayers((name) => this.#layer(name));
     const [sheet, world] = [this.#layer<HTMLElement>("sheet"), this.#layer<SVGGElement>("world")];
-    this.camera = new Camera(viewport, sheet, world, centreOf(showing.selected), (resting) =>
-      this.#draw(!resting),
+    this.camera = new Camera(viewport, sheet, world, centreOf(showing.selected), (motion) =>
+      this.#follow(motion),
     );
+    this.#follow("resting");
     bindPointer(this.camera, wishes);
     bindKeys(this.camera, wishes);
     this.#resizes.observe(viewport);
@@ -68,7 +73,7 @@ export class MapView {
 
   show({ chart, selected, route }: Showing): void {
     const party = chart.atlas.at;
-    if (chart.atlas.at !== this.#chart.atlas.at) this.hover(null);
+    this.hover(null);
     this.#chart = chart;
     this.#draw(false);
     this.#paint(
@@ -80,9 +85,13 @@ export class MapView {
     this.#paint("figures", drawPursuers(chart) + drawParty(chart) + (route ? drawRouteLabel(route) : ""));
   }
 
-  hover(at: Coord | null, hint = ""): void {
-    this.#paint("hover", at ? drawHover(at, hint) : "");
-    this.viewport.classList.toggle("is-enterable", hint !== "");
+  /** Says what is in the hex under the pointer, or that a click `enters` it. */
+  hover(at: Coord | null, enters = false): void {
+    const features = (at && this.#chart.see(at)?.features) ?? [];
+    const hint = enters ? t("Atlas.enter") : features.map(labelOf).join(" · ");
+    this.#paint("hover", at ? drawHover(at) : "");
+    this.#paint("hint", at && this.camera.scale >= NEAR ? drawHint(at, hint, enters) : "");
+    this.viewport.classList.toggle("is-enterable", enters);
   }
 
   /** Moves the map only if these hexes, or those beside them, are out of view. */
@@ -109,10 +118,20 @@ export class MapView {
     this.#resizes.disconnect();
   }
 
+  /** The level of detail changes only at rest, or to the least, so that no gesture waits for it. */
+  #follow(motion: Motion): void {
+    const { scale } = this.camera;
+    if (motion !== "moving") {
+      this.#detail = motion === "resting" ? detailAt(scale) : "far";
+      this.#layer<SVGGElement>("figures").style.setProperty("--cs-map-scale", String(scale));
+    }
+    this.#draw(motion !== "resting");
+  }
+
   #draw(hurry: boolean): void {
     cancelAnimationFrame(this.#frame);
-    const { view, scale } = this.camera;
-    const detail = detailAt(scale);
+    const { view } = this.camera;
+    const detail = this.#detail;
     this.#spreadBackdrop(view, detail);
     const done = this.#chunks.draw(this.#chart, widened(view, HEX.width), detail, hurry);
     if (!done) this.#frame = requestAnimationFrame(() => this.#draw(true));

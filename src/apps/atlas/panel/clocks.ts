@@ -5,6 +5,7 @@ import { DAYS_OF_GRACE } from "../../../rules/character/party.ts";
 import { daysUntilAgents, partyOwes } from "../../../rules/debt/collectors.ts";
 import { SPEED } from "../../../rules/items/mounts.ts";
 import { movesLeft, partySpeed } from "../../../rules/world/pace.ts";
+import { areAgentsOut } from "../../../rules/world/pursuit.ts";
 import { TRACKS_ON } from "../../../rules/world/pursuit/chase.ts";
 import { pursuerDistance } from "../../../rules/world/pursuit/tracking.ts";
 
@@ -25,6 +26,14 @@ const SOON = 5;
 
 function agentsClock(campaign: Campaign): Clock {
   const { party } = campaign;
+  if (areAgentsOut(campaign))
+    return {
+      name: "agents",
+      figure: 0,
+      unit: t("Atlas.Clock.days", { count: 0 }),
+      detail: t("Atlas.Clock.agentsOut"),
+      tone: "harm",
+    };
   if (!party || !partyOwes(campaign))
     return { name: "agents", figure: NONE, unit: "", detail: t("Atlas.Clock.noDebt") };
   const count = daysUntilAgents(party);

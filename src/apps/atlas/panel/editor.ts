@@ -1,4 +1,6 @@
+import { notify } from "../../../platform/notify.ts";
 import { itemName, t } from "../../../platform/words.ts";
+import { MAX_NAME_LENGTH } from "../../../rules/actor.ts";
 import { MAX_COMBATANTS } from "../../../rules/combat/fight.ts";
 import { catalogOf } from "../../../rules/items/stock.ts";
 import { hexAt, MAX_RADIUS } from "../../../rules/world/atlas.ts";
@@ -7,6 +9,7 @@ import { FEATURE_KINDS, type Feature, type FeatureKind } from "../../../rules/wo
 import { hexesAround, isSameHex, type Coord } from "../../../rules/world/geometry.ts";
 import { SIGHTS, type Sight } from "../../../rules/world/hex.ts";
 import { VARIETIES, type Variety } from "../../../rules/world/land/feature-tables.ts";
+import { MAX_NOTE_LENGTH } from "../../../rules/world/notes.ts";
 import { TERRAINS } from "../../../rules/world/terrain.ts";
 import type { FieldValue } from "../../base/field-value.ts";
 import { commandButton, type Button } from "../../cards/parts.ts";
@@ -128,6 +131,12 @@ export class Editor {
     const [fact = "", feature] = name.split(".");
     if (["addition", "radius", "seed"].includes(fact)) {
       Object.assign(this, { [fact]: value });
+      return true;
+    }
+    const limit = fact === "name" ? MAX_NAME_LENGTH : MAX_NOTE_LENGTH;
+    if (String(value).length > limit) {
+      // The words stay in their field, to be shortened.
+      notify(t("Atlas.Edit.tooLong", { limit }));
       return true;
     }
     if (feature) return (await perform("editFeature", { at, feature: Number(feature), [fact]: value })).ok;

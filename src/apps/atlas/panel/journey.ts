@@ -52,6 +52,13 @@ function beginning(campaign: Campaign): Journey {
   return { hint: ready ? "" : t("Atlas.Start.nobody"), go };
 }
 
+function nextStep(campaign: Campaign): string {
+  const bar = travelBar(campaign);
+  return bar
+    ? refusalText(bar)
+    : t(movesLeft(campaign) > 0 ? "Atlas.Journey.choose" : "Atlas.Journey.noMoves");
+}
+
 /** What the party can do about getting to the selected hex, or on with the journey that it had begun. */
 export function journeyOf(
   outlook: Outlook,
@@ -61,7 +68,8 @@ export function journeyOf(
   if (!campaign.atlas.at) return beginning(campaign);
   const resuming = outlook.way?.length === 0;
   const way = resuming ? plan?.way : outlook.way;
-  if (!way) return { hint: resuming ? t("Atlas.Journey.choose") : t("Refusal.noKnownWay"), go: undefined };
+  if (!way && !resuming) return { hint: t("Refusal.noKnownWay"), go: undefined };
+  if (!way) return { hint: mayLead(campaign) ? nextStep(campaign) : "", go: undefined };
   const length = lengthOf(campaign, way);
   if (!mayLead(campaign)) return { hint: length, go: undefined };
 

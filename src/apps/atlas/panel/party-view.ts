@@ -6,6 +6,7 @@ import { debtOf } from "../../../rules/debt/ledger.ts";
 import { barsTheWay } from "../../../rules/world/encounter.ts";
 import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
 import { BAND_ICONS } from "../../world/icons.ts";
+import { mayLead } from "./journey.ts";
 import type { Presses } from "./presses.ts";
 
 /** Who travels, and whom they have met. */
@@ -21,6 +22,7 @@ export function partyView(campaign: Campaign, presses: Presses) {
       icon: BAND_ICONS[kind],
       name: t(`Term.band.${kind}`),
       count: hexes - travelled,
+      parting: mayLead(campaign) && { kind },
     })),
     encounters: encounters.map((encounter) => ({
       ...encounterWords(campaign, encounter),

@@ -23,7 +23,7 @@ import { describe, titleOf } from "../describe.ts";
 import { scenePicture } from "../picture.ts";
 
 /** Room to walk before the scene has to grow again. */
-const SPARE = 4 * HEX.height;
+const SPARE = 3 * HEX.height;
 
 const oneAtATime = new Mutex();
 
@@ -49,6 +49,12 @@ export function frameForAll(chart: Chart, old?: Frame): Frame {
   return frameAround({ x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y }, true);
 }
 
+function checksum(text: string): string {
+  return (
+    [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0) >>> 0
+  ).toString(36);
+}
+
 const uploaded = new Map<string, { picture: string; src: string }>();
 
 /** Each scene has one file, which is written over. The query makes browsers fetch it again. */
@@ -65,7 +71,7 @@ async function upload(id: string, picture: string): Promise<string> {
     { notify: false },
   );
   if (!answer || !("path" in answer) || !answer.path) throw new Error(t("Atlas.Scene.uploadRefused"));
-  const src = `${answer.path}?v=${Date.now()}`;
+  const src = `${answer.path}?v=${checksum(picture)}`;
   uploaded.set(id, { picture, src });
   return src;
 }

@@ -1,0 +1,235 @@
+import { readFile } from "node:fs/promises";
+import type { Locator } from "@playwright/test";
+import { withinClicks } from "./budget.ts";
+import { clickHex, closeSheets, openAtlas, partyMarker, screenPoint, setOut } from "./support/atlas.ts";
+import { idOf, run, TEODAR } from "./support/party.ts";
+import { expect, test, type Tab } from "./support/table.ts";
+
+const AWKWARD = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
+
+/** All that is drawn of the land, whatever order its chunks were drawn in. */
+function drawing(atlas: Locator): Promise<string[]> {
+  return atlas.locator("[data-chunk]").evaluateAll((groups) =>
+    groups
+      .map(({ innerHTML }) => innerHTML)
+      .filter(Boolean)
+      .sort(),
+  );
+}
+
+async function exported(tab: Tab, kind: string): Promise<Buffer> {
+  await tab.locator("#cs-atlas").getByRole("button", { name: "Export" }).click();
+  const download = tab.waitForEvent("download");
+  await tab.dialog.getByRole("button", { name: kind, exact: true }).click();
+  return readFile(await (await download).path());
+}
+
+test(
+  "a player walks the map by mouse and keyboard, and everyone sees the same one",
+  { tag: "@budget" },
+  async ({ table }) => {
+    const gm = await table.open("gm", { world: "sample" });
+    const player = await table.open("player1");
+    const atlas = await openAtlas(player);
+    const clock = (name: string) => atlas.locator(`[data-clock=${name}] .cs-row`);
+    const button = (name: string) => atlas.getByRole("button", { name });
+    await gm.scriptDice(...Array<number>(300).fill(1));
+    await button("Begin the journey").click();
+    await expect(partyMarker(player)).toHaveAttribute("data-hex", "0,0");
+    await closeSheets(player);
+    await expect(clock("agents")).toHaveText(/30\s+days/);
+    await expect(clock("moves")).toHaveText(/1\s+of 1, on foot/);
+
+    await withinClicks(player, "enter the next hex", 1, async () => {
+      await clickHex(player, 1, 0);
+      await expect(partyMarker(player)).toHaveAttribute("data-hex", "1,0");
+    });
+    await expect(clock("moves")).toHaveText(/0\s+of 1/);
+
+    // With no move left, a click must not spend Stamina unasked.
+    await clickHex(player, 2, 0);
+    await expect(atlas.locator("footer")).toContainText("No moves are left today");
+    await expect(partyMarker(player)).toHaveAttribute("data-hex", "1,0");
+    await button("Push on").click();
+    await expect(partyMarker(player)).toHaveAttribute("data-hex", "2,0");
+
+    await button("End day").click();
+    await expect(atlas.getByRole("heading", { name: "Day 2" })).toBeVisible();
+    await expect(clock("agents")).toHaveText(/29\s+days/);
+    await atlas.getByRole("application").press("ArrowRight");
+    await expect(atlas.getByRole("status")).toContainText("Hex 3, 0");
+    await player.keyboard.press("Enter");
+    await expect(partyMarker(player)).toHaveAttribute("data-hex", "3,0");
+
+    await run(gm, "sendPursuers", { kind: "marshals" });
+    await expect(clock("pursuers")).toHaveText(/3\s+hexes behind/);
+    await expect(atlas.locator("[data-figure=pursuers]")).toHaveText("3 marshals");
+    await expect(atlas.locator("[data-line=pursuit]")).toBeAttached();
+
+    const latecomer = await table.open("player2");
+    const seen = await drawing(atlas);
+    expect(seen.join()).toContain('data-line="trail"');
+    const party = await latecomer.openSheet(
+      await gm.evaluate(() => game.actors.find(({ type }) => type === "party").uuid),
+    );
+    await party.getByRole("button", { name: "Atlas" }).click();
+    await expect.poll(() => drawing(latecomer.locator("#cs-atlas"))).toEqual(seen);
+    await player.restart();
+    await player.keyboard.press("m");
+    await expect.poll(() => drawing(atlas)).toEqual(seen);
+    await latecomer.close();
+
+    // Three hexes on foot, with today's move spent.
+    await clickHex(player, 0, 0);
+    await expect(atlas.locator("[data-line=route]")).toBeAttached();
+    await button("Travel · 3 hexes, 3 days").click();
+    await expect(partyMarker(player)).toHaveAttribute("data-hex", "0,0");
+    await expect(atlas.getByRole("heading", { name: "Day 5" })).toBeVisible();
+  },
+);
+
+test("the GM shapes the land, and its secrets reach no player and no export", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  await setOut(gm);
+  const player = await table.open("player1");
+  const [atlas, theirs] = [await openAtlas(gm), await openAtlas(player)];
+  const button = (name: string) => atlas.getByRole("button", { name, exact: true });
+  const before = await drawing(theirs);
+  const write = async (label: string, text: string) => {
+    await atlas.getByLabel(label, { exact: true }).fill(text);
+    await gm.keyboard.press("Tab");
+    await table.settled();
+  };
+
+  await button("Edit").click();
+  await clickHex(gm, -3, 0);
+  await write("Name", "x".repeat(201));
+  expect(await gm.notices()).toContainEqual(expect.stringContaining("longer than 200"));
+  await write("Name", AWKWARD);
+  await write("GM’s notes", "The well is a door.");
+  await atlas.getByLabel("Feature to add").selectOption("resource fish");
+  await button("Add").click();
+  await write("Slots left", " 4 ");
+  await write("Radius in hexes", "101");
+  expect(await gm.notices()).toContainEqual(expect.stringContaining("outside 0 to 100"));
+  await write("Radius in hexes", "2");
+  await write("Seed", "7");
+  await button("Roll region").click();
+  await expect(atlas.locator("[data-fill=veil]").first()).toBeAttached();
+  expect(await gm.axe(atlas)).toEqual([]);
+
+  await table.settled();
+  await clickHex(player, -3, 0);
+  await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
+  expect(await drawing(theirs)).toEqual(before);
+  await expect(theirs.getByRole("button", { name: /Edit|Make scene/ })).toHaveCount(0);
+  expect(String(await exported(gm, "SVG, sharp at any size"))).not.toContain("Ogre");
+  expect(String(await exported(gm, "SVG with hidden hexes"))).toContain("Ogre");
+
+  await atlas.getByLabel("Players see").selectOption("explored");
+  await expect(theirs.getByRole("heading", { name: AWKWARD })).toBeVisible();
+  await expect(theirs.locator(".cs-atlas-feature").first()).toContainText("4 Slots");
+  await expect(theirs.locator("img[src=x]")).toHaveCount(0);
+  expect(await theirs.innerHTML()).not.toContain("well is a door");
+  await player.setTheme("light");
+  expect(await player.axe(theirs)).toEqual([]);
+
+  const svg = String(await exported(player, "SVG, sharp at any size"));
+  const parsed = await player.evaluate((text) => {
+    const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+    const links = [...picture.querySelectorAll("use")].map((use) => use.getAttribute("href"));
+    return {
+      strays: picture.querySelectorAll("parsererror, img").length,
+      titles: [...picture.querySelectorAll("title")].map(({ textContent }) => textContent),
+      unresolved: links.filter((link) => !picture.querySelector(link)),
+    };
+  }, svg);
+  expect(parsed).toEqual({ strays: 0, titles: expect.arrayContaining([AWKWARD]), unresolved: [] });
+  expect(svg).not.toContain("well is a door");
+  const png = await exported(player, "PNG");
+  expect(png.subarray(1, 4).toString()).toBe("PNG");
+  expect(png.readUInt32BE(16)).toBe(2 * Number(/width="(\d+)"/.exec(svg)?.[1]));
+
+  await button("Put the party here").click();
+  await theirs.getByRole("button", { name: "Fill free Slots" }).click();
+  await expect(theirs.getByRole("definition").last()).toContainText("Fish");
+  await button("Roll an encounter").click();
+  await expect(theirs.locator(".cs-atlas-encounter").getByRole("button", { name: "Fight" })).toBeVisible();
+  await run(gm, "setRank", { who: await idOf(gm, TEODAR), skill: "forage", rank: 3 }, { overruled: true });
+  await theirs.getByRole("button", { name: "Gather" }).click();
+  await player.dialog.getByRole("button", { name: `${TEODAR}: Forage` }).click();
+  await expect(player.lastCard).toContainText("Forage");
+
+  await run(gm, "placeParty", { at: { q: -3, r: 3 } });
+  await table.settled();
+  for (const tab of [gm, player]) await clickHex(tab, -3, 0);
+  await button("Hide").click();
+  await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
+  expect(await theirs.innerHTML()).not.toContain("Ogre");
+});
+
+test("an empty world is two clicks from a party on the map", async ({ table }) => {
+  const gm = await table.open("gm");
+  const atlas = await openAtlas(gm);
+  await atlas.getByRole("button", { name: "Roll a party of four" }).click();
+  await expect(atlas.locator(".cs-atlas-party li")).toHaveCount(4);
+  await atlas.getByRole("button", { name: "Begin the journey" }).click();
+  await expect(partyMarker(gm)).toHaveAttribute("data-hex", "0,0");
+  await expect(atlas.getByRole("button", { name: "Check in" })).toBeAttached();
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a drag pans, a pinch zooms, a tap travels, and a step redraws only its own chunk", async ({
+    table,
+  }) => {
+    const gm = await table.open("gm", { world: "sample" });
+    await setOut(gm);
+    await run(gm, "rollRegion", { seed: 3, radius: 9 });
+    const all = Array.from({ length: 169 }, (_, n) => ({ q: (n % 13) - 6, r: Math.floor(n / 13) - 6 }));
+    await run(gm, "setSight", { at: all, sight: "explored" });
+    await run(gm, "placeParty", { at: { q: 2, r: 2 } });
+    await closeSheets(gm);
+    const atlas = await openAtlas(gm);
+    const screen = await gm.context().newCDPSession(gm);
+    const touch = async (...frames: { x: number; y: number }[][]) => {
+      for (const [frame, touchPoints] of frames.entries()) {
+        await screen.send("Input.dispatchTouchEvent", {
+          type: frame ? "touchMove" : "touchStart",
+          touchPoints,
+        });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const pitch = async () => (await screenPoint(gm, 1, 0)).x - (await screenPoint(gm, 0, 0)).x;
+
+    const { x, y } = await screenPoint(gm, 3, 2);
+    await touch([{ x, y }], [{ x: x - 40, y }], [{ x: x - 90, y }]);
+    await expect.poll(async () => (await screenPoint(gm, 3, 2)).x).toBeCloseTo(x - 90, -1);
+    await touch(
+      ...[20, 30, 40].map((gap) => [
+        { x: x - gap, y },
+        { x: x + gap, y },
+      ]),
+    );
+    await expect.poll(pitch).toBeGreaterThan(70);
+    await expect(partyMarker(gm)).toHaveAttribute("data-hex", "2,2");
+
+    const redrawn = await atlas.evaluateHandle((window) => {
+      const chunks = new Set<string>();
+      const observer = new MutationObserver((changes) =>
+        changes.forEach(({ target }) => chunks.add((target as SVGElement).dataset.chunk)),
+      );
+      window
+        .querySelectorAll("[data-chunk]")
+        .forEach((group) => observer.observe(group, { childList: true }));
+      return chunks;
+    });
+    const next = await screenPoint(gm, 3, 2);
+    await gm.touchscreen.tap(next.x, next.y);
+    await expect(partyMarker(gm)).toHaveAttribute("data-hex", "3,2");
+    expect(await atlas.locator("[data-layer=land] > g").count()).toBeGreaterThan(3);
+    expect(await redrawn.evaluate((chunks) => [...chunks])).toEqual(["0,0"]);
+  });
+});
