@@ -32,7 +32,8 @@ export async function askForm<Answer>(
     classes: [SYSTEM_ID, "cs-dialog"],
     window: { title },
     position: { width: 400 },
-    content: draw(view),
+    // A string would be cleaned, and its fields could lose their names and limits.
+    content: Object.assign(document.createElement("div"), { innerHTML: draw(view) }),
     buttons: [
       { action: "yes", label: view.yes, default: true, callback },
       { action: "no", label: t("Action.cancel") },

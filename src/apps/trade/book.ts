@@ -7,6 +7,9 @@ import { comparison } from "./view/comparison.ts";
 import { charactersOf, traderChoices, traderAmong } from "./view/counter.ts";
 import { partyLine, routeView } from "./view/routes.ts";
 
+/** Laying out a row costs the browser more than ranking its routes, so the farther ones wait to be asked for. */
+const MARKETS_SHOWN = 30;
+
 /** Every known market side by side, and the party's best routes among them. */
 class TradeBookWindow extends SwordWindow {
   static override DEFAULT_OPTIONS: object = {
@@ -14,7 +17,7 @@ class TradeBookWindow extends SwordWindow {
     classes: ["cs-trade-book"],
     window: { title: "CS.Trade.book.title", resizable: true },
     position: { width: 1000, height: 640 },
-    actions: { drawRoute },
+    actions: { drawRoute, showAll: TradeBookWindow.#showAll },
   };
 
   static override PARTS = {
@@ -23,6 +26,12 @@ class TradeBookWindow extends SwordWindow {
   };
 
   #trader = "";
+  #shown = MARKETS_SHOWN;
+
+  static #showAll(this: TradeBookWindow): void {
+    this.#shown = Infinity;
+    void this.render();
+  }
 
   protected override view(): object {
     const campaign = readCampaign();
@@ -31,7 +40,7 @@ class TradeBookWindow extends SwordWindow {
     const trader = traderAmong(members, this.#trader);
     return {
       traders: traderChoices(members, trader),
-      comparison: comparison(book, trader),
+      comparison: comparison(book, trader, this.#shown),
       party: partyLine(campaign),
       routes: book.routes.map((route, place) => routeView(campaign, book, route, place)),
     };

@@ -4,8 +4,7 @@ import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import type { Inquiry } from "../../rules/house-rules/archives.ts";
-import type { Coord } from "../../rules/world/geometry.ts";
-import { openAtlas } from "../atlas/open.ts";
+import { openAtlas, type Opening } from "../atlas/open.ts";
 
 export function openSettlement(id: Id): void {
   const sheet = actorFor(id)?.sheet;
@@ -19,7 +18,7 @@ export async function openTradeBook(): Promise<void> {
 
 /** The action of a route's button. */
 export async function drawRoute(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-  await openAtlas({ route: { way: JSON.parse(dataset.way ?? "[]") as Coord[], label: dataset.label ?? "" } });
+  await openAtlas(JSON.parse(dataset.opening ?? "{}") as Opening);
 }
 
 export async function rollSettlement(): Promise<void> {

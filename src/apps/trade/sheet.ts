@@ -1,4 +1,3 @@
-import { t } from "../../platform/words.ts";
 import type { GoodKind } from "../../rules/items/goods.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
@@ -61,10 +60,11 @@ export class SettlementSheet extends SwordActorSheet {
 
   protected override async view(): Promise<object> {
     const { document } = this;
-    if (!document.is("settlement") || document.limited) return { about: t("TYPES.Actor.settlement") };
+    if (!document.is("settlement") || document.limited) return { about: game.i18n.localize("TYPES.Actor.settlement") };
     const { settlementView } = await import("./view/index.ts");
     return {
       ...settlementView(document.ref, this.#browsing),
+      revealed: true,
       tabs: this._prepareTabs("primary"),
       notes: await this.enrich(document.system.notes),
     };

@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import TinyQueue from "tinyqueue";
 import type { Campaign } from "../campaign.ts";
 import { DAYS_OF_GRACE } from "../character/party.ts";
@@ -69,7 +70,7 @@ function rank(campaign: Campaign, markets: KnownMarket[], ventures: Venture[], l
     const days = Math.ceil(hexes / speed);
     return { venture, hexes, days, measured, perDay: venture.profit / days };
   };
-  const mapped = ventures.filter((venture) => endsOf(campaign, venture));
+  const [mapped, unmapped] = partition(ventures, (venture) => endsOf(campaign, venture) !== undefined);
   const queue = new TinyQueue(
     mapped.map((venture) => guess(venture, 1, 0)),
     (a, b) => b.perDay - a.perDay || a.hexes - b.hexes,
@@ -86,10 +87,7 @@ function rank(campaign: Campaign, markets: KnownMarket[], ventures: Venture[], l
       routes.push({ ...venture, trip });
     }
   }
-  if (routes.length === limit) return routes;
-  const unmapped = ventures
-    .filter((venture) => !endsOf(campaign, venture))
-    .sort((a, b) => b.profit - a.profit);
+  unmapped.sort((a, b) => b.profit - a.profit);
   return [
     ...routes,
     ...unmapped.slice(0, limit - routes.length).map((venture) => ({ ...venture, trip: null })),

@@ -64,6 +64,22 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     await sheet.getByRole("button", { name: "The party leaves" }).click();
     await expect(sheetIn(player)).toHaveCount(0);
   });
+
+  await test.step("limited permission shows the name alone", async () => {
+    await gm.evaluate((town) => game.actors.get(town).update({ "ownership.default": 1 }), id);
+    await table.settled();
+    const limited = await player.openSheet(`Actor.${id}`);
+    await expect(limited.locator(".window-content")).toHaveText(`${NAME} Settlement`, { useInnerText: true });
+  });
+
+  await test.step("a duplicate has neither the party nor the coins", async () => {
+    const copy = await gm.evaluate(async (town) => {
+      const { _id, ...data } = game.actors.get(town).toObject();
+      Object.assign(data.system, { partyHere: true, accounts: { saver00000000001: 500 } });
+      return (await Actor.create({ ...data, _stats: { duplicateSource: `Actor.${town}` } })).toObject().system;
+    }, id);
+    expect(copy).toMatchObject({ partyHere: false, accounts: { saver00000000001: 0 } });
+  });
 });
 
 test("a player uses the services and the house rules from the sheet", async ({ table }) => {

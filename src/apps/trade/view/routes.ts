@@ -5,6 +5,7 @@ import { membersOf } from "../../../rules/character/party.ts";
 import { freeSlots } from "../../../rules/items/slots.ts";
 import { wayOf, type Route, type TradeBook } from "../../../rules/trade/trade-book.ts";
 import { partySpeed } from "../../../rules/world/pace.ts";
+import type { Opening } from "../../atlas/open.ts";
 import { GOOD_ICONS } from "../icons.ts";
 
 function isSame(a: Route, b: Route | undefined): boolean {
@@ -16,6 +17,12 @@ function captionOf(book: TradeBook, route: Route): string {
   return isSame(route, book.bestFromHere) ? t("Trade.route.local") : "";
 }
 
+/** The atlas selects the next stop, so that its Travel button does not pass by the market where one buys. */
+function openingFor(campaign: Campaign, route: Route, label: string): Opening {
+  const at = route.from?.hexes ? route.from.settlement.hex : null;
+  return { route: { way: wayOf(campaign, route), label }, ...(at && { at }) };
+}
+
 export function routeView(campaign: Campaign, book: TradeBook, route: Route, place: number) {
   const { from, to, good, slots, carried, profit, trip } = route;
   const ends = { from: from?.settlement.name, to: to.settlement.name };
@@ -24,12 +31,13 @@ export function routeView(campaign: Campaign, book: TradeBook, route: Route, pla
     good: t(`Term.good.${good}`),
     profit: numeral(profit),
   });
+  const title = t(from ? "Trade.route.between" : "Trade.route.to", ends);
   return {
     key: `route-${place}`,
     best: place === 0,
     icon: GOOD_ICONS[good],
     caption: captionOf(book, route),
-    title: t(from ? "Trade.route.between" : "Trade.route.to", ends),
+    title,
     load,
     trip: trip
       ? `${t("Trade.route.hexes", { count: trip.hexes })} · ${t("Trade.route.days", { count: trip.days })}`
@@ -37,7 +45,7 @@ export function routeView(campaign: Campaign, book: TradeBook, route: Route, pla
     gain: numeral(Math.round(profit / (trip?.days ?? 1)), true),
     per: t(trip ? "Trade.route.perDay" : "Trade.route.perTrip"),
     late: trip?.missesCheckIn,
-    way: trip && JSON.stringify(wayOf(campaign, route)),
+    opening: trip && JSON.stringify(openingFor(campaign, route, title)),
   };
 }
 

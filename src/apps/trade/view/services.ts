@@ -17,10 +17,9 @@ const TOWN_SKILLS = ["bribe", "pickpocket", "counterfeit", "law"] as const;
 function clockOf({ campaign }: Counter): string {
   const { party, atlas } = campaign;
   if (atlas.pursuers.some(({ kind }) => kind === "agents")) return t("Trade.collector.hunted");
+  if (party?.atCollector) return t("Trade.collector.done", { day: party.agentsOn });
   if (!party || !partyOwes(campaign)) return t("Trade.collector.clear");
-  return t(party.atCollector ? "Trade.collector.done" : "Trade.collector.due", {
-    count: daysUntilAgents(party),
-  });
+  return t("Trade.collector.due", { count: daysUntilAgents(party) });
 }
 
 function collectorView(counter: Counter) {

@@ -1,0 +1,48 @@
+import { median } from "es-toolkit";
+import { rollMarket } from "../../src/rules/trade/market-rolls.ts";
+import { seededDice } from "../../src/rules/dice.ts";
+import { hexesAround, ORIGIN } from "../../src/rules/world/geometry.ts";
+import { report } from "../browser/budget.ts";
+import { expect, test } from "../browser/support/table.ts";
+import { run } from "../browser/trade/settlements.ts";
+
+test("the trade book's window, with 200 markets", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const hexes = hexesAround(ORIGIN, 26);
+  await run(gm, "beginJourney");
+  await run(gm, "rollRegion", { seed: 6, radius: 26 });
+  await run(gm, "setSight", { at: hexes, sight: "explored" });
+  const dice = seededDice(6);
+  const markets = Array.from({ length: 199 }, (_, place) => ({
+    name: `Market ${place}`,
+    type: "settlement",
+    system: { hex: hexes[10 * (place + 1)], market: rollMarket(dice), rolledOn: 1, visited: true },
+  }));
+  await gm.evaluate(async (actors) => {
+    await Actor.createDocuments(actors);
+    await game.actors.find(({ system }) => system.partyHere).sheet.close();
+  }, markets);
+  await (await gm.sidebar("actors")).getByRole("button", { name: "Trade book" }).click();
+  const showAll = gm.getByRole("button", { name: /farther markets/ });
+  await showAll.waitFor();
+
+  const times = await gm.evaluate(async () => {
+    const book = foundry.applications.instances.get("curved-sword-trade-book");
+    const times = [];
+    for (let run = 0; run < 9; run++) {
+      const start = performance.now();
+      await book.render();
+      book.element.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  });
+  report({
+    name: "Trade book window, 200 markets ranked and 30 drawn, median",
+    value: median(times),
+    unit: "ms",
+    atMost: 100,
+  });
+  await showAll.click();
+  await expect(gm.locator(".cs-trade-book tbody tr")).toHaveCount(200);
+});
