@@ -30,7 +30,7 @@ export const TRADE_PRESENTERS: Presenters = {
   ],
 
   settlementEntered(event, card) {
-    const label = card.say("Trade.card.visit", event);
+    const label = t("Trade.card.visit");
     const visit = { label, icon: "scales", press: () => openSettlement(event.settlement) };
     return [
       { kind: "line", text: card.say("Event.settlementEntered", event) },

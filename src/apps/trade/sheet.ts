@@ -60,7 +60,8 @@ export class SettlementSheet extends SwordActorSheet {
 
   protected override async view(): Promise<object> {
     const { document } = this;
-    if (!document.is("settlement") || document.limited) return { about: game.i18n.localize("TYPES.Actor.settlement") };
+    if (!document.is("settlement") || document.limited)
+      return { about: game.i18n.localize("TYPES.Actor.settlement") };
     const { settlementView } = await import("./view/index.ts");
     return {
       ...settlementView(document.ref, this.#browsing),

@@ -76,7 +76,8 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     const copy = await gm.evaluate(async (town) => {
       const { _id, ...data } = game.actors.get(town).toObject();
       Object.assign(data.system, { partyHere: true, accounts: { saver00000000001: 500 } });
-      return (await Actor.create({ ...data, _stats: { duplicateSource: `Actor.${town}` } })).toObject().system;
+      return (await Actor.create({ ...data, _stats: { duplicateSource: `Actor.${town}` } })).toObject()
+        .system;
     }, id);
     expect(copy).toMatchObject({ partyHere: false, accounts: { saver00000000001: 0 } });
   });

@@ -4,13 +4,16 @@ import { chooseOutcome, useSkill } from "../../../src/rules/character/use-skill.
 import { checkIn } from "../../../src/rules/debt/collectors.ts";
 import { scriptedDice } from "../../../src/rules/dice.ts";
 import { deposit, withdraw } from "../../../src/rules/trade/bank.ts";
-import { moveParty } from "../../../src/rules/trade/editing.ts";
+import { editSettlement, moveParty, rollSettlement } from "../../../src/rules/trade/editing.ts";
 import { enterSettlement } from "../../../src/rules/trade/founding.ts";
 import { rollOccupations } from "../../../src/rules/trade/occupations.ts";
 import { listedPrice } from "../../../src/rules/trade/prices.ts";
 import { rollRepresentative } from "../../../src/rules/trade/representative.ts";
 import { ransomCaptives } from "../../../src/rules/trade/services.ts";
 import { hasMarket, settlementHere } from "../../../src/rules/trade/settlement.ts";
+import { hexAt, putHex } from "../../../src/rules/world/atlas.ts";
+import { newHex } from "../../../src/rules/world/hex.ts";
+import { siteOf } from "../../../src/rules/world/sites.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import { aSettlement, inTown, owed, packOf } from "./towns.ts";
 
@@ -128,4 +131,33 @@ test("each month every bank takes 5%, and on a 6 the collectors take half from a
   expect(campaign.settlements.town.accounts).toEqual({ ada: 47, bo: 95 });
   expect(campaign.settlements.far.accounts).toEqual({ ada: 9 });
   expect(owed(campaign, "ada")).toBe(300 - 48);
+});
+
+test("a settlement rolled without the atlas is unknown to the party until it arrives", () => {
+  const sketch = { name: "Orsay", size: null, terrain: "marsh", arrive: false } as const;
+  // A Fort, with an Ostler and a Royal.
+  const { campaign } = play(aCampaign([]), rollSettlement, sketch, [5, 5, 6, 6, ...Array(24).fill(3)]);
+  expect(Object.values(campaign.settlements)).toMatchObject([
+    { size: "fort", occupations: ["ostler"], representative: { rank: "royal" }, visited: false, hex: null },
+  ]);
+});
+
+test("one written by hand keeps its written prices when its market is first rolled", () => {
+  const start = inTown([], { partyHere: false, rolledOn: 0, representative: null, size: "ruins" });
+  start.settlements.town.market.fur.buy = 7;
+  const { campaign } = play(start, moveParty, { settlement: "town", here: true }, Array(24).fill(3));
+  expect(campaign.settlements.town.market.fur).toEqual({ rolls: [33, 33], buy: 7, sell: null });
+});
+
+test("an edit reaches the settlement's hex, and Ruins lose their Representative", () => {
+  const hex = { q: 2, r: 0 };
+  const start = inTown([], { hex });
+  putHex(start.atlas, {
+    ...newHex(hex, "lake"),
+    features: [{ kind: "settlement", size: "thorp", occupations: [] }],
+  });
+  const facts = { name: "Ashfall", size: "ruins", terrain: "hills", occupations: ["witch"] };
+  const { campaign } = play(start, editSettlement, { settlement: "town", facts });
+  expect(siteOf(hexAt(campaign.atlas, hex))).toMatchObject(facts);
+  expect(campaign.settlements.town.representative).toBeNull();
 });

@@ -9,6 +9,9 @@ import { RANK_ICONS, SIZE_ICONS } from "../icons.ts";
 import { act, type Control } from "./controls.ts";
 import { percent, type Counter } from "./counter.ts";
 
+/** A longer name is set smaller, and takes the skyline's place. */
+const LONG_NAME = 18;
+
 function describe({ rank, good, occupation }: Representative): string {
   return [
     t(`Term.rank.${rank}`),
@@ -45,6 +48,7 @@ export function headerView(counter: Counter) {
   return {
     icon: SIZE_ICONS[size],
     size,
+    longName: settlement.name.length > LONG_NAME,
     about: [
       t(`Trade.setting.${terrain}`, { size: t(`Term.size.${size}`) }),
       ...(markup ? [t("Trade.markup", { percent: percent(markup) })] : []),

@@ -16,7 +16,7 @@ function sourceName(step: Step["step"], { source }: Modifier): string {
 export function modifiersIn(steps: readonly Step[]): string {
   return steps
     .flatMap(({ step, modifiers }) =>
-      modifiers.map((one) => `${sourceName(step, one)} ${percent(one.percent)}`),
+      modifiers.map((one) => `${sourceName(step, one)}\u00a0${percent(one.percent)}`),
     )
     .join(", ");
 }
