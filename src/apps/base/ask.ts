@@ -36,9 +36,10 @@ export async function choose(
   title: string,
   text: string,
   options: readonly Option[],
+  { columns = false } = {},
 ): Promise<string | undefined> {
   const answer: unknown = await DialogV2.wait({
-    classes: [SYSTEM_ID, "cs-dialog", "cs-choices"],
+    classes: [SYSTEM_ID, "cs-dialog", "cs-choices", ...(columns ? ["cs-in-columns"] : [])],
     window: { title },
     position: { width: 360 },
     content: `<p>${foundry.utils.escapeHTML(text)}</p>`,

@@ -5,30 +5,13 @@ import { findBattlefield } from "../../documents/battlefield.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
-import { membersOf } from "../../rules/character/party.ts";
-import { combatantOf } from "../../rules/combat/fight.ts";
-import { GROUPS } from "../../rules/combat/groups.ts";
-import { keysOf } from "../../rules/records.ts";
 import { commandButton } from "../cards/parts.ts";
 import { perform } from "../perform.ts";
+import { absentOf, askForGroup } from "./add-foes.ts";
 import { aftermathButton } from "./answers.ts";
+import { askWhich } from "./ask-which.ts";
 import type { Control } from "./controls.ts";
 import type { Seen } from "./seen.ts";
-import { askWhich } from "./use-item.ts";
-
-const isAbsent = (campaign: Campaign) => (member: { id: string; fate: string }) =>
-  member.fate === "alive" && !combatantOf(campaign, member.id);
-
-/** The party comes too, unless some of its side are there already. */
-export function askForGroup(): Promise<void> {
-  const campaign = readCampaign();
-  const alone = Object.values(campaign.fight?.combatants ?? {}).every(({ side }) => side !== "players");
-  const party = alone && membersOf(campaign).some(isAbsent(campaign));
-  const groups = keysOf(GROUPS).map((group) =>
-    commandButton(t(`Fight.group.${group}`), "addGroup", { group, party }),
-  );
-  return askWhich(t("Command.addGroup"), t("Conduct.whichGroup"), groups);
-}
 
 export async function showBattlefield(): Promise<void> {
   const wasActive = findBattlefield()?.active;
@@ -56,10 +39,7 @@ const addGroup = (solid: boolean): Control => ({ label: t("Command.addGroup"), s
 const battlefield = (): Control => ({ label: t("Fight.battlefield"), press: showBattlefield });
 
 function addParty(campaign: Campaign, solid = false): Control | false {
-  return (
-    membersOf(campaign).some(isAbsent(campaign)) &&
-    commandButton(t("Conduct.addParty"), "fieldParty", {}, { solid })
-  );
+  return absentOf(campaign).length > 0 && commandButton(t("Conduct.addParty"), "fieldParty", {}, { solid });
 }
 
 function askForMore({ campaign, fight }: Seen): Promise<void> {
@@ -118,7 +98,7 @@ function forGM(seen: Seen): (Control | false)[] {
   }
   const [friends, foes] = [round.morale.players.fielded > 0, round.morale.enemies.fielded > 0];
   return [
-    commandButton(t("Conduct.start"), "startFight", {}, { icon: "crossed-sabres", solid: friends && foes }),
+    commandButton(t("Conduct.start"), "startFight", {}, { solid: friends && foes }),
     !friends && addParty(campaign, foes),
     addGroup(!foes),
     {
@@ -132,7 +112,7 @@ function forGM(seen: Seen): (Control | false)[] {
 
 function forPlayer(seen: Seen): (Control | false)[] {
   const { campaign, fight, underWay } = seen;
-  const absent = Object.values(campaign.characters).filter(isAbsent(campaign));
+  const absent = absentOf(campaign, Object.values(campaign.characters));
   const own = fight.outcome ? [] : absent.filter(({ id }) => game.actors.get(id)?.isOwner);
   return [
     ...own.map(({ id, name }) => commandButton(t("Conduct.join", { who: name }), "joinFight", { who: id })),

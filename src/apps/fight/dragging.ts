@@ -18,7 +18,7 @@ const Dropped = v.variant("type", [
 const Zone = v.object({ side, field });
 
 /** An unlinked enemy is a pattern for any number of foes. Anyone else comes in person. */
-async function bringIn(uuid: string, ground: Ground | undefined): Promise<unknown> {
+export async function bringIn(uuid: string, ground?: Ground): Promise<unknown> {
   const actor = await fromUuid(uuid);
   if (!(actor instanceof SwordActor)) return notify(t("Refusal.actorGone"));
   const { isGM } = game.user;

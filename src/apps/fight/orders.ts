@@ -1,17 +1,12 @@
 import { actorFor } from "../../documents/actor.ts";
 import { t } from "../../platform/words.ts";
 import { startingFields } from "../../rules/combat/arming.ts";
-import { CONDITIONS } from "../../rules/combat/fight.ts";
-import { GROUNDS } from "../../rules/combat/view/grounds.ts";
 import { optionsOf, type Options } from "../../rules/combat/view/options.ts";
 import { mountOf } from "../../rules/items/arms.ts";
-import { askFall } from "../aftermath/ask-fall.ts";
-import { choose } from "../base/ask.ts";
 import { commandButton } from "../cards/parts.ts";
-import { perform } from "../perform.ts";
 import { aimsOf, type Aim } from "./aims.ts";
 import type { Control, Controls } from "./controls.ts";
-import { moveFighter } from "./moving.ts";
+import { overrulings } from "./overrulings.ts";
 import type { Seen, SeenFighter } from "./seen.ts";
 import { select, selectionIn } from "./selection.ts";
 import { useRune } from "./use-item.ts";
@@ -64,33 +59,10 @@ function deeds(fighter: SeenFighter, options: Options): (Control | false)[] {
   ];
 }
 
-async function askToPlace({ who, body }: SeenFighter): Promise<void> {
-  const places = GROUNDS.map(({ side, field }, column) => ({
-    value: String(column),
-    label: t(`Fight.ground.${side}`, { field: t(`Term.field.${field}`) }),
-  }));
-  const ground =
-    GROUNDS[Number(await choose(t("Orders.place"), t("Orders.placeWhere", { who: body.name }), places))];
-  if (ground) await moveFighter(who, ground);
-}
-
-/** What the GM may do to anyone, at no cost in actions. */
-function overrulings(fighter: SeenFighter, { campaign }: Seen): (Control | false)[] {
-  const { who, id, hidden } = fighter;
-  return [
-    ...CONDITIONS.map((condition) => ({
-      ...commandButton(t(`Term.condition.${condition}`), "setCondition", {
-        who,
-        condition,
-        on: !fighter[condition],
-      }),
-      pressed: fighter[condition],
-    })),
-    { ...commandButton(t("Fight.hidden"), "setHidden", { who, hidden: !hidden }), pressed: hidden },
-    { label: t("Orders.place"), press: () => askToPlace(fighter) },
-    campaign.settings.falling && { label: t("Command.fall"), press: () => askFall(fighter.body) },
-    { label: t("Orders.remove"), press: () => perform("leaveFight", { combatant: id }) },
-  ];
+function promptFor(seen: Seen, fighter: SeenFighter, options: Options, aim: Aim | undefined): string {
+  if (!aim || fighter.knockedDown || options.canRampage) return "inHand";
+  if (![...seen.fighters.values()].some((target) => aim.at(target)?.soft)) return "noReach";
+  return aim.key === "best" ? "pick" : "aimed";
 }
 
 /** The selected fighter's panel, and the aim that its targets wear. */
@@ -102,7 +74,7 @@ export function ordersIn(seen: Seen, controls: Controls) {
   const { isGM } = game.user;
   const options = optionsOf(seen.campaign, who);
   const acts = standing && !fight.outcome && (!underWay || round.acting.includes(who) || isGM);
-  const aims = acts ? aimsOf(fighter, options, selection, underWay) : [];
+  const aims = acts ? aimsOf(seen, fighter, options, selection) : [];
   const aim: Aim | undefined = aims.find(({ key }) => key === selection.aim) ?? aims[0];
   const pick = ({ key, label }: Aim): Control => ({
     label,
@@ -110,20 +82,12 @@ export function ordersIn(seen: Seen, controls: Controls) {
     press: () => select({ who, aim: key }),
   });
   const { overruling = false } = selection;
-  const reaches = [...seen.fighters.values()].some((target) => aim?.at(target)?.soft);
-  const prompt =
-    !acts || fighter.knockedDown || !aim || options.canRampage
-      ? "inHand"
-      : !reaches
-        ? "noReach"
-        : selection.first
-          ? "second"
-          : "pick";
+  const prompt = selection.first ? "second" : promptFor(seen, fighter, options, aim);
   return {
     who,
     aim,
     name: body.name,
-    hint: t(`Orders.hint.${prompt}`, { weapon: nameOf(fighter, options.inHand) }),
+    hint: t(`Orders.hint.${prompt}`, { weapon: nameOf(fighter, options.inHand), deed: aim?.label }),
     aims: controls.all(`aims/${who}`, aims.length > 1 ? aims.map(pick) : []),
     deeds: controls.all(`deeds/${who}`, acts ? (underWay ? deeds : preparations)(fighter, options) : []),
     asides: controls.all(`asides/${who}`, [

@@ -2,25 +2,17 @@ import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { optionsOf } from "../../rules/combat/view/options.ts";
 import { GOODS } from "../../rules/items/goods.ts";
-import { choose } from "../base/ask.ts";
 import { commandButton } from "../cards/parts.ts";
 import { perform } from "../perform.ts";
-import { aimsOf, strikeControl } from "./aims.ts";
+import { aimsOf } from "./aims.ts";
+import { askWhich } from "./ask-which.ts";
 import type { Control } from "./controls.ts";
 import { seeFight, type Seen, type SeenFighter } from "./seen.ts";
+import { strikeControl } from "./strike-aims.ts";
 
 /** The creatures whose tokens this user has targeted. */
 function targeted(): Id[] {
   return [...game.user.targets].flatMap(({ actor }) => actor?.ref ?? []);
-}
-
-export async function askWhich(title: string, text: string, offered: (Control | false)[]): Promise<void> {
-  const controls = offered.filter((control) => !!control);
-  const options = controls.map(({ title: label = "", ...rest }, place) => ({
-    value: String(place),
-    label: label || rest.label,
-  }));
-  await controls[Number(await choose(title, text, options))]?.press();
 }
 
 /** Each way to hit each foe, likeliest first; and for those out of reach, a strike that says where to stand. */
@@ -70,7 +62,7 @@ export async function useRune(who: Id, item: Id): Promise<unknown> {
     return askWhich(rune.name, t("Orders.whichGood"), goods);
   }
   const [target] = targeted().filter((one) => seen.fighters.has(one));
-  const aim = aimsOf(fighter, optionsOf(seen.campaign, who), {}, true).find(({ key }) => key === item);
+  const aim = aimsOf(seen, fighter, optionsOf(seen.campaign, who)).find(({ key }) => key === item);
   if (target || !aim) return perform("castRune", { who, item, target });
   const targets = [...seen.fighters.values()].flatMap((one) => aim.at(one) ?? []);
   return askWhich(rune.name, t(`Orders.runeOn.${rune.area === "field" ? "field" : "one"}`), targets);

@@ -35,7 +35,7 @@ test(
 
     await gm.drag(face(PELL), step(board, "players", "short"));
     await expect(step(gm.tracker, "players", "short")).toContainText(PELL);
-    expect((await fighter(gm, PELL)).column).toBe(2);
+    await expect.poll(() => fighter(gm, PELL)).toMatchObject({ column: 2 });
     await button(board, "Start fight").click();
 
     // The Pike's free strike misses; a charging Curved Sword cannot; the shield alone saves only on a 6.
@@ -49,7 +49,7 @@ test(
     await expect(step(board, "enemies", "short")).toContainText(BRANNOCH);
     await expect(face("Ogre")).toHaveText("−1");
     await expect(board.locator(".cs-board-arrows path")).toHaveAttribute("d", /^M\d/);
-    expect(await fighter(gm, BRANNOCH)).toMatchObject({ column: 3, statuses: ["mounted"] });
+    await expect.poll(() => fighter(gm, BRANNOCH)).toMatchObject({ column: 3, statuses: ["mounted"] });
 
     await button(gm.lastCard, "Break shield").click();
     await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
@@ -58,7 +58,7 @@ test(
     await button(gm.tracker, "Overrule").click();
     await button(gm.tracker, "Knocked down").click();
     await expect(board.locator(".cs-piece", { hasText: "Ogre" })).toContainText("Knocked down");
-    expect((await fighter(gm, OGRE)).statuses).toEqual(["knocked-down"]);
+    await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ statuses: ["knocked-down"] });
 
     await button(row(gm, PELL), PELL).click();
     await button(gm.tracker, /^Strike Ogre/).hover();

@@ -73,7 +73,7 @@ for (const version of VERSIONS) {
     const strike = async (target: string, left: number) => {
       await gm.scriptDice(3, 4);
       await button(player.tracker, new RegExp(`^Strike ${target}:`)).click();
-      await expect(player.lastCard).toContainText(`${target} ${left + 1} → ${left}`);
+      await expect(player.lastCard).toContainText(`${target}: ${left + 1} → ${left}`);
     };
 
     await button(sheet, /Strike.*Curved Sword/).click();
@@ -96,6 +96,8 @@ for (const version of VERSIONS) {
     expect(await gm.evaluate(() => game.actors.getName("Skirmisher").system.stamina.value)).toBe(2);
 
     await runEnemies(2, outward);
+    await expect(gm.lastCard).toContainText("Enemies act");
+    await table.settled();
     const before = await worldOf(gm);
     await Promise.all([gm.restart(), player.restart()]);
     for (const tab of [gm, player]) {
@@ -107,7 +109,7 @@ for (const version of VERSIONS) {
     await withinClicks(player, "strike from the tracker", 2, () => strike("Skirmisher 2", 0));
     await expect(row(player, "Skirmisher 2")).toContainText("Downed");
     await expect(player.tracker).toContainText("1 of 2 downed");
-    expect((await fighter(player, "Skirmisher 2")).statuses).toEqual(["downed"]);
+    await expect.poll(() => fighter(player, "Skirmisher 2")).toMatchObject({ statuses: ["downed"] });
 
     // With their Short empty, their Middle is in reach.
     await runEnemies(3, inward);
@@ -121,6 +123,6 @@ for (const version of VERSIONS) {
 
     await withinClicks(gm, "undo a strike", 1, () => button(gm.lastCard, "Undo").click());
     await expect(player.tracker.locator("h2")).toHaveText("Round 5");
-    expect(await fighter(player, "Footman")).toMatchObject({ stamina: 1, statuses: [] });
+    await expect.poll(() => fighter(player, "Footman")).toMatchObject({ stamina: 1, statuses: [] });
   });
 }

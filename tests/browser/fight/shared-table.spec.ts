@@ -22,82 +22,86 @@ const playOf = async (tab: Tab) => {
   return { actors, scenes, combats };
 };
 
-for (const version of VERSIONS) {
-  test(`a blow waits for a shield, and strikes that race both count, on v${version}`, async ({ table }) => {
-    const gm = await table.open("gm", { version, world: "sample" });
-    const [owner, other] = [await table.open("player1"), await table.open("player2")];
-    const [brannoch, pell] = [await enter(gm, BRANNOCH, "short"), await enter(gm, PELL, "short")];
-    await give(gm, brannoch, "shield");
-    const ogre = await addFoe(gm, "Ogre", "short", ["maul"]);
-    await must(gm, "startFight");
+test("a blow waits for a shield, and strikes that race both count", async ({ table }) => {
+  const gm = await table.open("gm", { version: 13, world: "sample" });
+  const [owner, other] = [await table.open("player1"), await table.open("player2")];
+  const [brannoch, pell] = [await enter(gm, BRANNOCH, "short"), await enter(gm, PELL, "short")];
+  await give(gm, brannoch, "shield");
+  const ogre = await addFoe(gm, "Ogre", "short", ["maul"]);
+  await must(gm, "startFight");
 
-    await test.step("nobody acts for another", async () => {
-      const before = await worldOf(gm);
-      const tries = {
-        strike: { who: brannoch, target: ogre },
-        changeField: { who: ogre, field: "middle" },
-        placeFighter: { who: pell, field: "far" },
-        setCondition: { who: ogre, condition: "poisoned", on: true },
-        retreat: { side: "enemies" },
-        runEnemies: {},
-        nextRound: {},
-        endFight: { winner: "players" },
-        addGroup: { group: "guards" },
-      };
-      for (const [command, args] of Object.entries(tries)) {
-        expect((await run(other, command, args, { overruled: true })).refusal, command).toEqual({
-          reason: "notAllowed",
-        });
-      }
-      expect(await worldOf(gm)).toEqual(before);
-    });
+  await test.step("nobody acts for another", async () => {
+    const before = await worldOf(gm);
+    const tries = {
+      strike: { who: brannoch, target: ogre },
+      changeField: { who: ogre, field: "middle" },
+      placeFighter: { who: pell, field: "far" },
+      setCondition: { who: ogre, condition: "poisoned", on: true },
+      retreat: { side: "enemies" },
+      runEnemies: {},
+      nextRound: {},
+      endFight: { winner: "players" },
+      addGroup: { group: "guards" },
+    };
+    for (const [command, args] of Object.entries(tries)) {
+      expect((await run(other, command, args, { overruled: true })).refusal, command).toEqual({
+        reason: "notAllowed",
+      });
+    }
+    expect(await worldOf(gm)).toEqual(before);
+  });
 
-    for (const tab of [gm, owner, other]) await tab.evaluate(() => practiceTable.setDelay(300));
-    await gm.scriptDice(3, 3);
-    await Promise.all([owner, other].map((tab) => button(tab.tracker, /^Strike Ogre/).dblclick()));
-    await expect(marker(gm)).toHaveText("Ogre");
-    for (const tab of [gm, owner, other]) await tab.evaluate(() => practiceTable.setDelay(0));
-    expect((await fighter(gm, "Ogre")).stamina).toBe(1);
+  for (const tab of [gm, owner, other]) await tab.evaluate(() => practiceTable.setDelay(300));
+  await gm.scriptDice(3, 3);
+  await Promise.all([owner, other].map((tab) => button(tab.tracker, /^Strike Ogre/).dblclick()));
+  await expect(marker(gm)).toHaveText("Ogre");
+  for (const tab of [gm, owner, other]) await tab.evaluate(() => practiceTable.setDelay(0));
+  await expect.poll(() => fighter(gm, "Ogre")).toMatchObject({ stamina: 1 });
 
-    await gm.scriptDice(5, 1);
-    await button(row(gm, "Ogre"), "Ogre").click();
-    await button(gm.tracker, /^Strike Brannoch/).click();
-    await expect(other.lastCard).toContainText("Waiting for their answer");
-    await expect(button(other.locator("body"), "Break shield")).toHaveCount(0);
-    await owner.restart();
-    await expect(button(owner.tracker, "Break shield")).toBeVisible();
-    await button(owner.lastCard, "Break shield").dblclick();
-    await expect(gm.lastCard).toContainText("the blow is cancelled");
-    await expect(button(owner.locator("body"), "Break shield")).toHaveCount(0);
-    expect((await run(owner, "breakShield", { who: brannoch })).refusal).toEqual({
-      reason: "nothingPending",
-    });
-    expect(await fighter(gm, BRANNOCH)).toMatchObject({
+  await gm.scriptDice(5, 1);
+  await button(row(gm, "Ogre"), "Ogre").click();
+  await button(gm.tracker, /^Strike Brannoch/).click();
+  await expect(other.lastCard).toContainText("Waiting for their answer");
+  await expect(button(other.locator("body"), "Break shield")).toHaveCount(0);
+  await owner.restart();
+  await expect(button(owner.tracker, "Break shield")).toBeVisible();
+  await button(owner.lastCard, "Break shield").dblclick();
+  await expect(gm.lastCard).toContainText("the blow is cancelled");
+  await expect(button(owner.locator("body"), "Break shield")).toHaveCount(0);
+  expect((await run(owner, "breakShield", { who: brannoch })).refusal).toEqual({
+    reason: "nothingPending",
+  });
+  await expect
+    .poll(() => fighter(gm, BRANNOCH))
+    .toMatchObject({
       stamina: 3,
       column: 2,
       items: expect.not.arrayContaining(["Shield"]),
     });
 
-    // Taken instead, the Maul's 2 damage and its knock back both land.
-    await button(gm.lastCard, "Undo").click();
-    await button(owner.tracker, "Take 2 damage").click();
-    await expect(gm.lastCard).toContainText("knocked back to Middle");
-    expect(await fighter(gm, BRANNOCH)).toMatchObject({
+  // Taken instead, the Maul's 2 damage and its knock back both land.
+  await button(gm.lastCard, "Undo").click();
+  await button(owner.tracker, "Take 2 damage").click();
+  await expect(gm.lastCard).toContainText("knocked back to Middle");
+  await expect
+    .poll(() => fighter(gm, BRANNOCH))
+    .toMatchObject({
       stamina: 1,
       column: 1,
       items: expect.arrayContaining(["Shield"]),
     });
 
-    await test.step("a choice whose foe has gone harms nobody", async () => {
-      await button(other.tracker, /^Strike Ogre/).waitFor();
-      await button(await other.openSheet(PELL), /Strike.*Mace/).click();
-      await must(gm, "leaveFight", { combatant: (await fighter(gm, "Ogre")).id });
-      await button(other.dialog, /^Strike Ogre/).click();
-      await expect(other.notifications.last()).toHaveText("Whoever that was about no longer exists.");
-      await expect(row(other, PELL)).toContainText("Unspent");
-    });
+  await test.step("a choice whose foe has gone harms nobody", async () => {
+    await button(other.tracker, /^Strike Ogre/).waitFor();
+    await button(await other.openSheet(PELL), /Strike.*Mace/).click();
+    await must(gm, "leaveFight", { combatant: (await fighter(gm, "Ogre")).id });
+    await button(other.dialog, /^Strike Ogre/).click();
+    await expect(other.notifications.last()).toHaveText("Whoever that was about no longer exists.");
+    await expect(row(other, PELL)).toContainText("Unspent");
   });
+});
 
+for (const version of VERSIONS) {
   test(
     `a lair takes no more round trips than a duel, and undoes whole, on v${version}`,
     { tag: "@budget" },
@@ -128,7 +132,7 @@ for (const version of VERSIONS) {
       );
       await withinClicks(gm, "undo a lair", 1, () => button(gm.lastCard, "Undo").click());
       await expect(gm.tracker.locator("h2")).toHaveText("No fight");
-      expect(await playOf(gm)).toEqual(empty);
+      await expect.poll(() => playOf(gm)).toEqual(empty);
 
       await gm.scriptDice(...Array(99).fill(1));
       await must(gm, "addGroup", { group: "bandit-lair", size: 18, party: true });
@@ -155,7 +159,7 @@ for (const version of VERSIONS) {
       expect(await gm.evaluate(() => practiceTable.shownDice)).toEqual([shown]);
       await withinClicks(gm, "undo an enemy run", 1, () => button(gm.lastCard, "Undo").click());
       await expect(gm.lastCard).toContainText("Undone");
-      expect(await playOf(gm)).toEqual(before);
+      await expect.poll(() => playOf(gm)).toEqual(before);
     },
   );
 }

@@ -1,22 +1,25 @@
 import { BATTLEFIELD } from "../../../data/battlefield.ts";
 import { frameOf, isBattlefield, type Point } from "../../../documents/battlefield.ts";
-import { columnOf, GROUNDS, type Ground } from "../../../rules/combat/view/grounds.ts";
+import type { Fight } from "../../../rules/combat/fight.ts";
+import { columnOf, groundOf, GROUNDS, type Ground } from "../../../rules/combat/view/grounds.ts";
 
 const { gridSize, fieldWidth, groundTop } = BATTLEFIELD;
 
 const squares = (across: number[], down: number[]): Point[] =>
   down.flatMap((y) => across.map((x) => ({ x, y })));
 
-/** The squares of a field, best first: staggered for as long as there is room, so that names show. */
-const SQUARES = [
-  ...squares([1], [4, 2, 6, 8]),
-  ...squares([0, 2], [3, 5, 7]),
-  ...squares([0, 2], [2, 4, 6, 8]),
-  ...squares([1], [3, 5, 7]),
-];
+const FILE = squares([1], [4, 2, 6, 8]);
+
+const zigzag = (first: number): Point[] =>
+  [4, 5, 3, 6, 2, 7, 1, 8].map((y) => ({ x: ((y + first) % 2) * 2, y }));
+
+/** The squares of a field, best first: one file for a few and a zigzag for more, so that their names show. */
+function squaresFor(count: number): Point[] {
+  return count > FILE.length ? [...zigzag(0), ...zigzag(1), ...FILE] : [...FILE, ...zigzag(0), ...zigzag(1)];
+}
 
 /** Hands out places for tokens, no two alike while any is free. `scene` is missing if it is yet to be made. */
-export function spotsOn(scene: Scene | undefined): (ground: Ground) => Point {
+export function spotsOn(scene: Scene | undefined, fight: Fight): (ground: Ground) => Point {
   const taken: Point[] = scene?.tokens.map(({ _source: { x, y } }) => ({ x, y })) ?? [];
   const size = scene?.grid.size ?? gridSize;
   const isFree = ({ x, y }: Point): boolean =>
@@ -24,15 +27,18 @@ export function spotsOn(scene: Scene | undefined): (ground: Ground) => Point {
 
   function placesIn(ground: Ground): Point[] {
     const column = columnOf(ground);
+    const best = squaresFor(
+      Object.values(fight.combatants).filter((one) => columnOf(groundOf(one)) === column).length,
+    );
     if (scene && !isBattlefield(scene)) {
       // On a GM's own map, the six fields are six files of tokens in its middle.
       const { width, height } = scene.dimensions;
       const left = Math.round(width / 2 / size) + column * 3 - (GROUNDS.length * 3) / 2;
       const top = Math.round(height / 2 / size) - 5;
-      return SQUARES.map(({ x, y }) => ({ x: Math.max(left + x, 0) * size, y: Math.max(top + y, 0) * size }));
+      return best.map(({ x, y }) => ({ x: Math.max(left + x, 0) * size, y: Math.max(top + y, 0) * size }));
     }
     const frame = frameOf(scene);
-    return SQUARES.map(({ x, y }) => ({
+    return best.map(({ x, y }) => ({
       x: Math.round(frame.x + (column * fieldWidth + x * gridSize) * frame.scale),
       y: Math.round(frame.y + (groundTop + y * gridSize) * frame.scale),
     }));

@@ -46,7 +46,7 @@ export async function stageNewcomers(
   const unstaged = Object.entries(fight.combatants).filter(([id]) => !combat?.combatants.get(id)?.token);
   const cast = unstaged.map(([, { creature }]) => creature);
   const stage = chooseStage(changes, combat, cast);
-  const spotIn = spotsOn(stage.scene);
+  const spotIn = spotsOn(stage.scene, fight);
   const newFoes = cast.flatMap((who) => (actorFor(who) ? [] : (after.foes[who] ?? [])));
   const baseOf = await basesFor(newFoes, changes);
 
@@ -86,7 +86,7 @@ export function followMoves(
   old: Fight,
   fight: Fight,
 ): void {
-  const spotIn = spotsOn(sceneOfFight(combat));
+  const spotIn = spotsOn(sceneOfFight(combat), fight);
   for (const [id, fighter] of Object.entries(fight.combatants)) {
     const token = combat.combatants.get(id)?.token;
     if (token && fighter !== old.combatants[id]) keepInField(changes, token, fighter, spotIn);

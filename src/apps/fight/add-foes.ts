@@ -1,0 +1,41 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { packUuid, stableId } from "../../data/compendia.ts";
+import { t } from "../../platform/words.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { membersOf } from "../../rules/character/party.ts";
+import type { Character } from "../../rules/character/character.ts";
+import { combatantOf } from "../../rules/combat/fight.ts";
+import { FOES } from "../../rules/combat/foes.ts";
+import { GROUPS } from "../../rules/combat/groups.ts";
+import { keysOf } from "../../rules/records.ts";
+import { commandButton } from "../cards/parts.ts";
+import { askWhich } from "./ask-which.ts";
+import { bringIn } from "./dragging.ts";
+
+/** Those of `characters` who could be in the fight and are not. */
+export function absentOf(campaign: Campaign, characters = membersOf(campaign)): Character[] {
+  return characters.filter(({ id, fate }) => fate === "alive" && !combatantOf(campaign, id));
+}
+
+/** The GM's own enemies, then the stock ones. */
+function askForFoe(): Promise<void> {
+  const imported = keysOf(FOES).map(stableId);
+  const foes = [
+    ...game.actors.filter(({ type, id }) => type === "enemy" && !imported.includes(id)),
+    ...keysOf(FOES).map((slug) => ({ name: t(`Foe.${slug}.name`), uuid: packUuid("foes", slug) })),
+  ];
+  const controls = foes.map(({ name, uuid }) => ({ label: name, press: () => bringIn(uuid) }));
+  return askWhich(t("Conduct.oneFoe"), t("Conduct.whichFoe"), controls, { columns: true });
+}
+
+/** The party comes too, unless some of its side are there already. */
+export function askForGroup(): Promise<void> {
+  const campaign = readCampaign();
+  const alone = Object.values(campaign.fight?.combatants ?? {}).every(({ side }) => side !== "players");
+  const party = alone && absentOf(campaign).length > 0;
+  const groups = keysOf(GROUPS).map((group) =>
+    commandButton(t(`Fight.group.${group}`), "addGroup", { group, party }),
+  );
+  const one = { label: t("Conduct.oneFoe"), press: askForFoe };
+  return askWhich(t("Command.addGroup"), t("Conduct.whichGroup"), [...groups, one], { columns: true });
+}
