@@ -79,23 +79,40 @@ test("help is asked for and given on a card, and effects from two items overlap"
   await expect(player.lastCard).toContainText(/the 4 counts[^]*Success[^]*\+2 from help/);
 });
 
-test("a missed strike is rolled again from its card, and lands", async ({ table }) => {
+test("a save, a strike and an escape are each rolled again from their cards", async ({ table }) => {
   const { gm, player, who } = await aTable(table, 14, ["rerollForDebt"]);
+  const stamina = () =>
+    gm.evaluate(() =>
+      game.combats.contents[0].combatants.map(({ actor }) => actor.system.stamina.value).sort(),
+    );
+  async function again(face, debt) {
+    await table.settled();
+    await gm.scriptDice(face);
+    await button(player.lastCard, "Re-roll for 40 debt").click();
+    await expect(player.lastCard).toContainText(`Ada owes ${debt}`);
+  }
   await run(gm, "fieldParty");
-  await run(gm, "addFoe", {
-    uuid: "Compendium.curved-sword.foes.Actor.stoneHurler00000",
-    field: "short",
-  });
+  await run(gm, "addFoe", { uuid: "Compendium.curved-sword.foes.Actor.stoneHurler00000", field: "far" });
+  await run(gm, "startFight");
+
+  await gm.scriptDice(5, 2);
+  await run(gm, "runEnemies");
+  expect(await stamina()).toEqual([3 - 1, 4]);
+  await again(5, 240);
+  expect(await stamina()).toEqual([3, 4]);
+
   const target = await gm.evaluate(
     () => game.combats.contents[0].combatants.find(({ actor }) => actor.type === "enemy").actor.ref,
   );
-  await run(gm, "startFight");
   await gm.scriptDice(2);
-  expect((await run(player, "strike", { who, target })).refusal).toBeUndefined();
-  await gm.scriptDice(3);
-  await button(player.lastCard, "Re-roll for 40 debt").click();
-  await expect(player.lastCard).toContainText("Ada owes 240");
-  const stamina = () =>
-    gm.evaluate(() => game.combats.contents[0].combatants.map(({ actor }) => actor.system.stamina.value));
-  expect((await stamina()).toSorted()).toEqual([3, 4 - 1]);
+  await run(player, "strike", { who, target });
+  await again(3, 280);
+  expect(await stamina()).toEqual([3, 4 - 1]);
+
+  await run(gm, "endFight", { winner: "enemies" });
+  await gm.scriptDice(2, 1, 1);
+  await run(gm, "rollAftermath");
+  await again(3, 320);
+  const verdicts = await gm.evaluate(() => game.combats.contents[0].system.aftermath.verdicts);
+  expect(verdicts[0]).toMatchObject({ who, lot: "escapes", ransom: null });
 });

@@ -48,7 +48,7 @@ export class Advance extends SwordWindow {
         const view = vocationView(campaign, vocation);
         return {
           ...view,
-          after: debt + view.debt,
+
           over: Math.max(0, vocation.pack.length - freeSlots(character)),
         };
       });

@@ -4,7 +4,7 @@ import { hasWords, listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { vocationsOf } from "../../rules/character/vocation.ts";
 import type { ItemSpec } from "../../rules/items/item.ts";
-import { STOCK } from "../../rules/items/stock.ts";
+import { findItem } from "../../rules/items/stock.ts";
 import { DEBT_PER_TIER, MAX_TIER } from "../../rules/items/vocations.ts";
 
 export function pathName(path: string): string {
@@ -14,7 +14,7 @@ export function pathName(path: string): string {
 export function vocationView(campaign: Campaign, vocation: ItemSpec<"vocation">) {
   const { slug, tier, path } = vocation;
   const names = vocation.pack.map((item) => {
-    const spec = campaign.homebrew[item] ?? STOCK.get(item);
+    const spec = findItem(campaign, item);
     return spec ? itemLikeness(spec).name : item;
   });
   return {

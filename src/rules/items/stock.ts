@@ -37,9 +37,12 @@ export const STOCK: ReadonlyMap<string, ItemSpec> = new Map(
 );
 
 /** The GM's item of that slug, or else the stock one. */
-export function itemFor({ homebrew }: Pick<Campaign, "homebrew">, slug: string): ItemSpec {
-  const own = Object.hasOwn(homebrew, slug) ? homebrew[slug] : undefined;
-  return own ?? STOCK.get(slug) ?? refuse({ reason: "unknownItem", slug });
+export function findItem({ homebrew }: Pick<Campaign, "homebrew">, slug: string): ItemSpec | undefined {
+  return Object.hasOwn(homebrew, slug) ? homebrew[slug] : STOCK.get(slug);
+}
+
+export function itemFor(campaign: Pick<Campaign, "homebrew">, slug: string): ItemSpec {
+  return findItem(campaign, slug) ?? refuse({ reason: "unknownItem", slug });
 }
 
 /** Every item known to this world, the GM's own included. */

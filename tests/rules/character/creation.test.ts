@@ -3,7 +3,7 @@ import { emptyCampaign } from "../../../src/rules/campaign.ts";
 import { helperIn } from "../../../src/rules/character/affinities.ts";
 import { createCharacter } from "../../../src/rules/character/creation.ts";
 import { pointsLeft } from "../../../src/rules/character/points.ts";
-import { buyItem } from "../../../src/rules/character/purchase.ts";
+import { armsForSale, buyItem } from "../../../src/rules/character/purchase.ts";
 import { createRandom } from "../../../src/rules/character/random-build.ts";
 import { pipsOf } from "../../../src/rules/character/skill-test.ts";
 import { SKILLS } from "../../../src/rules/character/skills.ts";
@@ -52,4 +52,17 @@ test("a purchase waits for a free Slot", () => {
   const campaign = aCampaign([aCharacter("ada", { carrying: ["fur"], slots: 1 })]);
   expect(refusalOf(campaign, buyItem, { who: "ada", slug: "maul" }).reason).toBe("slotsFull");
   expect(refusalOf(campaign, buyItem, { who: "ada", slug: "flute" }).reason).toBe("notForSale");
+});
+
+test("a GM's vocation whose pack names a deleted item is never rolled, and says so when chosen", () => {
+  const tinker = { ...STOCK.get("nomad"), slug: "tinker", path: "tinker", pack: ["gone"] };
+  const campaign = { ...emptyCampaign(), homebrew: { tinker } };
+  // Eight characters would otherwise cover all eight paths.
+  expect(play(campaign, createRandom, { count: 8 }, seededDice(1)).campaign.party.members).toHaveLength(8);
+  const chosen = { ...courier, vocation: "tinker" };
+  expect(refusalOf(campaign, createCharacter, chosen)).toEqual({ reason: "unknownItem", slug: "gone" });
+});
+
+test("only the twelve weapons, three armors and the shield are for sale", () => {
+  expect(armsForSale(emptyCampaign())).toHaveLength(12 + 3 + 1);
 });
