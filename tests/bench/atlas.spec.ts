@@ -20,7 +20,7 @@ test("the atlas pans and zooms at 10,000 hexes", async ({ table }) => {
   const viewport = atlas.getByRole("application");
   const box = await viewport.boundingBox();
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  const gesture = (kind: "pan" | "in" | "out", frames: number) =>
+  const gesture = (kind: "pan" | "rest" | "in" | "out", frames: number) =>
     viewport.evaluate(
       async (element, { kind, frames, x, y }) => {
         const times: number[] = [];
@@ -29,11 +29,12 @@ test("the atlas pans and zooms at 10,000 hexes", async ({ table }) => {
           const turn = (2 * Math.PI * frame) / frames;
           const spot = { clientX: x + 380 * Math.sin(turn), clientY: y + 300 * (1 - Math.cos(turn)) };
           const wheel = { clientX: x, clientY: y, deltaY: kind === "in" ? -100 : 100 };
-          element.dispatchEvent(
-            kind === "pan"
-              ? new PointerEvent("pointermove", { ...spot, pointerId: 1 })
-              : new WheelEvent("wheel", wheel),
-          );
+          if (kind !== "rest")
+            element.dispatchEvent(
+              kind === "pan"
+                ? new PointerEvent("pointermove", { ...spot, pointerId: 1 })
+                : new WheelEvent("wheel", wheel),
+            );
           const now = await new Promise(requestAnimationFrame);
           times.push(now - last);
           last = now;
@@ -42,20 +43,25 @@ test("the atlas pans and zooms at 10,000 hexes", async ({ table }) => {
       },
       { kind, frames, ...middle },
     );
+  const times: number[] = [];
   const pan = async () => {
+    times.push(...(await gesture("rest", 15)));
     await gm.mouse.move(middle.x, middle.y);
     await gm.mouse.down();
-    const times = await gesture("pan", 120);
+    times.push(...(await gesture("pan", 120)));
     await gm.mouse.up();
-    return times;
   };
 
-  // At life size, at each lesser level of detail, and with the whole map in view; then back in.
-  const times: number[] = [];
-  for (const notches of [3, 4, 12]) times.push(...(await pan()), ...(await gesture("out", notches)));
-  times.push(...(await pan()));
+  // At life size, at the smallest scale of each level of detail, and with the whole map in view; then back in.
+  // The pause before each drag is counted, since that is when the map is drawn afresh.
+  for (const notches of [2, 5, 12]) {
+    await pan();
+    times.push(...(await gesture("out", notches)));
+  }
+  await pan();
   expect(await atlas.locator("[data-layer=land] > g").count()).toBeGreaterThan(150);
-  times.push(...(await gesture("in", 19)), ...(await pan()));
+  times.push(...(await gesture("in", 19)));
+  await pan();
 
   const sorted = times.toSorted((a, b) => a - b);
   const value = sorted[Math.ceil(0.95 * sorted.length) - 1];

@@ -39,6 +39,9 @@ function grounds(hexes: Hex[], paint: (hexes: Hex[], terrain: Terrain) => string
   return byTerrain.map(([terrain, alike]) => paint(alike, terrain as Terrain)).join("");
 }
 
+/** Smoothed edges would let the paper show between one path and the next. */
+const SEAMLESS = 'shape-rendering="crispEdges"';
+
 function fromAfar(hexes: Hex[], trail: string): Drawing {
   const unseen = hexes.filter(({ sight }) => sight === "hidden");
   const towns = hexes.filter(({ features }) => features.some(isPeopled));
@@ -46,8 +49,8 @@ function fromAfar(hexes: Hex[], trail: string): Drawing {
   return {
     land:
       grounds(hexes, (alike, terrain) =>
-        path(stamped(alike), `fill="${TERRAIN_FILLS[terrain]}" data-fill="${terrain}"`),
-      ) + path(stamped(unseen), `class="cs-map-veil" fill="${INK.paper}" fill-opacity=".5"`),
+        path(stamped(alike), `fill="${TERRAIN_FILLS[terrain]}" ${SEAMLESS} data-fill="${terrain}"`),
+      ) + path(stamped(unseen), `class="cs-map-veil" fill="${INK.paper}" fill-opacity=".5" ${SEAMLESS}`),
     lines: path(trail, stroke(INK.party, 12)),
     markers:
       path(stamped(towns, "m-16-16h32v32h-32z"), `fill="${INK.text}"`) +

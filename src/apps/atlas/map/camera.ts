@@ -1,9 +1,10 @@
 import Panzoom, { type PanzoomObject } from "@panzoom/panzoom";
-import { clamp, debounce } from "es-toolkit";
+import { clamp } from "es-toolkit";
 import { middleOf, type Box, type Point } from "../../../data/map-layout.ts";
 
 const SCALES = { minScale: 0.05, maxScale: 2.5 };
-const SETTLES_AFTER_MS = 150;
+/** Frames, not time, so that one slow frame is not taken for the end of a gesture. */
+const SETTLES_AFTER_FRAMES = 9;
 /** Shrunk further than this, a picture is more pixels than the browser can slide about, and is drawn afresh. */
 const LEAST_STRETCH = 0.5;
 
@@ -23,6 +24,7 @@ export class Camera {
   readonly gestures: PanzoomObject;
   #size: { width: number; height: number };
   #drawn: Aim;
+  #wait = 0;
 
   constructor(
     readonly viewport: HTMLElement,
@@ -110,7 +112,7 @@ export class Camera {
     if (stretch < LEAST_STRETCH) this.#redraw();
     else this.sheet.style.transform = `translate(${across}px, ${down}px) scale(${stretch})`;
     this.onMove(stretch < LEAST_STRETCH ? "receding" : "moving");
-    this.#rest();
+    this.#restAfter(SETTLES_AFTER_FRAMES);
   }
 
   #redraw(): void {
@@ -122,8 +124,13 @@ export class Camera {
     );
   }
 
-  readonly #rest = debounce(() => {
+  #restAfter(frames: number): void {
+    cancelAnimationFrame(this.#wait);
+    if (frames > 0) {
+      this.#wait = requestAnimationFrame(() => this.#restAfter(frames - 1));
+      return;
+    }
     if (this.scale !== this.#drawn.scale) this.#redraw();
     this.onMove("resting");
-  }, SETTLES_AFTER_MS);
+  }
 }

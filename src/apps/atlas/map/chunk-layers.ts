@@ -45,8 +45,10 @@ export class ChunkLayers {
   /** Draws what is new or has changed. In a `hurry` it may stop short, and then gives false. */
   draw(chart: Chart, box: Box, detail: Detail, hurry: boolean): boolean {
     const inView = new Map(chunksIn(box).map((chunk) => [keyOf(chunk), chunk]));
+    // A drag often comes back the way it went.
+    const keepsAll = hurry && this.#mounted.size < 3 * inView.size;
     for (const [key, { layers }] of this.#mounted) {
-      if (inView.has(key)) continue;
+      if (keepsAll || inView.has(key)) continue;
       for (const { group } of layers) group.remove();
       this.#mounted.delete(key);
     }

@@ -35,8 +35,8 @@ export interface Showing {
 }
 
 /** The least scale at which each is used. */
-const NEAR = 0.6;
-const MIDDLING = 0.32;
+const NEAR = 0.7;
+const MIDDLING = 0.35;
 
 function detailAt(scale: number): Detail {
   if (scale >= NEAR) return "near";
