@@ -4,7 +4,7 @@ import type { Route } from "./art/figures.ts";
 export interface Opening {
   /** A hex to select and show. */
   at?: Coord;
-  /** A way to draw, whose last hex is selected. */
+  /** A way to draw, whose last hex is selected unless `at` names a stop before it. */
   route?: Route;
 }
 

@@ -11,9 +11,9 @@ import { lengthOf, type Journey } from "./panel/journey.ts";
 import { partyView } from "./panel/party-view.ts";
 import type { Presses } from "./panel/presses.ts";
 
-/** A planned journey while its end or the party is selected, and otherwise the way to the selected hex. */
+/** A planned journey while one of its hexes or the party is selected, and otherwise the way to the selected hex. */
 export function routeOf({ campaign, chart, selected, way, plan }: Outlook): Route | undefined {
-  const isPlanned = way?.length === 0 || isSameHex(selected, plan?.way.at(-1) ?? null);
+  const isPlanned = way?.length === 0 || plan?.way.some((at) => isSameHex(at, selected));
   if (plan && isPlanned) return { way: plan.way, label: plan.label || lengthOf(campaign, plan.way) };
   return way && way.length > 1 && !chart.secret ? { way, label: lengthOf(campaign, way) } : undefined;
 }

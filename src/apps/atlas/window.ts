@@ -51,7 +51,7 @@ export class AtlasWindow extends SwordWindow {
   async open({ at, route }: Opening): Promise<void> {
     const { campaign } = this.#look();
     const party = campaign.atlas.at ?? ORIGIN;
-    const target = route?.way.at(-1) ?? at;
+    const target = at ?? route?.way.at(-1);
     if (route) this.#attention.plan = route;
     if (target) this.#attention.select(target);
     await this.render({ force: true });

@@ -26,9 +26,9 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     await sheet.getByRole("button", { name: /^Fur/ }).click();
     await expect(sheet.locator(".cs-working")).toHaveText([
       /Two d66\s+63\s+42/,
-      /Meadow \+50%\s+95\s+63/,
-      /City \+30%\s+124\s+82/,
-      /Tailor \+10%, Vampire −20%\s+112\s+74/,
+      /Meadow\s\+50%\s+95\s+63/,
+      /City\s\+30%\s+124\s+82/,
+      /Tailor\s\+10%, Vampire\s−20%\s+112\s+74/,
       /Haggle 15%\s+96\s+86/,
     ]);
   });
