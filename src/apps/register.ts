@@ -1,12 +1,14 @@
 import { registerAtlas } from "./atlas/register.ts";
 import { registerCampaignWatch } from "./base/campaign-watch.ts";
 import { registerHandlebars } from "./base/handlebars.ts";
+import { keepOwnKeys } from "./base/keys.ts";
 import { registerActorSheet, registerItemSheet } from "./base/register-sheet.ts";
 import { registerCards } from "./cards/render.ts";
 import { registerCharacterApps } from "./character/register.ts";
 import { EnemySheet } from "./enemy/sheet.ts";
 import { registerFight } from "./fight/register.ts";
-import { ItemSheet } from "./items/item-sheet.ts";
+import { PropertySheet } from "./items/item-sheet.ts";
+import { registerKeptPages } from "./kept-pages.ts";
 import { registerOdds } from "./odds/element.ts";
 import { registerMenus } from "./settings/register.ts";
 import { registerTrade } from "./trade/register.ts";
@@ -14,8 +16,10 @@ import { registerTrade } from "./trade/register.ts";
 export function registerApps(): void {
   registerCampaignWatch();
   registerCards(registerHandlebars());
-  registerItemSheet(ItemSheet, "ItemSheet.label");
+  registerItemSheet(PropertySheet, "ItemSheet.label");
   registerActorSheet("enemy", EnemySheet, "Enemy.label");
+  registerKeptPages();
+  keepOwnKeys();
   registerMenus();
   registerFight();
   registerOdds();

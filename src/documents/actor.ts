@@ -44,6 +44,8 @@ export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Acto
       disposition: hostile ? CONST.TOKEN_DISPOSITIONS.HOSTILE : CONST.TOKEN_DISPOSITIONS.FRIENDLY,
       displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
       displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      // Foundry turns a token to face the way that it moves, which would stand a portrait on its head.
+      lockRotation: true,
       ...(data.img ? { texture: { src: data.img } } : {}),
     };
     // Duplicates and imports pass through here too, and keep what they bring.

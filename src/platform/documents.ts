@@ -47,30 +47,50 @@ function performAlone(operation: Operation, options: object): Promise<unknown> {
   }
 }
 
-/** Side by side, except that a token waits for a new actor: made before its actor, it would have none. */
-function performApart(operations: Operation[], options: object): Promise<unknown>[] {
-  const makes = (name: string) => (operation: Operation) =>
-    operation.action === "create" && operation.documentName === name;
-  const [actors, rest] = partition(operations, makes("Actor"));
-  const first = actors.map((operation) => performAlone(operation, options));
-  const ready =
-    rest.some(makes("Token")) || rest.some(makes("Scene")) ? Promise.all(first) : Promise.resolve();
-  return [...first, ...rest.map((operation) => ready.then(() => performAlone(operation, options)))];
+interface Write {
+  action: string;
+  documentName?: string;
 }
 
-/** Only then are the operations of one `perform` all or nothing. */
-export const batchesWrites = isV14;
+const kindOf = ({ action, documentName }: Write): string => `${action} ${documentName}`;
+
+/** The kinds of write that must wait for others. */
+const WAITS_FOR: Record<string, string[] | undefined> = {
+  // Made before its actor, a token would have none.
+  "create Token": ["create Actor"],
+  "create Scene": ["create Actor"],
+  // Foundry deletes a deleted token's combatants, and fails if they have gone meanwhile.
+  "delete Token": ["delete Combat", "delete Combatant"],
+};
+
+function waits(write: Write, among: readonly Write[]): boolean {
+  return among.some((other) => WAITS_FOR[kindOf(write)]?.includes(kindOf(other)));
+}
+
+/** Whether these will be all or nothing. v14's batch keeps its order, but cannot refer to what it creates. */
+export function fitOneBatch(writes: readonly Write[]): boolean {
+  return isV14() && !writes.some((write) => write.action === "create" && waits(write, writes));
+}
+
+function send(operations: Operation[], options: object): Promise<unknown>[] {
+  const [later, first] = partition(operations, (operation) => waits(operation, operations));
+  if (fitOneBatch(operations)) {
+    const { documents } = foundry as typeof foundry & V14.Foundry;
+    return [documents.modifyBatch([...first, ...later].map((operation) => ({ ...options, ...operation })))];
+  }
+  const sent = first.map((operation) => performAlone(operation, options));
+  return [
+    ...sent,
+    ...later.map((operation) => Promise.all(sent).then(() => performAlone(operation, options))),
+  ];
+}
 
 /**
- * Sends operations in one round trip, and gives the errors that came back. None is no proof of success:
+ * Sends operations together, and gives the errors that came back. None is no proof of success:
  * Foundry skips an invalid or vetoed write without rejecting.
  */
 export async function perform(operations: Operation[], options: object): Promise<unknown[]> {
   if (operations.length === 0) return [];
-  const { documents } = foundry as typeof foundry & V14.Foundry;
-  const writes = batchesWrites()
-    ? [documents.modifyBatch(operations.map((operation) => ({ ...options, ...operation })))]
-    : performApart(operations, options);
-  const results = await Promise.allSettled(writes);
+  const results = await Promise.allSettled(send(operations, options));
   return results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
 }

@@ -22,3 +22,14 @@ export function backgroundHolders(scene: Scene.Implementation): AnyDocument[] {
 export function embeddedIn(scene: Scene.Implementation, collection: string): AnyDocument[] {
   return collection in scene._source ? [...(Reflect.get(scene, collection) as Iterable<AnyDocument>)] : [];
 }
+
+/** Where a new token stands: beside the party, whatever floor that is on. v14 shows a token only on its Level. */
+export function footingOn(scene: Scene.Implementation): object {
+  const [first] = embeddedIn(scene, "levels");
+  const friend = scene.tokens.find(({ actorLink }) => actorLink);
+  const { level = first?.id, elevation = 0 } = (friend?._source ?? {}) as {
+    level?: string;
+    elevation?: number;
+  };
+  return isV14() ? { level, elevation } : { elevation };
+}

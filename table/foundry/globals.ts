@@ -3,7 +3,7 @@ import { isV14 } from "../common/session.ts";
 import { strict } from "../common/strict.ts";
 import { CONFIG, getDocumentClass } from "./core/config.ts";
 import { CONST } from "./core/const.ts";
-import { client, game, ui } from "./core/game.ts";
+import { client } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
 import { Roll } from "./dice/roll.ts";
@@ -39,8 +39,9 @@ const canvas = strict("canvas", {
 export function installGlobals(): void {
   Object.assign(globalThis, DOCUMENT_CLASSES, {
     foundry,
-    game,
-    ui,
+    // Empty until `init`, so that a script which reads them as it loads fails here too.
+    game: {},
+    ui: {},
     canvas,
     CONFIG,
     CONST,

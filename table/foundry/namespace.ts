@@ -12,6 +12,7 @@ import { FilePicker } from "./applications/file-picker.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { instances } from "./applications/life-cycle.ts";
+import { JournalEntryPageHandlebarsSheet } from "./applications/page-sheet.ts";
 import { registerSheet, type SheetChoice, type SheetClass } from "./applications/sheet-registry.ts";
 import { AbstractSidebarTab } from "./applications/sidebar-tab.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
@@ -65,7 +66,7 @@ export const foundry = strictTree("foundry", {
     },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,
-    sheets: { ActorSheetV2, ItemSheetV2 },
+    sheets: { ActorSheetV2, ItemSheetV2, journal: { JournalEntryPageHandlebarsSheet } },
     sidebar: { AbstractSidebarTab, tabs: { CombatTracker } },
     ux: { DragDrop, FormDataExtended, TextEditor: { ...TextEditor, implementation: TextEditor } },
   },

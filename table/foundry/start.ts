@@ -96,6 +96,7 @@ export async function startFoundry(prepareShell: () => void): Promise<void> {
     loadScripts(system),
     connecting,
   ]);
+  Object.assign(globalThis, { game, ui });
   Hooks.callAll("init");
   game.i18n.learn(english);
   labelTypes();

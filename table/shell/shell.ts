@@ -13,7 +13,7 @@ import { drawSceneControls } from "./scene/controls.ts";
 import { drawScene } from "./scene/view.ts";
 import { drawSidebar } from "./sidebar/sidebar.ts";
 import { EffectSheet } from "./windows/effect-sheet.ts";
-import { JournalSheet, openDocument, TableSheet } from "./windows/readers.ts";
+import { CORE_PAGES, JournalSheet, openDocument, TableSheet } from "./windows/readers.ts";
 import { MacroSheet } from "./windows/macro-sheet.ts";
 
 export function prepareShell(): void {
@@ -22,7 +22,7 @@ export function prepareShell(): void {
   registerKeys();
   registerSheet("ActiveEffect", EffectSheet);
   registerSheet("JournalEntry", JournalSheet);
-  registerSheet("JournalEntryPage", JournalSheet);
+  registerSheet("JournalEntryPage", JournalSheet, { types: CORE_PAGES });
   registerSheet("Macro", MacroSheet);
   registerSheet("RollTable", TableSheet);
 }

@@ -1,6 +1,6 @@
+import { once } from "es-toolkit";
 import { systemPath } from "../../platform/system.ts";
 import { numeral, t } from "../../platform/words.ts";
-import { template } from "./window.ts";
 
 interface Hash {
   hash: Record<string, unknown>;
@@ -75,10 +75,11 @@ const PARTIALS = Object.keys(import.meta.glob("../../../templates/partials/**/*.
   file.replace(/^.*\/partials\/|\.hbs$/g, ""),
 );
 
-export async function registerHandlebars(): Promise<void> {
+/** Settles once the partials have loaded, however often it is called. */
+export const registerHandlebars = once(async (): Promise<void> => {
   Handlebars.registerHelper(HELPERS);
   const paths = PARTIALS.map(
-    (name) => [`cs-${name.replaceAll("/", "-")}`, template(`partials/${name}`)] as const,
+    (name) => [`cs-${name.replaceAll("/", "-")}`, systemPath(`templates/partials/${name}.hbs`)] as const,
   );
   await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
-}
+});

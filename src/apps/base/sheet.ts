@@ -7,6 +7,18 @@ const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
 type Subject = Actor.Implementation | Item.Implementation;
 
+/** Actions that change nothing, and so stay open to someone who may only look. */
+const LOOKING = [
+  "tab",
+  "openItem",
+  "openEffect",
+  "openMember",
+  "openLink",
+  "showEarlier",
+  "exportLedger",
+  "chronicle",
+];
+
 /** A sheet opens in play mode, where no stray click changes anything; its owner can switch to edit mode. */
 function swordSheet<Document extends Subject>(Base: Parameters<typeof swordApplication>[0]) {
   return class SwordSheet extends swordApplication(Base) {
@@ -57,6 +69,14 @@ function swordSheet<Document extends Subject>(Base: Parameters<typeof swordAppli
         isGM: game.user.isGM,
         ...(await super._prepareContext(options)),
       };
+    }
+
+    /** Foundry has just disabled every button of a sheet that is observed, or lies in a locked compendium. */
+    protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>("button:disabled")) {
+        if (LOOKING.includes(button.dataset.action ?? "")) button.disabled = false;
+      }
     }
 
     protected override async onField(name: string, value: FieldValue): Promise<boolean> {

@@ -2,6 +2,7 @@ import { SYSTEM_ID, systemPath } from "../../platform/system.ts";
 import { performClicked } from "../perform.ts";
 import { watchCampaign } from "./campaign-watch.ts";
 import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
+import { registerHandlebars } from "./handlebars.ts";
 import { openLink } from "./open-link.ts";
 import { isTextField, keepUnsaved, resumeTyping, typingIn, type Typing } from "./typing.ts";
 
@@ -90,13 +91,16 @@ export function swordApplication(Base: typeof ApplicationV2) {
       options: RenderOptions & { isFirstRender: boolean },
     ): Promise<object> {
       if (options.isFirstRender) this.#watch();
+      // The sidebar is drawn while the game is still loading.
+      await registerHandlebars();
       return { ...(await super._prepareContext(options)), ...(await this.view(options)) };
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       if (!this.rendered) return;
-      const editor = this.element.querySelector("prose-mirror[open]");
+      const editors = this.element.querySelectorAll<HTMLElement & { open: boolean }>("prose-mirror");
+      const editor = [...editors].find(({ open }) => open);
       const editing = editor?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
       options.parts = options.parts.filter((part) => part !== editing);
     }

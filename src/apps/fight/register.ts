@@ -13,7 +13,9 @@ import { FightTracker } from "./tracker.ts";
 function bringTrackerForward(message: ChatMessage.Implementation): void {
   if (message.type !== "card" || !message.isContentVisible) return;
   const { events } = (message as CardMessage).system;
-  if (events.some(({ type }) => type === "groupAdded" || type === "fightStarted")) ui.combat.activate();
+  if (!events.some(({ type }) => type === "groupAdded" || type === "fightStarted")) return;
+  ui.combat.activate();
+  ui.sidebar.expand();
 }
 
 export function registerFight(): void {

@@ -12,13 +12,16 @@ import { SwordItemSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
 import { schemaRows } from "./schema-rows.ts";
 
-/** One sheet serves every type of item: its rows come from the item's schema. */
-export class ItemSheet extends SwordItemSheet {
+/**
+ * One sheet serves every type of item: its rows come from the item's schema. Named `ItemSheet`, it would fire
+ * the hooks of Foundry's old sheet, whose listeners expect jQuery.
+ */
+export class PropertySheet extends SwordItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["cs-item"],
     position: { width: 460 },
     actions: {
-      unpack(this: ItemSheet, _event: PointerEvent, { dataset }: HTMLElement): void {
+      unpack(this: PropertySheet, _event: PointerEvent, { dataset }: HTMLElement): void {
         void this.onField("system.pack", this.#pack().toSpliced(Number(dataset.place), 1));
       },
     },

@@ -1,4 +1,4 @@
-import { batchesWrites } from "../../platform/documents.ts";
+import { fitOneBatch } from "../../platform/documents.ts";
 import type { Change } from "./change.ts";
 import { adding, entryFor, marking, pruning, removing, type LogEntry, type LogRecord } from "./log.ts";
 import { takeBack, write } from "./write.ts";
@@ -14,12 +14,12 @@ export async function abandon(entry: LogEntry): Promise<boolean> {
   return (await takeBack([...entry.changes, card])) && write(removing([entry]));
 }
 
-/** v14: the record, the changes and the card stand or fall together. */
+/** The record, the changes and the card stand or fall together. */
 function inOneBatch(record: LogRecord, card: Change[]): Promise<boolean> {
   return write([...adding(record, "done"), ...record.changes, ...card, ...pruning()]);
 }
 
-/** v13: the intent goes first, so that whoever finds it unfinished can take it back. */
+/** With no batch, the intent goes first, so that whoever finds it unfinished can take it back. */
 async function inThreeSteps(record: LogRecord, card: Change[]): Promise<boolean> {
   await write(adding(record, "pending"));
   const entry = ownEntry(record);
@@ -35,7 +35,7 @@ function ownEntry(record: LogRecord): LogEntry | undefined {
 
 /** Writes a command whole, or not at all. */
 export async function commit(record: LogRecord, card: Change[]): Promise<boolean> {
-  const written = await (batchesWrites() ? inOneBatch : inThreeSteps)(record, card);
+  const written = await (fitOneBatch(record.changes) ? inOneBatch : inThreeSteps)(record, card);
   const entry = ownEntry(record);
   if (entry && !written) await abandon(entry);
   return written && entry !== undefined;

@@ -1,5 +1,5 @@
 import { capitalize, omit } from "es-toolkit";
-import type { Data } from "../../common/data.ts";
+import { asList, type Data } from "../../common/data.ts";
 import type { Operation } from "../../server/protocol.ts";
 import { getDocumentClass, type DocumentName } from "../core/config.ts";
 import { client, game } from "../core/game.ts";
@@ -73,8 +73,17 @@ export async function modifyDocuments(request: Request): Promise<Document[]> {
   return (await send([operation])).flat();
 }
 
+function assertIndependent(requests: Request[]): void {
+  const made = (name: DocumentName) =>
+    requests.flatMap(({ documentName, data = [] }) => (documentName === name ? data : []));
+  const tokens = [...made("Token"), ...made("Scene").flatMap(({ tokens }) => asList(tokens))];
+  if (tokens.some(({ actorId }) => made("Actor").some(({ _id }) => _id === actorId)))
+    throw new Error("A batched operation cannot refer to the result of an earlier one.");
+}
+
 /** v14's all-or-nothing write: one cancelled or invalid entry cancels the batch, which then gives `[]`. */
 export async function modifyBatch(requests: Request[]): Promise<Document[][]> {
+  assertIndependent(requests);
   const operations: Operation[] = [];
   for (const request of requests) {
     const { operation, whole } = await prepare(request);

@@ -68,6 +68,23 @@ export class TokenDocument extends Document {
     return combat?.createEmbeddedDocuments("Combatant", data) ?? [];
   }
 
+  /** Whoever deletes a token then deletes its combatants, in a write of their own. */
+  static override async _onDeleteOperation(
+    tokens: TokenDocument[],
+    _options: Data,
+    user: User,
+  ): Promise<void> {
+    if (user !== game.user) return;
+    for (const combat of game.combats) {
+      const ids = combat.combatants
+        .filter(({ tokenId, sceneId }) =>
+          tokens.some(({ id, parent }) => id === tokenId && parent?.id === sceneId),
+        )
+        .map(({ id }) => id);
+      if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
   }

@@ -1,6 +1,8 @@
 import { sortBy } from "es-toolkit";
 import type { Data } from "../../common/data.ts";
 import { button, h, parseHTML } from "../../common/dom.ts";
+import { JournalEntryPageHandlebarsSheet } from "../../foundry/applications/page-sheet.ts";
+import { renderTemplate } from "../../foundry/applications/templates.ts";
 import { TextEditor } from "../../foundry/applications/text-editor.ts";
 import type { RenderOptions } from "../../foundry/applications/options.ts";
 import { game } from "../../foundry/core/game.ts";
@@ -23,7 +25,19 @@ export async function openDocument(document: Document | null): Promise<unknown> 
   return game.user.isGM && (await game.scenes.importFromCompendium(pack, document.id))?.view();
 }
 
-/** Shows one page at a time. A page of the system's own types shows only its name. */
+export const CORE_PAGES = ["text", "image"];
+
+async function bodyOf(page: JournalEntryPage): Promise<Node> {
+  if (CORE_PAGES.includes(page.type)) return enriched(page.text.content, page.isOwner && !page.pack);
+  const { sheet } = page;
+  if (!(sheet instanceof JournalEntryPageHandlebarsSheet))
+    throw new Error(`A journal cannot draw a page of type "${page.type}" without a page sheet.`);
+  const { VIEW_PARTS } = sheet.constructor as typeof JournalEntryPageHandlebarsSheet;
+  const parts = Object.values(VIEW_PARTS).map(({ template }) => renderTemplate(template, { document: page }));
+  return parseHTML((await Promise.all(parts)).join(""));
+}
+
+/** Shows one page at a time. */
 export class JournalSheet extends PlainSheet {
   static override DEFAULT_OPTIONS: Data = { classes: ["journal"], position: { width: 780, height: 620 } };
   #pageId: unknown;
@@ -55,13 +69,7 @@ export class JournalSheet extends PlainSheet {
     const picture = open.src && h("img", { src: open.src, alt: "" });
     return [
       h("nav", { "aria-label": "Pages" }, ...pages.map(link)),
-      h(
-        "article",
-        { tabindex: 0 },
-        h("h1", {}, open.name),
-        picture,
-        await enriched(open.text.content, open.isOwner && !open.pack),
-      ),
+      h("article", { tabindex: 0 }, h("h1", {}, open.name), picture, await bodyOf(open)),
     ];
   }
 

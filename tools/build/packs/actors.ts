@@ -27,6 +27,7 @@ export function actorDocument(
       disposition: hostile ? HOSTILE : FRIENDLY,
       displayName: ALWAYS,
       displayBars: ALWAYS,
+      lockRotation: true,
       bar1: { attribute: "stamina" in actor ? "stamina" : null },
     },
   });

@@ -1,7 +1,7 @@
 import { BATTLEFIELD_BACKGROUND, battlefieldScene } from "../../../data/battlefield.ts";
 import { actorFor } from "../../../documents/actor.ts";
 import { findBattlefield } from "../../../documents/battlefield.ts";
-import { backgroundData } from "../../../platform/scenes.ts";
+import { backgroundData, footingOn } from "../../../platform/scenes.ts";
 import { t } from "../../../platform/words.ts";
 import type { ChangeSet } from "../../engine/change-set.ts";
 
@@ -13,7 +13,11 @@ export interface Stage {
 }
 
 export function stageOn(scene: Scene, changes: ChangeSet): Stage {
-  return { id: scene.id ?? "", scene, add: (token) => changes.create("Token", token, scene) };
+  return {
+    id: scene.id ?? "",
+    scene,
+    add: (token) => changes.create("Token", { ...token, ...footingOn(scene) }, scene),
+  };
 }
 
 export function newBattlefield(changes: ChangeSet, active: boolean): Stage {
