@@ -9,8 +9,8 @@ const PARTS = { content: { template: template("kept-page") } };
 
 /** A journal draws each page with its type's sheet, so the log, the atlas and the chronicle need one. */
 class KeptPageSheet extends foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet {
-  static override VIEW_PARTS = PARTS;
-  static override EDIT_PARTS = PARTS;
+  static VIEW_PARTS = PARTS;
+  static EDIT_PARTS = PARTS;
 }
 
 export function registerKeptPages(): void {

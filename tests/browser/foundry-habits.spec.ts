@@ -25,7 +25,7 @@ for (const version of VERSIONS) {
 
     await test.step("a foe that is new to the sidebar stands on the party's floor, upright", async () => {
       const uuid = "Compendium.curved-sword.foes.Actor.footman000000000";
-      for (const _ of [1, 2]) expect((await run(gm, "addFoe", { uuid })).ok).toBe(true);
+      for (let foes = 0; foes < 2; foes++) expect((await run(gm, "addFoe", { uuid })).ok).toBe(true);
       const tokens = await gm.evaluate(() => canvas.scene.tokens.map((token) => token.toObject()));
       const footing = {
         elevation: 20,
