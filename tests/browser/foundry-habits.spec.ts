@@ -103,6 +103,22 @@ test("windows live with Foundry's sheets, journals, keys and start-up", async ({
     expect(await gm.notices()).toEqual([expect.stringContaining("Only the system")]);
   });
 
+  await test.step("a name on a dialog's button reads as it was typed", async () => {
+    const name = "<b>Tom</b> & Jo's";
+    await gm.evaluate(
+      async (names) => {
+        await game.actors.getName(names[0]).update({ name: names[1] });
+        await game.actors.getName(names[2]).sheet.close();
+      },
+      ["Pell Quillon", name, TEODAR],
+    );
+    const sheet = await gm.openSheet(TEODAR);
+    await sheet.getByRole("button", { name: "Skills" }).click();
+    await sheet.locator(".cs-mode").click();
+    await sheet.locator("[data-action=giveItem]").first().click();
+    await expect(gm.dialog.getByRole("button", { name })).toBeVisible();
+  });
+
   await test.step("an observer can turn a sheet's tabs, and roll nothing", async () => {
     const player = await table.open("player1");
     const sheet = await player.openSheet(ORIEL);

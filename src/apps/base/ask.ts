@@ -43,7 +43,16 @@ export async function choose(
     window: { title },
     position: { width: 360 },
     content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
-    buttons: options.map(({ label }, index) => ({ action: `option-${index}`, label, default: index === 0 })),
+    // Labels hold names that users typed, and Foundry does not say whether it draws them as text or as HTML.
+    buttons: options.map(({ label }, index) => ({
+      action: `option-${index}`,
+      label: foundry.utils.escapeHTML(label),
+      default: index === 0,
+    })),
+    render(_event, { element }) {
+      for (const [index, { label }] of options.entries())
+        element.querySelector(`[data-action="option-${index}"]`)?.replaceChildren(label);
+    },
   });
   return options.find((_option, index) => answer === `option-${index}`)?.value;
 }
