@@ -110,5 +110,13 @@ for (const version of VERSIONS) {
     await atlas.getByRole("button", { name: "Make scene" }).click();
     await gm.dialog.getByRole("button", { name: "The part now in view" }).click();
     await gm.waitForFunction(() => canvas.scene.name === "Around Home" && canvas.scene.tokens.size === 1);
+
+    await run(gm, "rollEncounter");
+    await atlas.getByRole("button", { name: "Fight", exact: true }).click();
+    await player.waitForFunction((name) => canvas.scene.name !== name, NAME);
+    await run(gm, "endFight", { winner: null });
+    await gm.lastCard.getByRole("button", { name: "Aftermath" }).click();
+    await gm.getByRole("button", { name: "Apply", exact: true }).click();
+    await player.waitForFunction((name) => canvas.scene.name === name, NAME);
   });
 }

@@ -57,7 +57,7 @@ const STORM =
 
 const VEIL =
   path(`M0 0${OUTLINE}`, `class="cs-map-veil" fill="${INK.paper}" fill-opacity=".55"`) +
-  path("M-36 14L14-38M-28 28L29-28M-14 38L36-14", stroke(INK.muted, 1, 'stroke-opacity=".45"'));
+  path("M-36 14L14-38M-28 28L29-28M-14 38L36-14", stroke("#a6977a", 1.2));
 
 function patterns(): string {
   const seam = path(`M0 0${OUTLINE}`, stroke(INK.plate, 1, 'stroke-opacity=".3"'));
