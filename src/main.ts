@@ -1,4 +1,5 @@
 import { api } from "./api.ts";
+import { registerLearning } from "./apps/learn/register.ts";
 import { registerApps } from "./apps/register.ts";
 import { registerWorld } from "./apps/world/register.ts";
 import { serve } from "./commands/engine/relay.ts";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerRuleSettings();
   registerApps();
   registerWorld();
+  registerLearning();
 });
 
 Hooks.once("ready", () => {

@@ -63,5 +63,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface SettingConfig extends Record<`curved-sword.${RuleSetting | FightSetting}`, boolean> {
     "core.messageMode": string;
+    "curved-sword.welcomed": boolean;
   }
 }

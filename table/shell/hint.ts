@@ -39,7 +39,7 @@ export function drawHint(): void {
   const steps = game.user.isGM ? gmSteps() : playerSteps();
   const dismiss = iconButton("Hide this hint", "xmark", () => game.settings.set("table", "hint", false));
   region("hint").replaceChildren(
-    h("header", {}, h("h2", {}, "Welcome to the practice table"), dismiss),
+    h("header", {}, h("h2", {}, "At the practice table"), dismiss),
     h("ol", {}, ...steps),
   );
   region("hint").hidden = !game.settings.get("table", "hint");

@@ -1,3 +1,4 @@
+import { topicUuid, type Topic } from "../../data/compendia.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 
@@ -16,3 +17,5 @@ export async function openLink(uuid: string): Promise<void> {
     ? parent?.sheet?.render({ force: true, pageId: id })
     : sheet?.render({ force: true }));
 }
+
+export const openRules = (topic: Topic): Promise<void> => openLink(topicUuid(topic));

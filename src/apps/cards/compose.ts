@@ -6,6 +6,8 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t, tell } from "../../platform/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { openRules } from "../base/open-link.ts";
+import { topicOfCommand } from "../learn/topics.ts";
 import { commandButton, type Button, type Card, type Part } from "./parts.ts";
 import { LAYOUTS, PRESENTERS } from "./table.ts";
 
@@ -64,8 +66,18 @@ function undoButton(message: CardMessage): Button | undefined {
   );
 }
 
+function rulesButton({ command, events }: Card): Button | undefined {
+  const topic = events.some(({ type }) => type === "encounterRolled")
+    ? "encounters"
+    : topicOfCommand(command);
+  return (
+    topic && { label: t("Help.rulesFor", { topic: t(`Topic.${topic}`) }), press: () => openRules(topic) }
+  );
+}
+
 export interface Composed {
   parts: Part[];
+  rules?: Button | undefined;
   undo?: Button | undefined;
   undone?: boolean;
   /** It shows something of the world as it is now. */
@@ -82,5 +94,5 @@ export function compose(message: CardMessage): Composed {
   const layout = LAYOUTS[card.command as CommandName];
   const parts = headed(layout ? layout(card) : card.events.flatMap(card.present), card);
   if (message.system.undone) return { parts: withoutButtons(parts), undone: true, live: false };
-  return { parts, undo: undoButton(message), live };
+  return { parts, rules: rulesButton(card), undo: undoButton(message), live };
 }

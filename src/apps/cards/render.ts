@@ -22,7 +22,7 @@ function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.Temp
   let drawn = "";
   const redraw = (): boolean => {
     const card = compose(message);
-    buttons = [...buttonsIn(card.parts), ...(card.undo ? [card.undo] : [])];
+    buttons = [...buttonsIn(card.parts), card.rules, card.undo].filter((button) => !!button);
     const markup = draw(card);
     if (markup !== drawn) content.innerHTML = drawn = markup;
     return card.live;

@@ -10,13 +10,23 @@ export const userId = (seat: Seat): string => SEATS[seat]._id;
 interface World {
   version: 13 | 14;
   world: "empty" | "sample";
+  /** Leaves a new world's welcome card in the chat. */
+  welcome: boolean;
+}
+
+/** So that a test's cards are its own. */
+async function dismissWelcome(tab: Tab): Promise<void> {
+  if (!(await tab.evaluate(() => game.user.isGM && game.settings.settings.has("curved-sword.welcomed"))))
+    return;
+  await tab.waitForFunction(() => game.settings.get("curved-sword", "welcomed"));
+  await tab.evaluate(async () => void (await game.messages.get("CurvedSwordHello")?.delete()));
 }
 
 /** One world, and the tabs open on it. Any error in any tab fails the test. */
 export class Table {
   readonly #errors: string[] = [];
   readonly #expected: RegExp[] = [];
-  #world: World = { version: 14, world: "empty" };
+  #world: World = { version: 14, world: "empty", welcome: false };
 
   constructor(
     private readonly context: BrowserContext,
@@ -46,6 +56,7 @@ export class Table {
     await tab.goto(`${this.address}?user=${user}&version=${this.#world.version}&world=${this.#world.world}`);
     await tab.locator("#curtain", { hasText: "Laying" }).waitFor({ state: "detached", timeout: 60_000 });
     expect(this.errors, "errors at start-up").toEqual([]);
+    if (!this.#world.welcome) await dismissWelcome(tab);
     return tab;
   }
 

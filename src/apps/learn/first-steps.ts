@@ -1,0 +1,48 @@
+import { readCampaign } from "../../commands/stores/campaign.ts";
+import { SOLO_PARTY } from "../../rules/character/random-build.ts";
+import { openAtlas } from "../atlas/open.ts";
+import { openBuilder } from "../character/windows.ts";
+import { openParty } from "../party/open.ts";
+import { perform } from "../perform.ts";
+
+/** A band that four new characters should beat: a Leader and two more. */
+const FIRST_BAND = 3;
+
+export interface FirstStep {
+  icon: string;
+  take(): unknown;
+}
+
+/** Whether there is a party now. One is rolled only in a world with no characters. */
+async function gatherParty(): Promise<boolean> {
+  if (game.actors.some(({ type }) => type === "character")) return true;
+  return (await perform("createRandom", { count: SOLO_PARTY })).ok;
+}
+
+async function setOut(): Promise<void> {
+  if (!(await gatherParty())) return;
+  // Opened first, so that the first settlement's sheet lies on top of it.
+  await openAtlas();
+  if (!readCampaign().atlas.at) await perform("beginJourney", {});
+}
+
+async function pickAFight(): Promise<void> {
+  if (!(await gatherParty())) return;
+  if (readCampaign().fight) ui.combat.activate();
+  else await perform("addGroup", { group: "bandits", size: FIRST_BAND, party: true });
+}
+
+/** Each does whatever must come before it, so any can be the first click in a world. */
+const FOR_GM: Record<string, FirstStep> = {
+  party: { icon: "three-friends", take: async () => (await gatherParty()) && openParty() },
+  map: { icon: "compass", take: setOut },
+  fight: { icon: "crossed-sabres", take: pickAFight },
+};
+
+const FOR_PLAYER: Record<string, FirstStep> = {
+  character: { icon: "three-friends", take: openBuilder },
+  atlas: { icon: "compass", take: () => openAtlas() },
+  tracker: { icon: "crossed-sabres", take: () => ui.combat.activate() },
+};
+
+export const firstSteps = (): Record<string, FirstStep> => (game.user.isGM ? FOR_GM : FOR_PLAYER);

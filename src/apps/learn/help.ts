@@ -1,0 +1,70 @@
+import type { Topic } from "../../data/compendia.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { openRules } from "../base/open-link.ts";
+import { topicOfCommand } from "./topics.ts";
+
+/** The page that explains each window, or a part of one. The nearest to the pointer wins. */
+const PLACES: Record<string, Topic> = {
+  ".cs-skill, .cs-test-options": "skills",
+  ".cs-slip, [data-tab='ledger']": "debt",
+  "[data-tab='oracle'], [data-action='oracle']": "oracle",
+  ".cs-atlas-encounter": "encounters",
+  ".cs-character, .cs-builder, .cs-advance": "characters",
+  ".cs-party, .cs-atlas": "travel",
+  ".cs-fight": "combat",
+  ".cs-aftermath": "aftermath",
+  ".cs-enemy": "foes",
+  ".cs-settlement, .cs-trade-book": "trade",
+  ".cs-surrender": "pursuit",
+};
+
+const TOOLTIP = "[data-tooltip], [data-tooltip-text]";
+
+function topicAt(element: HTMLElement | null): Topic | undefined {
+  if (!element) return undefined;
+  const { topic, command = "" } = element.dataset;
+  const place = Object.entries(PLACES).find(([selector]) => element.matches(selector));
+  return (
+    (topic as Topic | undefined) ?? topicOfCommand(command) ?? place?.[1] ?? topicAt(element.parentElement)
+  );
+}
+
+const titleOf = (topic: Topic) => ({ topic: t(`Topic.${topic}`) });
+
+/** The rules for whatever the pointer is over, or else for whatever has the focus. */
+export function explainPointedAt(): Promise<void> {
+  const ours = (state: string) =>
+    [...document.querySelectorAll<HTMLElement>(`.${SYSTEM_ID} ${state}`)].at(-1);
+  return openRules(topicAt(ours(":hover") ?? ours(":focus") ?? null) ?? "basics");
+}
+
+/** Foundry reads a tooltip only once the pointer has rested, so there is time to add to it. */
+function signpostTooltip({ target }: Event): void {
+  const bearer = (target as Element).closest<HTMLElement>(TOOLTIP);
+  const topic = bearer?.closest(".window-header") ? undefined : topicAt(bearer);
+  if (!bearer || !topic) return;
+  const { tooltip, tooltipText = tooltip ? game.i18n.localize(tooltip) : "" } = bearer.dataset;
+  if (!tooltipText) return;
+  const [text, signpost] = [tooltipText, t("Help.signpost", titleOf(topic))].map(foundry.utils.escapeHTML);
+  bearer.dataset.tooltipHtml = `${text}<br><small>${signpost}</small>`;
+  delete bearer.dataset.tooltipText;
+  delete bearer.dataset.tooltip;
+}
+
+/** Gives one of our windows a button for its page of the rules, and has its tooltips say how to get there. */
+export function offerHelp(app: foundry.applications.api.ApplicationV2.Any): void {
+  if (!app.rendered) return;
+  app.element.addEventListener("pointerover", signpostTooltip);
+  const topic = topicAt(app.element);
+  if (!topic) return;
+  const label = t("Help.rulesFor", titleOf(topic));
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "header-control icon fa-solid fa-circle-question",
+    ariaLabel: label,
+  });
+  button.dataset.tooltipText = label;
+  button.addEventListener("click", () => void openRules(topic));
+  app.window.close?.before(button);
+}

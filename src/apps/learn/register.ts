@@ -1,0 +1,49 @@
+import { isRunner } from "../../commands/engine/tabs.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { t } from "../../platform/words.ts";
+import { addDirectoryButtons } from "../base/directory-buttons.ts";
+import { openRules } from "../base/open-link.ts";
+import { registerTours } from "./tours.ts";
+
+const WELCOME_ID = "CurvedSwordHello";
+
+async function welcomeOnce(): Promise<void> {
+  if (!isRunner() || game.settings.get(SYSTEM_ID, "welcomed")) return;
+  const content = `<p>${foundry.utils.escapeHTML(t("Welcome.title"))}</p>`;
+  const card = { _id: WELCOME_ID, speaker: { alias: game.system.title }, content };
+  // Two tabs that open together may both get this far. The fixed id lets only one card through.
+  if (!game.messages.has(WELCOME_ID)) await ChatMessage.create(card, { keepId: true }).catch(() => undefined);
+  if (!game.messages.has(WELCOME_ID)) return;
+  ui.chat.activate();
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+const welcome = () => import("./welcome.ts");
+const help = () => import("./help.ts");
+
+export function registerLearning(): void {
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", type: Boolean, default: false });
+  game.keybindings.register(SYSTEM_ID, "rules", {
+    name: "CS.Help.key",
+    // Tooltips name this key.
+    uneditable: [{ key: "F1" }],
+    onDown: () => {
+      void help().then(({ explainPointedAt }) => explainPointedAt());
+      return true;
+    },
+  });
+  Hooks.on("renderChatMessageHTML", ({ id }, html) => {
+    if (id === WELCOME_ID) void welcome().then(({ drawWelcome }) => drawWelcome(html));
+  });
+  Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
+    if (isFirstRender && element.matches(`.${SYSTEM_ID}`))
+      void help().then(({ offerHelp }) => offerHelp(app));
+  });
+  Hooks.on("renderJournalDirectory", (_directory, element) =>
+    addDirectoryButtons(element, [
+      [t("Welcome.open"), async () => (await welcome()).openWelcome()],
+      [t("Welcome.rules"), () => openRules("basics"), "rules"],
+    ]),
+  );
+  Hooks.once("ready", () => void Promise.all([registerTours(), welcomeOnce()]));
+}

@@ -1,0 +1,73 @@
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { openRules } from "../base/open-link.ts";
+import { SwordWindow, template } from "../base/window.ts";
+import { isRepeatClick } from "../perform.ts";
+import { firstSteps } from "./first-steps.ts";
+import { TOURS } from "./tours.ts";
+
+const TEMPLATE = template("learn/welcome");
+
+function welcomeView() {
+  return {
+    steps: Object.entries(firstSteps()).map(([name, { icon }]) => ({ name, icon })),
+    tours: game.user.isGM ? TOURS : ["player"],
+  };
+}
+
+/** From its first step, even if it has been taken before. */
+async function startTour(name: string): Promise<void> {
+  const tour = game.tours.get(`${SYSTEM_ID}.${name}`);
+  await tour?.reset();
+  await tour?.start();
+}
+
+/** One thing at a time: two quick clicks would each find no party, and roll one. */
+let busy = false;
+
+async function follow(event: MouseEvent, leave?: () => unknown): Promise<void> {
+  const pressed = (event.target as Element).closest<HTMLElement>(".cs-welcome button");
+  if (!pressed || busy || isRepeatClick(event)) return;
+  const { step, tour } = pressed.dataset;
+  busy = true;
+  try {
+    await leave?.();
+    if (step) await firstSteps()[step]?.take();
+    else if (tour) await startTour(tour);
+    else await openRules("basics");
+  } finally {
+    busy = false;
+  }
+}
+
+export async function drawWelcome(message: HTMLElement): Promise<void> {
+  const content = message.querySelector<HTMLElement>(".message-content");
+  if (!content) return;
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(TEMPLATE, welcomeView());
+  content.addEventListener("click", (event) => void follow(event));
+}
+
+/** The card again, for when the chat has been cleared. */
+class WelcomeWindow extends SwordWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "curved-sword-welcome",
+    window: { title: "CS.Welcome.open" },
+    position: { width: 360 },
+  };
+
+  static override PARTS = { welcome: { template: TEMPLATE } };
+
+  protected override view = welcomeView;
+
+  protected override onCampaignChange(): void {
+    // It shows nothing of the campaign.
+  }
+
+  protected override listen(element: HTMLElement): void {
+    element.addEventListener("click", (event) => void follow(event, () => this.close()));
+  }
+}
+
+export async function openWelcome(): Promise<void> {
+  const open = foundry.applications.instances.get(WelcomeWindow.DEFAULT_OPTIONS.id);
+  await (open ?? new WelcomeWindow()).render({ force: true });
+}
