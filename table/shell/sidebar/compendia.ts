@@ -39,7 +39,7 @@ class Compendium extends PlainApplication {
   }
 }
 
-export function openPack(pack: CompendiumCollection): Promise<unknown> {
+function openPack(pack: CompendiumCollection): Promise<unknown> {
   const id = `compendium-${pack.metadata.name}`;
   return (instances.get(id) ?? new Compendium({ id, pack, window: { title: pack.title } })).render({
     force: true,
