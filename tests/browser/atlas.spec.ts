@@ -82,7 +82,7 @@ test(
     // Three hexes on foot, with today's move spent.
     await clickHex(player, 0, 0);
     await expect(atlas.locator("[data-line=route]")).toBeAttached();
-    await button("Travel · 3 hexes, 3 days").click();
+    await button("Travel · 3 hexes, in 3 days").click();
     await expect(partyMarker(player)).toHaveAttribute("data-hex", "0,0");
     await expect(atlas.getByRole("heading", { name: "Day 5" })).toBeVisible();
   },

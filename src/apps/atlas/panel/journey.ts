@@ -26,7 +26,7 @@ export function isOneStepAway(campaign: Campaign, to: Coord): boolean {
   );
 }
 
-/** "5 hexes, 4 days". */
+/** How far it is, and when the party would arrive: "5 hexes, in 4 days". */
 export function lengthOf(campaign: Campaign, way: readonly Coord[]): string {
   const nights = nightsToCover(campaign, way.length);
   const time = nights ? t("Atlas.Journey.days", { count: nights }) : t("Atlas.Journey.today");
