@@ -68,7 +68,7 @@ export type CharacterRefusal =
   | { reason: "chooseAGood" }
   | { reason: "partyEmpty" }
   | { reason: "alreadyMember"; who: Id }
-  | { reason: "notMember"; who: Id }
+  | { reason: "notMember" | "notAlive"; who: Id }
   | { reason: "notAVocation" }
   | { reason: "startAtTierOne" }
   | { reason: "vocationHeld"; who: Id }

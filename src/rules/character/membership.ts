@@ -1,12 +1,14 @@
 import type { Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
 import { settleSharing, takeShare } from "../debt/sharing.ts";
-import { refuse, type Play } from "../play.ts";
+import { forbid, refuse, type Play } from "../play.ts";
 import { membersOf, partyOf } from "./party.ts";
 
 export function joinParty(play: Play, { who }: { who: Id }): void {
   const character = characterOf(play.campaign, who);
   if (play.campaign.party?.members.includes(who)) refuse({ reason: "alreadyMember", who });
+  if (character.fate !== "alive") forbid(play, { reason: "notAlive", who });
+  character.fate = "alive";
   const { members } = partyOf(play);
   if (!members.includes(who)) members.push(character.id);
   play.emit({ type: "joinedParty", who });

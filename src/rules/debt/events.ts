@@ -10,7 +10,7 @@ export type DebtEvent =
   | { type: "debtPooled"; who: Id; amount: number; debt: number }
   | { type: "debtUnpooled"; who: Id; debt: number }
   | ({ type: "treasureFound" } & Treasure)
-  | { type: "gemsGained"; who: Id; count: number }
+  | { type: "gemsGained" | "gemsLost"; who: Id; count: number }
   | { type: "counterfeitOffered"; who: Id; payment: Id }
   /** `day` is when the Agents would next leave. */
   | { type: "checkedIn"; day: number }

@@ -19,6 +19,11 @@ export function gainGems(play: Play, character: Character, count: number): void 
   if (count > 0) play.emit({ type: "gemsGained", who: character.id, count });
 }
 
+export function loseGems(play: Play, character: Character, count: number): void {
+  character.gems -= count;
+  if (count > 0) play.emit({ type: "gemsLost", who: character.id, count });
+}
+
 export function sellGems(play: Play, { who, count }: { who: Id; count: number }): void {
   const price = gemPrice(play.campaign);
   addDebt(play, takeGems(play, who, count), -count * price, { reason: "gems", count });
@@ -26,6 +31,7 @@ export function sellGems(play: Play, { who, count }: { who: Id; count: number })
 
 export function giveGems(play: Play, { who, count, to }: { who: Id; count: number; to: Id }): void {
   takeGems(play, who, count);
+  play.emit({ type: "gemsLost", who, count });
   gainGems(play, characterOf(play.campaign, to), count);
 }
 

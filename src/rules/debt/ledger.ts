@@ -2,6 +2,7 @@ import type { Id } from "../actor.ts";
 import { today, type Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import type { Play } from "../play.ts";
+import { snapshot } from "../snapshot.ts";
 
 /** Why a debt changed. */
 export interface Cause {
@@ -28,7 +29,7 @@ export interface LedgerLine extends Cause {
 export type Ledger = Record<Id, LedgerLine>;
 
 export function balanceOf(ledger: Ledger): number {
-  return Object.values(ledger).reduce((sum, line) => sum + line.amount, 0);
+  return Object.values(snapshot(ledger)).reduce((sum, line) => sum + line.amount, 0);
 }
 
 /** The ledger that a character's dealings go into: their own, or the party's if debt is shared. */
@@ -42,7 +43,7 @@ export function debtOf(campaign: Campaign, character: Character): number {
 }
 
 export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cause): void {
-  const order = Object.values(ledger).reduce((last, line) => Math.max(last, line.order), 0) + 1;
+  const order = Object.values(snapshot(ledger)).reduce((last, line) => Math.max(last, line.order), 0) + 1;
   ledger[play.newId()] = { subject: "", count: 1, ...cause, order, day: today(play.campaign), amount };
 }
 

@@ -1,5 +1,5 @@
-import { current, isDraft } from "immer";
 import type { Id } from "../actor.ts";
+import { snapshot } from "../snapshot.ts";
 import type { Encounter, Escort, PursuerKind } from "./encounter.ts";
 import { keyOf, type Coord, type HexKey } from "./geometry.ts";
 import type { Hex } from "./hex.ts";
@@ -89,6 +89,5 @@ export function putHex({ chunks }: Pick<Atlas, "chunks">, hex: Hex): void {
 
 /** Every hex, for reading only. It costs as much as the map is large, so no ordinary step calls it. */
 export function allHexes({ chunks }: Pick<Atlas, "chunks">): readonly Readonly<Hex>[] {
-  // Read through a draft, each hex would get a proxy of its own.
-  return Object.values(chunks).flatMap((chunk) => Object.values(isDraft(chunk) ? current(chunk) : chunk));
+  return Object.values(chunks).flatMap((chunk) => Object.values(snapshot(chunk)));
 }

@@ -53,8 +53,8 @@ export function newHex({ q, r }: Coord, terrain: Terrain): Hex {
 /** A hex with everything that players may not know left out. */
 export function asPlayersSee(hex: Hex | undefined): Hex | undefined {
   if (!hex || hex.sight === "hidden") return undefined;
-  if (hex.sight === "explored") return { ...hex, notes: "" };
+  if (hex.sight === "explored") return hex.notes ? { ...hex, notes: "" } : hex;
   // Mist that rises from this very hex is one of its features, which may have been rolled ahead.
   const mist = hex.mist && !hasWeird(hex, "maze-mist");
-  return { ...newHex(hex, hex.terrain), sight: hex.sight, mist, exits: hex.exits };
+  return Object.assign(newHex(hex, hex.terrain), { sight: hex.sight, mist, exits: hex.exits });
 }

@@ -1,4 +1,5 @@
 import TinyQueue from "tinyqueue";
+import { snapshot } from "../snapshot.ts";
 import { hexAt, type Atlas } from "./atlas.ts";
 import { hasWeird } from "./features.ts";
 import { distanceBetween, isSameHex, keyOf, neighboursOf, type Coord, type HexKey } from "./geometry.ts";
@@ -50,7 +51,7 @@ function isHazard(hex: Hex): boolean {
 
 /** The cost of a hex to a party that goes by what it has seen. */
 function knownCost(atlas: Pick<Atlas, "chunks">, at: Coord): number {
-  const hex = asPlayersSee(hexAt(atlas, at));
+  const hex = asPlayersSee(snapshot(hexAt(atlas, at)));
   if (!hex) return Infinity;
   return isHazard(hex) ? 1 + DETOUR : 1;
 }

@@ -3,6 +3,7 @@ import { characterOf, creatureOf } from "../../campaign.ts";
 import type { Character } from "../../character/character.ts";
 import { leaveParty } from "../../character/membership.ts";
 import { takePack } from "../../character/vocation.ts";
+import { loseGems } from "../../debt/gems.ts";
 import { addDebt, debtOf } from "../../debt/ledger.ts";
 import { loseItem, takesSlot } from "../../items/slots.ts";
 import { itemFor } from "../../items/stock.ts";
@@ -27,7 +28,7 @@ function strip(play: Play, character: Character, slug: string): void {
     (item) => takesSlot(item) && !(item.type === "rune" && item.memorised),
   );
   for (const { id } of taken) loseItem(play, character, id);
-  character.gems = 0;
+  loseGems(play, character, character.gems);
   forfeitStamina(play, character);
   takePack(play, character, pack);
 }

@@ -62,8 +62,8 @@ export function fighterOf(creature: Creature, combatant: Combatant): Fighter {
   const readied = weaponInHand(creature)?.id;
   const armor = armorWorn(creature);
   const healedByHand = creature.stamina.value > 0 && combatant.plight !== "scattered";
-  return {
-    ...pick(combatant, COMBATANT_KEYS),
+  // Assigned, because adding keys after a spread gives each fighter a shape of its own, which is slow.
+  return Object.assign(pick(combatant, COMBATANT_KEYS), {
     plight: healedByHand ? "none" : combatant.plight,
     isCharacter: !isFoe(creature),
     traits: isFoe(creature) ? { ...NO_TRAITS, ...creature.traits } : NO_TRAITS,
@@ -81,7 +81,7 @@ export function fighterOf(creature: Creature, combatant: Combatant): Fighter {
     saveBonus: creature.bonus.save + (armor?.saveBonus ?? 0),
     help: 0,
     mountSpeed: mountOf(creature)?.speed ?? SPEED.mounted,
-  };
+  });
 }
 
 export function isDowned(fighter: Fighter): boolean {

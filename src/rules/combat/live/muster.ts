@@ -8,6 +8,7 @@ import { weaponInHand } from "../../items/arms.ts";
 import { itemsOfType } from "../../items/item.ts";
 import { liftItem } from "../../items/slots.ts";
 import { refuse, type Play } from "../../play.ts";
+import { snapshot } from "../../snapshot.ts";
 import { openStep } from "../engine/accordion.ts";
 import { fighterIn, newBattle, PROGRESS_KEYS, type Battle, type Match } from "../engine/battle.ts";
 import { fighterOf, type Fighter } from "../engine/fighter.ts";
@@ -23,10 +24,10 @@ export function muster(campaign: Campaign): Match {
   const fighters = Object.values(fight.combatants)
     .flatMap((combatant) => {
       const creature = findCreature(campaign, combatant.creature);
-      return creature ? underHouseRules(campaign, fighterOf(creature, combatant)) : [];
+      return creature ? underHouseRules(campaign, fighterOf(snapshot(creature), snapshot(combatant))) : [];
     })
     .sort((a, b) => a.order - b.order);
-  return { progress: pick(fight, PROGRESS_KEYS), settings: { ...campaign.settings }, fighters };
+  return { progress: pick(fight, PROGRESS_KEYS), settings: snapshot(campaign.settings), fighters };
 }
 
 /** Stamina edited by hand, or an actor deleted, may have left the stored step empty. */
@@ -47,17 +48,19 @@ function copyChanges<Key extends string>(
   from: Record<Key, unknown>,
   keys: readonly Key[],
 ): void {
-  for (const key of keys) if (!isEqual(to[key], from[key])) to[key] = from[key];
+  const old = snapshot(to);
+  for (const key of keys) if (!isEqual(old[key], from[key])) to[key] = from[key];
 }
 
 function settleCreature(creature: Creature, fighter: Fighter): void {
-  creature.stamina.value = fighter.stamina;
+  const old = snapshot(creature);
+  if (old.stamina.value !== fighter.stamina) creature.stamina.value = fighter.stamina;
   const inHand = fighter.inHand.id || fighter.thrown.at(-1);
-  if (inHand && inHand !== weaponInHand(creature)?.id) creature.readied = inHand;
-  for (const weapon of itemsOfType(creature, "weapon")) {
+  if (inHand && inHand !== weaponInHand(old)?.id) creature.readied = inHand;
+  for (const weapon of fighter.wiped.length > 0 ? itemsOfType(creature, "weapon") : []) {
     if (fighter.wiped.includes(weapon.id)) weapon.coating = "none";
   }
-  for (const { id, shield } of itemsOfType(creature, "armor")) {
+  for (const { id, shield } of itemsOfType(old, "armor")) {
     if (shield && !fighter.shields.some((kept) => kept.id === id)) liftItem(creature, id);
   }
 }

@@ -1,5 +1,6 @@
 import type { Play } from "../../play.ts";
-import { hexAt } from "../atlas.ts";
+import { snapshot } from "../../snapshot.ts";
+import { hexAt, type Atlas } from "../atlas.ts";
 import { keyOf, neighboursOf, SIDES, type Coord, type Side } from "../geometry.ts";
 import { asPlayersSee } from "../hex.ts";
 import { hasLastingWeather, isUnderWeather, isWeatherSource } from "../weather-sources.ts";
@@ -7,15 +8,15 @@ import { hasLastingWeather, isUnderWeather, isWeatherSource } from "../weather-s
 const WEATHER_SPREADS_ON = 4;
 
 /** A source that players have not found stirs nothing: the roll would give it away. */
-function isBesideSource(play: Play, at: Coord): boolean {
-  return neighboursOf(at).some((next) => isWeatherSource(asPlayersSee(hexAt(play.campaign.atlas, next))));
+function isBesideSource(atlas: Atlas, at: Coord): boolean {
+  return neighboursOf(at).some((next) => isWeatherSource(asPlayersSee(snapshot(hexAt(atlas, next)))));
 }
 
 /** Whether a hex has Strange Weather today. One beside a source is rolled for when that is first asked. */
 export function weatherAt(play: Play, at: Coord, side: Side | null = null): boolean {
   const { atlas } = play.campaign;
-  const settled = keyOf(at) in atlas.weather || hasLastingWeather(asPlayersSee(hexAt(atlas, at)));
-  if (!settled && isBesideSource(play, at)) {
+  const settled = keyOf(at) in atlas.weather || hasLastingWeather(asPlayersSee(snapshot(hexAt(atlas, at))));
+  if (!settled && isBesideSource(atlas, at)) {
     const die = play.dice.d6();
     const strange = die >= WEATHER_SPREADS_ON;
     atlas.weather[keyOf(at)] = strange;

@@ -1,0 +1,76 @@
+import { difference, isSubset, sumBy } from "es-toolkit";
+import type { Id } from "../../../src/rules/actor.ts";
+import { findCreature } from "../../../src/rules/combat/live/muster.ts";
+import type { GameEvent } from "../../../src/rules/events.ts";
+import type { Step } from "../game.ts";
+import { insist } from "./fault.ts";
+
+/** `count` things come to a creature, or go if it is below zero. `ids` are those that the event names. */
+interface Movement {
+  who: Id;
+  count: number;
+  ids: Id[];
+}
+
+const comes = (who: Id, ids: Id[]): Movement => ({ who, count: ids.length, ids });
+const goes = (who: Id, ids: Id[]): Movement => ({ who, count: -ids.length, ids });
+
+function movementsIn(event: GameEvent): Movement | Movement[] {
+  switch (event.type) {
+    case "gained":
+    case "vocationTaken":
+      return comes(event.who, [event.item]);
+    case "packTaken":
+      return comes(event.who, event.items);
+    case "gathered":
+    case "goodsBought":
+    case "harvested":
+      return { who: event.who, count: event.count, ids: [] };
+    case "captiveTaken":
+      return { who: event.who, count: 1, ids: [] };
+    case "handedOver":
+      return [{ who: event.who, count: -1, ids: [] }, comes(event.to, [event.item])];
+    case "goodsSold":
+      return { who: event.who, count: -event.count, ids: [] };
+    case "lost":
+    case "stolen":
+    case "usedSold":
+    case "captiveRansomed":
+    case "shieldBroken":
+    case "shieldDestroyed":
+      return goes(event.who, [event.item]);
+    case "runeRead":
+      return event.memorised ? [] : goes(event.who, [event.item]);
+    case "weaponCoated":
+      return goes(event.who, [event.dose]);
+    case "seized":
+      return goes(event.who, event.items);
+    default:
+      return [];
+  }
+}
+
+/** As many things came to each creature and left it as the events say, and among them those that they name. */
+export function auditItems({ before, after, events }: Step): void {
+  const movements = events.flatMap(movementsIn);
+  for (const { id, items } of [...Object.values(after.characters), ...Object.values(after.foes)]) {
+    const own = movements.filter(({ who }) => who === id);
+    const old = findCreature(before, id)?.items ?? (after.characters[id] ? [] : undefined);
+    // A foe comes into being with its arms.
+    if (!old || (old === items && own.length === 0)) continue;
+    const [had, has] = [old.map((item) => item.id), items.map((item) => item.id)];
+    insist(new Set(has).size === has.length, () => `${id} carries one thing twice.`);
+    const sides = [
+      { what: "came to", found: difference(has, had), told: own.filter(({ count }) => count > 0) },
+      { what: "left", found: difference(had, has), told: own.filter(({ count }) => count < 0) },
+    ];
+    for (const { what, found, told } of sides) {
+      const count = Math.abs(sumBy(told, (movement) => movement.count));
+      const named = told.flatMap(({ ids }) => ids);
+      insist(
+        found.length === count && isSubset(found, named),
+        () => `[${found}] ${what} ${id}, but events tell of ${count}: [${named}].`,
+      );
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { memoize, sumBy } from "es-toolkit";
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import type { Ledger } from "../../../src/rules/debt/ledger.ts";
+import type { GameEvent } from "../../../src/rules/events.ts";
+import type { Step } from "../game.ts";
+import { insist } from "./fault.ts";
+
+const PARTY = "party";
+
+/** Debts, gems and bank accounts, as the events alone tell of them. */
+export class Purses {
+  readonly #tally = new Map<string, number>();
+
+  #add(purse: string, amount: number, told?: number): number {
+    const total = (this.#tally.get(purse) ?? 0) + amount;
+    this.#tally.set(purse, total);
+    insist(
+      total === (told ?? total),
+      () => `An event gives ${purse} as ${told}, but the events sum to ${total}.`,
+    );
+    return total;
+  }
+
+  #hear(event: GameEvent, { settings, party }: Campaign): unknown {
+    if (!("who" in event)) return;
+    const { who } = event;
+    const own = `debt of ${who}`;
+    const shared = `debt of ${PARTY}`;
+    const gems = `gems of ${who}`;
+    const inUse = settings.sharedDebt && party?.members.includes(who) ? shared : own;
+    const bank = (amount: number) =>
+      "balance" in event && this.#add(`account of ${who} at ${event.settlement}`, amount, event.balance);
+    switch (event.type) {
+      case "debtChanged":
+        if (event.cause.reason === "gems") this.#add(gems, -(event.cause.count ?? 1));
+        return this.#add(event.shared ? shared : own, event.amount, event.debt);
+      case "entryCorrected":
+        return this.#add(inUse, event.amount - event.was, event.debt);
+      case "entryStruck":
+        return this.#add(inUse, -event.amount, event.debt);
+      case "debtPooled":
+        return [this.#add(own, -event.amount, 0), this.#add(shared, event.amount, event.debt)];
+      case "debtUnpooled": {
+        const moved = event.debt - this.#add(own, 0);
+        return [this.#add(own, moved), this.#add(shared, -moved)];
+      }
+      case "gemsGained":
+        return this.#add(gems, event.count);
+      case "gemsLost":
+        return this.#add(gems, -event.count);
+      case "seized":
+        return this.#add(gems, -event.gems);
+      case "deposited":
+        return bank(event.amount);
+      case "withdrew":
+        return bank(-event.amount);
+      case "bankFee":
+        return bank(-event.fee);
+      case "bankRaid":
+        return bank(-event.taken);
+      default:
+        return undefined;
+    }
+  }
+
+  /** Takes in a step's events, and holds the campaign that it left to them. */
+  audit({ after, events }: Step): void {
+    for (const event of events) this.#hear(event, after);
+    const check = (purse: string, held: number): void => {
+      const told = this.#tally.get(purse) ?? 0;
+      insist(held === told, () => `The ${purse} is ${held}, but the events sum to ${told}.`);
+    };
+    check(`debt of ${PARTY}`, sumOf(after.party?.ledger ?? {}));
+    for (const { id, ledger, gems } of Object.values(after.characters)) {
+      check(`debt of ${id}`, sumOf(ledger));
+      check(`gems of ${id}`, gems);
+    }
+    for (const { id, accounts } of Object.values(after.settlements)) {
+      for (const [who, held] of Object.entries(accounts)) check(`account of ${who} at ${id}`, held);
+    }
+  }
+}
+
+/** A ledger that a step left alone is the same frozen object, so it is added up once. */
+const sumOf = memoize((ledger: Ledger) => sumBy(Object.values(ledger), ({ amount }) => amount), {
+  cache: new WeakMap() as Map<Ledger, number>,
+});

@@ -1,0 +1,73 @@
+import { isPlainObject } from "es-toolkit";
+import type { Stamina } from "../../../src/rules/actor.ts";
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import { partyHex } from "../../../src/rules/world/atlas.ts";
+import { isPursuit } from "../../../src/rules/world/encounter.ts";
+import { canBeConfronted } from "../../../src/rules/world/encounters/meeting.ts";
+import { settlementIn } from "../../../src/rules/world/features.ts";
+import { isSameHex } from "../../../src/rules/world/geometry.ts";
+import type { Step } from "../game.ts";
+import { insist } from "./fault.ts";
+
+/**
+ * Insists that JSON would keep a value as it is, and freezes it. So whatever is frozen has been checked, and
+ * a rule that changes its input, or one of the game's tables, throws.
+ */
+export function sealAsJson(value: unknown, key = "campaign"): void {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return;
+  if (typeof value === "number")
+    return insist(
+      Number.isSafeInteger(value) && !Object.is(value, -0),
+      () => `${key} is ${Object.is(value, -0) ? "-0" : value}.`,
+    );
+  if (typeof value === "object" && Object.isFrozen(value)) return;
+  insist(
+    Array.isArray(value) || isPlainObject(value),
+    () => `${key} is ${String(value)}, which JSON does not keep.`,
+  );
+  const branch = Object.freeze(value) as Record<string, unknown>;
+  for (const inner of Object.keys(branch)) sealAsJson(branch[inner], inner);
+}
+
+function auditCreatures(campaign: Campaign): void {
+  for (const { id, stamina } of [...Object.values(campaign.characters), ...Object.values(campaign.foes)]) {
+    const { value, max } = stamina;
+    insist(value >= 0 && value <= max && max >= 1, () => `${id} has ${value} of ${max} Stamina.`);
+  }
+  const members = campaign.party?.members ?? [];
+  insist(new Set(members).size === members.length, () => "Someone is in the party twice.");
+  for (const id of members)
+    insist(campaign.characters[id]?.fate === "alive", () => `${id} is in the party, and not alive.`);
+}
+
+function auditWhereabouts(campaign: Campaign): void {
+  const { atlas, settlements } = campaign;
+  const here = Object.values(settlements).filter(({ partyHere }) => partyHere);
+  insist(here.length <= 1, () => "The party is in two settlements.");
+  if (atlas.at) {
+    const hex = partyHex(atlas);
+    insist(
+      hex?.sight === "explored" && hex.filled,
+      () => "The party stands in a hex that it has not explored.",
+    );
+    const [town] = here;
+    const agree = settlementIn(hex) ? town?.hex && isSameHex(town.hex, hex) : !town;
+    insist(agree, () => "The atlas and the settlements differ on where the party is.");
+  }
+  for (const { id, kind, feature } of atlas.encounters) {
+    insist(
+      !isPursuit(kind) || atlas.pursuers.some((pursuer) => pursuer.id === id),
+      () => "Pursuers who are gone still bar the way.",
+    );
+    insist(
+      feature === null || canBeConfronted(partyHex(atlas)?.features[feature]),
+      () => `The party faces ${kind}, but the hex has none.`,
+    );
+  }
+}
+
+export function auditState({ after }: Step): void {
+  sealAsJson(after);
+  auditCreatures(after);
+  auditWhereabouts(after);
+}

@@ -1,0 +1,33 @@
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import { barsTheWay } from "../../../src/rules/world/encounter.ts";
+import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { isSameHex, neighboursOf, type Coord } from "../../../src/rules/world/geometry.ts";
+import { movesLeft } from "../../../src/rules/world/pace.ts";
+import { Chance } from "../chance.ts";
+import type { Habits } from "../habits.ts";
+import { attempt, offer, type Move } from "../move.ts";
+import { chore } from "./chores.ts";
+import { fightOnward } from "./fighting.ts";
+
+function wander(campaign: Campaign, chance: Chance, at: Coord): Move {
+  if (movesLeft(campaign) === 0 || chance.oneIn(8)) return offer("endDay", {});
+  const towns = Object.values(campaign.settlements).flatMap(({ hex }) => hex ?? []);
+  const [town] = chance.oneIn(5) ? chance.any(towns.slice(-3)) : [];
+  if (town && !isSameHex(town, at)) return attempt("travel", { to: town });
+  return offer("travel", { to: chance.pick(neighboursOf(at)) });
+}
+
+/** A move that gets the game on from where it stands, with no need of the GM's say-so. */
+export function onward(campaign: Campaign, chance: Chance, { mapped, size }: Habits): Move {
+  const { atlas, fight } = campaign;
+  if (fight) return fightOnward(campaign, chance, fight);
+  const errand = chore(campaign, chance, size);
+  if (errand) return errand;
+  const encounter = atlas.encounters.find((open) => barsTheWay(open) || !chance.oneIn(5));
+  if (encounter)
+    return offer("answerEncounter", { id: encounter.id, ...chance.pick(choicesOf(campaign, encounter)) });
+  if (atlas.at) return wander(campaign, chance, atlas.at);
+  if (mapped) return offer("beginJourney", {});
+  const [pursuer] = chance.oneIn(6) ? atlas.pursuers : [];
+  return pursuer ? offer("catchUp", { id: pursuer.id }) : offer("endDay", {});
+}

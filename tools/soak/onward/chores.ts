@@ -1,0 +1,68 @@
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import type { Character } from "../../../src/rules/character/character.ts";
+import { membersOf } from "../../../src/rules/character/party.ts";
+import { pointsLeft } from "../../../src/rules/character/points.ts";
+import { MAX_RANK, SKILLS, type Skill } from "../../../src/rules/character/skills.ts";
+import { openChoices } from "../../../src/rules/character/use-skill.ts";
+import { canAdvance, nextVocations } from "../../../src/rules/character/vocation.ts";
+import { mountOf } from "../../../src/rules/items/arms.ts";
+import type { ItemType } from "../../../src/rules/items/item.ts";
+import { freeSlots, takesSlot } from "../../../src/rules/items/slots.ts";
+import {
+  hasCollector,
+  hasMarket,
+  offers,
+  settlementHere,
+  type Settlement,
+} from "../../../src/rules/trade/settlement.ts";
+import { Chance } from "../chance.ts";
+import { attempt, offer, type Move } from "../move.ts";
+
+function ownChore(campaign: Campaign, chance: Chance, hero: Character): Move | undefined {
+  const who = hero.id;
+  if (freeSlots(hero) < 0)
+    return offer("dropItem", { who, item: chance.pick(hero.items.filter(takesSlot)).id });
+  for (const skill of Object.keys(hero.offers) as Skill[]) {
+    const [choice] = chance.oneIn(4) ? [] : chance.any(openChoices(campaign, hero, skill));
+    if (choice) return attempt("chooseOutcome", { who, skill, choice: choice.value });
+  }
+  if (pointsLeft(hero) > 0) {
+    const [skill] = chance.any(SKILLS.filter((each) => hero.skills[each].rank < MAX_RANK));
+    if (skill) return offer("setRank", { who, skill, rank: hero.skills[skill].rank + 1 });
+  }
+  if (campaign.party?.atCollector && canAdvance(campaign, hero) && chance.oneIn(2)) {
+    const [vocation] = chance.any(nextVocations(campaign, hero));
+    if (vocation) return offer("chooseVocation", { who, slug: vocation.slug });
+  }
+  return undefined;
+}
+
+function townChore(campaign: Campaign, chance: Chance, here: Settlement): Move | undefined {
+  const members = membersOf(campaign);
+  const crowd = { settlement: here.id, traders: members.map(({ id }) => id) };
+  const carries = (type: ItemType) => members.some(({ items }) => items.some((item) => item.type === type));
+  const walker = members.find((member) => !mountOf(member) && freeSlots(member) > 0);
+  const [chore] = chance.any(
+    [
+      hasMarket(here) && carries("good") && offer("sellAll", { ...crowd, good: null }),
+      hasCollector(here) && carries("captive") && offer("ransomCaptives", crowd),
+      hasCollector(here) && !campaign.party?.atCollector && chance.oneIn(3) && offer("checkIn", {}),
+      walker &&
+        offers(here, "ostler") &&
+        offer("buyInTown", { settlement: here.id, who: walker.id, slug: "horse" }),
+    ].filter((open) => !!open),
+  );
+  return chance.oneIn(4) ? undefined : chore;
+}
+
+/** What a careful player sees to before moving on: new blood, Slots, choices, points, and business in town. */
+export function chore(campaign: Campaign, chance: Chance, size: number): Move | undefined {
+  const members = membersOf(campaign);
+  if (members.length < size) return offer("createRandom", { count: size - members.length });
+  for (const member of members) {
+    const own = ownChore(campaign, chance, member);
+    if (own) return own;
+  }
+  const here = settlementHere(campaign);
+  return here && townChore(campaign, chance, here);
+}

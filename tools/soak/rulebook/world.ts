@@ -1,0 +1,51 @@
+import type { Id } from "../../../src/rules/actor.ts";
+import type { Play } from "../../../src/rules/play.ts";
+import {
+  addFeature,
+  editFeature,
+  editHex,
+  removeFeature,
+  rerollHex,
+  rollRegion,
+  setSight,
+} from "../../../src/rules/world/editing.ts";
+import type { PursuerKind } from "../../../src/rules/world/encounter.ts";
+import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
+import { confront, meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
+import type { Possession } from "../../../src/rules/world/gifts.ts";
+import { addNote, removeEntry } from "../../../src/rules/world/notes.ts";
+import { dispatch } from "../../../src/rules/world/pursuit.ts";
+import { catchUp, endPursuit } from "../../../src/rules/world/pursuit/contact.ts";
+import { payAgents } from "../../../src/rules/world/pursuit/seizure.ts";
+import { beginJourney } from "../../../src/rules/world/travel/beginning.ts";
+import { partWays } from "../../../src/rules/world/travel/escorts.ts";
+import { harvest } from "../../../src/rules/world/travel/harvest.ts";
+import { placeParty } from "../../../src/rules/world/travel/placing.ts";
+import { travel } from "../../../src/rules/world/travel/travel.ts";
+import { banishTrolls, leaveGift } from "../../../src/rules/world/travel/trolls.ts";
+
+export const WORLD_RULES = {
+  addFeature,
+  answerEncounter,
+  banishTrolls,
+  beginJourney,
+  catchUp,
+  confront,
+  editFeature,
+  editHex,
+  harvest,
+  partWays,
+  payAgents,
+  placeParty,
+  removeEntry,
+  removeFeature,
+  rerollHex,
+  rollRegion,
+  setSight,
+  travel,
+  addNote: (play: Play, { text }: { text: string }) => addNote(play, { text, author: "Bot", user: "" }),
+  endPursuit: (play: Play, { id }: { id: Id }) => endPursuit(play, id),
+  leaveGift: (play: Play, gift: Possession) => leaveGift(play, { gift }),
+  rollEncounter: meetTravellers,
+  sendPursuers: (play: Play, { kind }: { kind: PursuerKind }) => dispatch(play, kind),
+};

@@ -1,0 +1,33 @@
+import type { Campaign } from "../../../src/rules/campaign.ts";
+import { membersOf } from "../../../src/rules/character/party.ts";
+import { settlementHere } from "../../../src/rules/trade/settlement.ts";
+import { Chance, NOTHING_TO_PICK } from "../chance.ts";
+import type { Habits } from "../habits.ts";
+import type { Move, Name, Whims } from "../move.ts";
+import { ERRANDS, STORY, TESTS } from "./character.ts";
+import { REFEREEING, SCRAMBLING } from "./fight.ts";
+import { NARRATING, SHOPPING, TOWN_PLANNING } from "./trade.ts";
+import { WAYSIDE, WORLD_BUILDING } from "./world.ts";
+
+function moodsFor(campaign: Campaign, chance: Chance, { mapped, meddles }: Habits): Whims[] {
+  if (meddles && chance.oneIn(4))
+    return campaign.fight && !chance.oneIn(4)
+      ? [REFEREEING]
+      : [WORLD_BUILDING, WORLD_BUILDING, TOWN_PLANNING];
+  if (campaign.fight && !chance.oneIn(4)) return [SCRAMBLING];
+  if (chance.oneIn(12)) return [STORY];
+  const moods = [TESTS, TESTS, ERRANDS, mapped ? WAYSIDE : chance.pick([WAYSIDE, NARRATING])];
+  return settlementHere(campaign) ? [...moods, SHOPPING, SHOPPING, SHOPPING, SHOPPING] : moods;
+}
+
+/** Something beside the point, which may well be refused. Nothing, if the whim found nothing to act on. */
+export function whim(campaign: Campaign, chance: Chance, habits: Habits): Move | undefined {
+  try {
+    const hero = chance.pick(chance.oneIn(20) ? Object.values(campaign.characters) : membersOf(campaign));
+    const [name, argsFor] = chance.pick(Object.entries(chance.pick(moodsFor(campaign, chance, habits))));
+    return { name: name as Name, args: argsFor({ campaign, chance, hero, who: hero.id }) };
+  } catch (error) {
+    if (error === NOTHING_TO_PICK) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Id } from "../../../src/rules/actor.ts";
+import { LOTS } from "../../../src/rules/combat/aftermath/verdicts.ts";
+import { FIELDS, SIDES, type Field } from "../../../src/rules/combat/fields.ts";
+import { CONDITIONS } from "../../../src/rules/combat/fight.ts";
+import { GROUPS } from "../../../src/rules/combat/groups.ts";
+import { TREASURE_TIERS } from "../../../src/rules/debt/treasure.ts";
+import { itemsOfType } from "../../../src/rules/items/item.ts";
+import { keysOf } from "../../../src/rules/records.ts";
+import type { Moment, Whims } from "../move.ts";
+
+const anyone = ({ campaign, chance }: Moment): Id =>
+  chance.pick(Object.values(campaign.fight?.combatants ?? {})).creature;
+const nothing = () => ({});
+const one = (now: Moment) => ({ who: anyone(now) });
+const pair = (now: Moment) => ({ who: anyone(now), target: anyone(now) });
+const someField = ({ chance }: Moment): Field => chance.pick(FIELDS);
+
+export const SCRAMBLING: Whims = {
+  assist: (now) => ({ who: anyone(now), to: now.who, task: "strike" }),
+  breakShield: one,
+  castRune: (now) => ({
+    who: now.who,
+    item: now.chance.pick(itemsOfType(now.hero, "rune")).id,
+    target: anyone(now),
+  }),
+  changeField: (now) => ({ ...one(now), field: someField(now) }),
+  decideLot: (now) => ({ ...one(now), lot: now.chance.pick(LOTS) }),
+  deploy: (now) => ({ who: now.who, field: someField(now), mounted: now.chance.oneIn(4) }),
+  dismount: one,
+  drain: pair,
+  fall: (now) => ({ ...one(now), metres: now.chance.between(2, 9) }),
+  nextRound: nothing,
+  nextStep: nothing,
+  nextTurn: nothing,
+  rampage: pair,
+  retreat: ({ chance }) => ({ side: chance.pick(SIDES) }),
+  setTrap: (now) => ({ who: now.who, target: anyone(now) }),
+  splitUp: nothing,
+  standUp: one,
+  strike: (now) => ({
+    ...pair(now),
+    ...(now.chance.oneIn(3) && { also: anyone(now) }),
+    how: now.chance.pick(["strike", "throw", "charge"] as const),
+  }),
+};
+
+export const REFEREEING: Whims = {
+  addGroup: ({ chance }) => ({ group: chance.pick(keysOf(GROUPS)), size: 2 }),
+  clearFight: nothing,
+  endFight: ({ chance }) => ({ winner: chance.pick([...SIDES, null]) }),
+  fightOn: nothing,
+  joinFight: ({ who }) => ({ who }),
+  leaveFight: ({ campaign, chance }) => ({
+    combatant: chance.pick(Object.keys(campaign.fight?.combatants ?? {})),
+  }),
+  placeFighter: (now) => ({
+    ...one(now),
+    field: someField(now),
+    across: now.chance.oneIn(4),
+    ...(now.chance.oneIn(4) && { side: now.chance.pick(SIDES) }),
+  }),
+  previousRound: nothing,
+  previousTurn: nothing,
+  setCondition: (now) => ({ ...one(now), condition: now.chance.pick(CONDITIONS), on: now.chance.oneIn(2) }),
+  setHidden: (now) => ({ ...one(now), hidden: now.chance.oneIn(2) }),
+  setSurprise: ({ chance }) => ({ surprise: chance.oneIn(2) }),
+  setTreasure: ({ chance }) => ({ tiers: TREASURE_TIERS.filter(() => chance.oneIn(4)) }),
+  waiveBlow: one,
+};

@@ -1,0 +1,72 @@
+import { GROUPS } from "../../../src/rules/combat/groups.ts";
+import { keysOf } from "../../../src/rules/records.ts";
+import { nextNumber } from "../../../src/rules/world/chronicle.ts";
+import { addFeature } from "../../../src/rules/world/editing.ts";
+import { PURSUERS } from "../../../src/rules/world/encounter.ts";
+import { ANSWERS } from "../../../src/rules/world/encounters/choices.ts";
+import { FEATURE_KINDS } from "../../../src/rules/world/features.ts";
+import { coordOf, neighboursOf, ORIGIN, type Coord } from "../../../src/rules/world/geometry.ts";
+import { SIGHTS } from "../../../src/rules/world/hex.ts";
+import { VARIETIES, type Variety } from "../../../src/rules/world/land/feature-tables.ts";
+import { TERRAINS } from "../../../src/rules/world/terrain.ts";
+import type { Moment, Whims } from "../move.ts";
+
+/** The party's hex as often as not, since an edit there has the most to disturb. */
+function near({ campaign, chance }: Moment): Coord {
+  const at = campaign.atlas.at ?? ORIGIN;
+  return chance.oneIn(2) ? coordOf(at) : chance.pick(neighboursOf(at));
+}
+
+const someFeature = ({ chance }: Moment): number => chance.pick([0, 0, 0, 1, 2]);
+const pursuer = ({ campaign, chance }: Moment) => ({ id: chance.pick(campaign.atlas.pursuers).id });
+
+export const WAYSIDE: Whims = {
+  answerEncounter: ({ campaign, chance, who }) => ({
+    id: chance.pick(campaign.atlas.encounters).id,
+    answer: chance.pick(ANSWERS),
+    who,
+  }),
+  banishTrolls: () => ({}),
+  confront: (now) => ({ feature: someFeature(now) }),
+  endDay: () => ({}),
+  harvest: () => ({}),
+  leaveGift: ({ chance, hero, who }) => ({ who, item: chance.pick(hero.items).id }),
+  partWays: ({ campaign, chance }) => ({ kind: chance.pick(campaign.atlas.escorts).kind }),
+  payAgents: (now) => ({ ...pursuer(now), keys: [] }),
+  travel: (now) => ({ to: near(now), pushOn: now.chance.oneIn(2) }),
+};
+
+export const WORLD_BUILDING: Whims = {
+  addFeature(now) {
+    const kind = now.chance.pick(FEATURE_KINDS);
+    return { at: near(now), kind, variety: now.chance.pick<Variety>(VARIETIES[kind]) };
+  },
+  addGroup: ({ chance }) => ({
+    group: chance.pick(keysOf(GROUPS)),
+    party: !chance.oneIn(4),
+    surprise: chance.oneIn(3),
+  }),
+  addNote: () => ({ text: "We camped by the ford." }),
+  catchUp: pursuer,
+  editFeature: (now) => ({
+    at: near(now),
+    feature: someFeature(now),
+    count: now.chance.between(0, 8),
+    gone: now.chance.oneIn(2),
+  }),
+  editHex: (now) => ({
+    at: near(now),
+    terrain: now.chance.pick(TERRAINS),
+    mist: now.chance.oneIn(3),
+    weather: now.chance.oneIn(3),
+  }),
+  endPursuit: pursuer,
+  placeParty: (now) => ({ at: near(now) }),
+  removeEntry: ({ campaign, chance }) => ({ number: chance.between(0, nextNumber(campaign.chronicle)) }),
+  removeFeature: (now) => ({ at: near(now), feature: someFeature(now) }),
+  rerollHex: (now) => ({ at: near(now) }),
+  rollEncounter: () => ({}),
+  rollRegion: ({ chance }) => ({ seed: chance.between(1, 9999), radius: 2 }),
+  sendPursuers: ({ chance }) => ({ kind: chance.pick(PURSUERS) }),
+  setSight: (now) => ({ at: [near(now)], sight: now.chance.pick(SIGHTS) }),
+};
