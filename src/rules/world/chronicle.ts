@@ -32,7 +32,10 @@ export function leafNumberOf(entry: number): number {
 /** Worked out, not stored: a counter would tie every entry's undo to all those after it. */
 export function nextNumber({ leaves }: Chronicle): number {
   const last = Number(Object.keys(leaves).at(-1) ?? 0);
-  return Math.max(last * ENTRIES_PER_LEAF, Number(Object.keys(snapshot(leaves[last]) ?? {}).at(-1) ?? -1) + 1);
+  return Math.max(
+    last * ENTRIES_PER_LEAF,
+    Number(Object.keys(snapshot(leaves[last]) ?? {}).at(-1) ?? -1) + 1,
+  );
 }
 
 export function record({ campaign }: Play, kind: string, values: Entry["values"] = {}): void {

@@ -15,7 +15,7 @@ interface Movement {
 const comes = (who: Id, ids: Id[]): Movement => ({ who, count: ids.length, ids });
 const goes = (who: Id, ids: Id[]): Movement => ({ who, count: -ids.length, ids });
 
-function movementsIn(event: GameEvent): Movement | Movement[] {
+export function movementsIn(event: GameEvent): Movement | Movement[] {
   switch (event.type) {
     case "gained":
     case "vocationTaken":

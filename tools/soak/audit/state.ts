@@ -1,5 +1,4 @@
 import { isPlainObject } from "es-toolkit";
-import type { Stamina } from "../../../src/rules/actor.ts";
 import type { Campaign } from "../../../src/rules/campaign.ts";
 import { partyHex } from "../../../src/rules/world/atlas.ts";
 import { isPursuit } from "../../../src/rules/world/encounter.ts";

@@ -1,4 +1,5 @@
 import type { Campaign } from "../../../src/rules/campaign.ts";
+import type { Character } from "../../../src/rules/character/character.ts";
 import { membersOf } from "../../../src/rules/character/party.ts";
 import { settlementHere } from "../../../src/rules/trade/settlement.ts";
 import { Chance, NOTHING_TO_PICK } from "../chance.ts";
@@ -21,9 +22,16 @@ function moodsFor(campaign: Campaign, chance: Chance, { mapped, meddles }: Habit
 }
 
 /** Something beside the point, which may well be refused. Nothing, if the whim found nothing to act on. */
-export function whim(campaign: Campaign, chance: Chance, habits: Habits): Move | undefined {
+export function whim(
+  campaign: Campaign,
+  chance: Chance,
+  habits: Habits,
+  own?: Character[],
+): Move | undefined {
   try {
-    const hero = chance.pick(chance.oneIn(20) ? Object.values(campaign.characters) : membersOf(campaign));
+    const hero = chance.pick(
+      chance.oneIn(20) ? Object.values(campaign.characters) : (own ?? membersOf(campaign)),
+    );
     const [name, argsFor] = chance.pick(Object.entries(chance.pick(moodsFor(campaign, chance, habits))));
     return { name: name as Name, args: argsFor({ campaign, chance, hero, who: hero.id }) };
   } catch (error) {

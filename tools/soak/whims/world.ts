@@ -1,7 +1,6 @@
 import { GROUPS } from "../../../src/rules/combat/groups.ts";
 import { keysOf } from "../../../src/rules/records.ts";
 import { nextNumber } from "../../../src/rules/world/chronicle.ts";
-import { addFeature } from "../../../src/rules/world/editing.ts";
 import { PURSUERS } from "../../../src/rules/world/encounter.ts";
 import { ANSWERS } from "../../../src/rules/world/encounters/choices.ts";
 import { FEATURE_KINDS } from "../../../src/rules/world/features.ts";

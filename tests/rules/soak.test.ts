@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { giveGems } from "../../src/rules/debt/gems.ts";
+import { joinParty, leaveParty } from "../../src/rules/character/membership.ts";
+import { auditItems } from "../../tools/soak/audit/items.ts";
+import { Purses } from "../../tools/soak/audit/purses.ts";
+import { auditState } from "../../tools/soak/audit/state.ts";
+import { playCampaign } from "../../tools/soak/campaign.ts";
+import { census } from "../../tools/soak/census.ts";
+import { aCampaign, aCharacter, play, refusalOf } from "./playing.ts";
+
+test.each([
+  ["no house rules", 0],
+  ["every house rule", 1],
+  ["a GM who meddles", 2],
+  ["a map of its own", 6],
+])("a table with %s plays 40 days with no fault", (_table, seed) => {
+  const seen = census();
+  expect(playCampaign(seed, 40, seen).party.day).toBeGreaterThan(40);
+  expect(Object.keys(seen.counts.events).length).toBeGreaterThan(25);
+});
+
+test("the audit notices debts, items and Stamina that no event accounts for", () => {
+  const before = aCampaign([aCharacter("ada", { carrying: ["mace"] })]);
+  const step = (sketch, events = []) => ({
+    before,
+    after: aCampaign([aCharacter("ada", { carrying: ["mace"], ...sketch })]),
+    events,
+  });
+  expect(() => new Purses().audit(step({ debt: 5 }))).toThrow(
+    "The debt of ada is 5, but the events sum to 0.",
+  );
+  expect(() => auditItems(step({ carrying: [] }))).toThrow("[ada-mace] left ada");
+  expect(() => auditItems(step({}, [{ type: "gained", who: "ada", item: "x" }]))).toThrow("came to ada");
+  expect(() => auditState(step({ stamina: { value: 4, max: 3 } }))).toThrow("4 of 3 Stamina");
+  expect(() => auditState(step({ gems: NaN }))).toThrow("gems is NaN");
+  expect(() => auditState(step({ readied: undefined }))).toThrow("JSON does not keep");
+});
+
+test("gems that change hands are told of on both sides", () => {
+  const campaign = aCampaign([aCharacter("ada", { gems: 3 }), aCharacter("bo")]);
+  expect(play(campaign, giveGems, { who: "ada", count: 2, to: "bo" }).events).toEqual([
+    { type: "gemsLost", who: "ada", count: 2 },
+    { type: "gemsGained", who: "bo", count: 2 },
+  ]);
+});
+
+test("the dead rejoin the party only if the GM brings them back", () => {
+  const { campaign } = play(aCampaign([aCharacter("ada", { fate: "dead" })]), leaveParty, { who: "ada" });
+  expect(refusalOf(campaign, joinParty, { who: "ada" })).toEqual({ reason: "notAlive", who: "ada" });
+  expect(play(campaign, joinParty, { who: "ada" }, [], true).campaign.characters.ada.fate).toBe("alive");
+});

@@ -1,0 +1,27 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { playCampaign } from "./campaign.ts";
+import { census, type Counts } from "./census.ts";
+
+export interface Job {
+  campaigns: number;
+  days: number;
+  /** The next seed, shared by all the workers. */
+  next: Int32Array;
+}
+
+export interface Findings {
+  counts: Counts;
+  faults: string[];
+}
+
+const { campaigns, days, next } = workerData as Job;
+const seen = census();
+const faults: string[] = [];
+for (let seed; (seed = Atomics.add(next, 0, 1)) < campaigns;) {
+  try {
+    playCampaign(seed, days, seen);
+  } catch (fault) {
+    faults.push(String(fault));
+  }
+}
+parentPort?.postMessage({ counts: seen.counts, faults } satisfies Findings);
