@@ -9,7 +9,6 @@ import { correctLine } from "../ledger/actions.ts";
 import { perform } from "../perform.ts";
 import { dragSkill } from "./hotbar.ts";
 import { SHEET_ACTIONS, skillAt } from "./sheet-actions.ts";
-import { characterView } from "./sheet-view.ts";
 import { openTestOptions } from "./windows.ts";
 
 export class CharacterSheet extends CarrierSheet<Character> {
@@ -53,6 +52,7 @@ export class CharacterSheet extends CarrierSheet<Character> {
   protected override async view(): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
+    const { characterView } = await import("./sheet-view.ts");
     const [campaign, character] = [this.campaign(), this.holder()];
     const free = freeSlots(character);
     return {

@@ -6,7 +6,6 @@ import type { FieldValue } from "../base/field-value.ts";
 import { template } from "../base/window.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
 import { perform } from "../perform.ts";
-import { armory, natureView } from "./view.ts";
 
 export class EnemySheet extends CarrierSheet<Foe> {
   static override DEFAULT_OPTIONS = { classes: ["cs-enemy"], position: { width: 560, top: 40 } };
@@ -26,6 +25,7 @@ export class EnemySheet extends CarrierSheet<Foe> {
     const { document } = this;
     const notes = await this.enrich(document.system.notes);
     if (document.limited) return { notes };
+    const { armory, natureView } = await import("./view.ts");
     const foe = this.holder();
     return {
       ...natureView(foe),

@@ -10,7 +10,6 @@ import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordItemSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
-import { schemaRows } from "./schema-rows.ts";
 
 /**
  * One sheet serves every type of item: its rows come from the item's schema. Named `ItemSheet`, it would fire
@@ -52,6 +51,7 @@ export class PropertySheet extends SwordItemSheet {
   }
 
   protected override async view(): Promise<object> {
+    const { schemaRows } = await import("./schema-rows.ts");
     const spec = specOf(this.document);
     const { description } = this.document.system as Item.OfType<"gear">["system"];
     return {

@@ -15,7 +15,6 @@ import { submitEntry } from "../ledger/entry-form.ts";
 import { isRepeatClick, perform } from "../perform.ts";
 import { encounterButtons } from "../world/encounter-buttons.ts";
 import { ask } from "./oracle.ts";
-import { partyView } from "./party-view.ts";
 
 function answerEncounter(event: PointerEvent, { dataset }: HTMLElement): void {
   const campaign = readCampaign();
@@ -105,6 +104,7 @@ export class PartySheet extends SwordActorSheet {
   protected override async view(): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
+    const { partyView } = await import("./party-view.ts");
     const view = partyView(readCampaign(), readParty(this.document), this.#pages);
     const { skill, among } = this.#asking;
     const asking = {
