@@ -1,3 +1,4 @@
+import { packUuid } from "../../../src/data/compendia.ts";
 import { withinClicks } from "../budget.ts";
 import { ORIEL } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
@@ -134,4 +135,38 @@ test("a solo player throws, splits and casts by keyboard, and the enemies answer
   await expect(gm.lastCard).toContainText(/Both sides fight on.*Victory/s);
   await must(gm, "clearFight");
   expect(await gm.evaluate(() => canvas.scene.tokens.size)).toBe(4);
+});
+
+test("a trap, a drain, a serpent's fire and a retreat, with damage confirmed by hand", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  await gm.evaluate(async () => void (await game.settings.set("curved-sword", "confirmDamage", true)));
+  await enter(gm, ORIEL, "short");
+  await misses(gm);
+  for (const slug of ["vampire", "serpent"]) await must(gm, "addFoe", { uuid: packUuid("foes", slug) });
+  const click = (name: string | RegExp) => button(gm.tracker, name).click();
+
+  // Trap 2 and a snare pass on 3 faces of 6.
+  await click(ORIEL);
+  await gm.scriptDice(3);
+  await click("Trap 50%: Vampire");
+  await expect(gm.lastCard).toContainText("Trap · Vampire: 6 → 5");
+  await click("Start fight");
+
+  await click("Serpent");
+  await gm.scriptDice(2, 1);
+  await click("Rampage");
+  await expect(gm.lastCard).toContainText(/Fire.*Serpent strikes Oriel.*is hit for 2/s);
+  await button(gm.lastCard, "Waive").click();
+  await expect(marker(gm)).toHaveText(ORIEL);
+  await click("Retreat");
+  await expect(gm.tracker).toContainText("The party will retreat when this round ends");
+  await click("Pass");
+
+  await expect(marker(gm)).toHaveText("Vampire");
+  await click("Vampire");
+  await click("Drain");
+  await click(`Drain: ${ORIEL}`);
+  await expect(gm.lastCard).toContainText(/Drain · Oriel Fenmarrow: 3 → 2.*Defeat.*The party retreats/s);
+  await expect(button(gm.tracker, "Aftermath")).toBeVisible();
+  expect(await gm.locator("body").innerText()).not.toContain("CS.");
 });

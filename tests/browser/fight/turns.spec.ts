@@ -156,6 +156,12 @@ test("add-to-combat works on a GM's own map", async ({ table }) => {
     limit: 200,
   });
 
+  // Undoing Foundry's add-to-combat takes its combatant away too.
+  await gm.evaluate(async () => void (await canvas.scene.tokens.contents.at(-1).toggleCombatant()));
+  await expect(gm.lastCard).toContainText("Footman 3");
+  await button(gm.lastCard, "Undo").click();
+  await expect.poll(() => gm.evaluate(() => game.combat.combatants.size)).toBe(4);
+
   await gm.evaluate(() => void game.combat.endCombat());
   await button(gm.dialog, /^Clear the field/).click();
   await expect(gm.tracker.locator("h2")).toHaveText("No fight");

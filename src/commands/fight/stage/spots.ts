@@ -22,8 +22,10 @@ function squaresFor(count: number): Point[] {
 export function spotsOn(scene: Scene | undefined, fight: Fight): (ground: Ground) => Point {
   const taken: Point[] = scene?.tokens.map(({ _source: { x, y } }) => ({ x, y })) ?? [];
   const size = scene?.grid.size ?? gridSize;
-  const isFree = ({ x, y }: Point): boolean =>
-    taken.every((other) => Math.abs(other.x - x) >= size || Math.abs(other.y - y) >= size);
+  const isClearBy =
+    (rows: number) =>
+    ({ x, y }: Point): boolean =>
+      taken.every((other) => Math.abs(other.x - x) >= size || Math.abs(other.y - y) >= size * rows);
 
   function placesIn(ground: Ground): Point[] {
     const column = columnOf(ground);
@@ -46,7 +48,10 @@ export function spotsOn(scene: Scene | undefined, fight: Fight): (ground: Ground
 
   return (ground) => {
     const places = placesIn(ground);
-    const spot = places.find(isFree) ?? places[taken.length % places.length] ?? { x: 0, y: 0 };
+    // A name hangs below its token, so two rows apart is better than one.
+    const spot = places.find(isClearBy(2)) ??
+      places.find(isClearBy(1)) ??
+      places[taken.length % places.length] ?? { x: 0, y: 0 };
     taken.push(spot);
     return spot;
   };
