@@ -9,8 +9,8 @@ export async function askFall({ id: who, name }: Pick<Creature, "id" | "name">):
   const heights = range(1, WORST_FALL + 1).map((damage) => {
     const metres = damage * METRES_PER_STAMINA;
     const label = t(damage < WORST_FALL ? "Fall.height" : "Fall.highest", { metres, damage });
-    return { value: String(metres), label };
+    return { value: metres, label };
   });
   const metres = await choose(t("Command.fall"), t("Fall.ask", { name }), heights);
-  if (metres) await perform("fall", { who, metres: Number(metres) });
+  if (metres) await perform("fall", { who, metres });
 }

@@ -13,9 +13,6 @@ type Action = (this: AtlasWindow, event: PointerEvent, target: HTMLElement) => u
 
 /** What the atlas's own buttons do. */
 export const ATLAS_ACTIONS: Record<string, Action> = {
-  press(event, { dataset }) {
-    return isRepeatClick(event) || this.presses.press(dataset.key ?? "");
-  },
   showHex(_event, { dataset }) {
     this.inspect({ q: Number(dataset.q), r: Number(dataset.r) });
   },

@@ -7,7 +7,7 @@ import { effectOf } from "../../rules/character/skill-effects.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
 import { SKILLS } from "../../rules/character/skills.ts";
 import { effectBar } from "../../rules/character/use-skill.ts";
-import { choose } from "../base/ask.ts";
+import { chooseIfNeeded } from "../base/ask.ts";
 import { perform, refusalText } from "../perform.ts";
 
 /** Offers every gathering test that this user's characters could pass here today, the likeliest first. */
@@ -29,13 +29,10 @@ export async function gather(): Promise<void> {
   const open = able.filter(({ bar }) => !bar);
   if (open.length === 0) return notify(able[0]?.bar ? refusalText(able[0].bar) : t("Atlas.Gather.nobody"));
 
-  const options = open.map(({ member: { name }, skill, pips }, place) => ({
-    value: String(place),
+  const options = open.map(({ member: { id: who, name }, skill, pips }) => ({
+    value: { who, skill },
     label: t("Atlas.Gather.option", { name, skill: t(`Term.skill.${skill}`), pips }),
   }));
-  const test =
-    open[
-      open.length === 1 ? 0 : Number(await choose(t("Atlas.Gather.title"), t("Atlas.Gather.ask"), options))
-    ];
-  if (test) await perform("useSkill", { who: test.member.id, skill: test.skill });
+  const test = await chooseIfNeeded(t("Atlas.Gather.title"), t("Atlas.Gather.ask"), options);
+  if (test) await perform("useSkill", test);
 }

@@ -9,7 +9,7 @@ import type { Editor } from "./panel/editor.ts";
 import { hexView } from "./panel/hex-view.ts";
 import { lengthOf, type Journey } from "./panel/journey.ts";
 import { partyView } from "./panel/party-view.ts";
-import type { Presses } from "./panel/presses.ts";
+import type { Controls } from "../base/buttons.ts";
 
 /** A planned journey while one of its hexes or the party is selected, and otherwise the way to the selected hex. */
 export function routeOf({ campaign, chart, selected, way, plan }: Outlook): Route | undefined {
@@ -19,10 +19,15 @@ export function routeOf({ campaign, chart, selected, way, plan }: Outlook): Rout
 }
 
 /** Everything that the atlas's templates need. */
-export function atlasView(outlook: Outlook, journey: Journey, editor: Editor | undefined, presses: Presses) {
+export function atlasView(
+  outlook: Outlook,
+  journey: Journey,
+  editor: Editor | undefined,
+  controls: Controls,
+) {
   const { campaign } = outlook;
-  const hex = hexView(outlook, presses);
-  const [go] = presses.offer("go", journey.go ? [journey.go] : []);
+  const hex = hexView(outlook, controls);
+  const go = journey.go && controls.add("go", journey.go);
   const spoken = [
     hex.title,
     hex.caption,
@@ -31,12 +36,12 @@ export function atlasView(outlook: Outlook, journey: Journey, editor: Editor | u
   ];
   return {
     ...clocksView(campaign),
-    ...partyView(campaign, presses),
+    ...partyView(campaign, controls),
     hex,
     go,
     hint: journey.hint,
     spoken: spoken.filter(Boolean).join(". "),
-    editor: editor?.view(outlook, presses),
+    editor: editor?.view(outlook, controls),
     mode: t(editor ? "Action.done" : "Action.edit"),
     isGM: game.user.isGM,
     begun: campaign.atlas.at !== null,

@@ -14,7 +14,6 @@ import type { Opening } from "./open.ts";
 import { Attention, type Outlook } from "./outlook.ts";
 import { Editor } from "./panel/editor.ts";
 import { isOneStepAway, journeyOf, type Journey } from "./panel/journey.ts";
-import { Presses } from "./panel/presses.ts";
 import { atlasView, routeOf } from "./view.ts";
 
 export class AtlasWindow extends SwordWindow {
@@ -40,7 +39,6 @@ export class AtlasWindow extends SwordWindow {
 
   /** Hidden hexes show only while the GM edits, so that a solo player's map keeps its secrets. */
   editing = false;
-  presses = new Presses();
   map: MapView | undefined;
   readonly #attention = new Attention();
   readonly #editor = new Editor();
@@ -112,10 +110,9 @@ export class AtlasWindow extends SwordWindow {
   protected override async view(): Promise<object> {
     const defs = await definitions();
     const outlook = this.#look();
-    this.presses = new Presses();
     this.#showing = { ...outlook, route: routeOf(outlook) };
     const editor = outlook.chart.secret ? this.#editor : undefined;
-    const view = atlasView(outlook, this.#journey(outlook), editor, this.presses);
+    const view = atlasView(outlook, this.#journey(outlook), editor, this.controls);
     this.#spoken = view.spoken;
     return { ...view, defs };
   }

@@ -26,18 +26,18 @@ export async function confirm({
   return answer === "yes";
 }
 
-export interface Option {
-  value: string;
+export interface Option<Value> {
+  value: Value;
   label: string;
 }
 
 /** Asks for one of several things, each a button. Gives nothing if the question is closed. */
-export async function choose(
+export async function choose<Value>(
   title: string,
   text: string,
-  options: readonly Option[],
+  options: readonly Option<Value>[],
   { columns = false } = {},
-): Promise<string | undefined> {
+): Promise<Value | undefined> {
   const answer: unknown = await DialogV2.wait({
     classes: [SYSTEM_ID, "cs-dialog", "cs-choices", ...(columns ? ["cs-in-columns"] : [])],
     window: { title },
@@ -55,4 +55,13 @@ export async function choose(
     },
   });
   return options.find((_option, index) => answer === `option-${index}`)?.value;
+}
+
+/** Asks only if there is more than one answer. */
+export async function chooseIfNeeded<Value>(
+  title: string,
+  text: string,
+  options: readonly Option<Value>[],
+): Promise<Value | undefined> {
+  return options.length > 1 ? choose(title, text, options) : options[0]?.value;
 }

@@ -1,5 +1,6 @@
 import { SYSTEM_ID, systemPath } from "../../platform/system.ts";
 import { performClicked } from "../perform.ts";
+import { Controls } from "./buttons.ts";
 import { watchCampaign } from "./campaign-watch.ts";
 import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
 import { registerHandlebars } from "./handlebars.ts";
@@ -28,12 +29,17 @@ export function swordApplication(Base: typeof ApplicationV2) {
       classes: [SYSTEM_ID],
       actions: {
         command: performClicked,
+        press(this: SwordApplication, event: PointerEvent, target: HTMLElement): void {
+          this.controls.press(event, target);
+        },
         openLink: (_event: Event, { dataset }: HTMLElement) => openLink(dataset.uuid ?? ""),
       },
       // Submitting a whole form would put back old values that someone else has changed meanwhile.
       form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
     };
 
+    /** A view adds its buttons here, afresh for each drawing. */
+    protected controls = new Controls();
     #redrawing = false;
     #stopWatching?: () => void;
     #onDrawn?: () => void;
@@ -93,6 +99,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
       if (options.isFirstRender) this.#watch();
       // The sidebar is drawn while the game is still loading.
       await registerHandlebars();
+      this.controls = new Controls();
       return { ...(await super._prepareContext(options)), ...(await this.view(options)) };
     }
 

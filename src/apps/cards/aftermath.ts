@@ -4,7 +4,8 @@ import type { Id } from "../../rules/actor.ts";
 import { isGrave } from "../../rules/combat/aftermath/plan.ts";
 import { DECISIVE_LEAD } from "../../rules/house-rules/chase.ts";
 import { openAftermath } from "../aftermath/open.ts";
-import { commandButton, type Button, type Card, type Layouts, type Part, type Presenters } from "./parts.ts";
+import { commandButton, type Button } from "../base/buttons.ts";
+import type { Card, Layouts, Part, Presenters } from "./parts.ts";
 
 function heading(title: string, subtitle: string): Part {
   return { kind: "heading", title, subtitle, icon: "crossed-sabres" };

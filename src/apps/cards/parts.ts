@@ -1,19 +1,11 @@
-import type { ArgsOf, CommandName } from "../../commands/send.ts";
+import type { CommandName } from "../../commands/send.ts";
 import type { Likeness } from "../../data/card.ts";
 import type { Id, Stamina } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { EventOf, GameEvent } from "../../rules/events.ts";
-import { perform } from "../perform.ts";
+import type { Button } from "../base/buttons.ts";
 
 export type Tone = "good" | "harm" | "plain";
-
-export interface Button {
-  label: string;
-  icon?: string;
-  /** One solid button to a task. */
-  solid?: boolean;
-  press(): unknown;
-}
 
 /** What a card is made of. Each kind is drawn by `templates/partials/card/<kind>.hbs`, with its text escaped. */
 export type Part =
@@ -60,11 +52,4 @@ export type Presenters = { [Type in GameEvent["type"]]?: (event: EventOf<Type>, 
 /** For commands whose card is more than its events in order. */
 export type Layouts = { [Name in CommandName]?: (card: Card) => Part[] };
 
-export function commandButton<Name extends CommandName>(
-  label: string,
-  name: Name,
-  args: ArgsOf<Name>,
-  look: Pick<Button, "icon" | "solid"> = {},
-): Button {
-  return { label, ...look, press: () => perform(name, args) };
-}
+export { commandButton, type Button } from "../base/buttons.ts";

@@ -1,18 +1,13 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { itemLikeness } from "../../commands/stores/items.ts";
-import { actorFor } from "../../documents/actor.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { armsForSale } from "../../rules/character/purchase.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
-import { choose, type Option } from "../base/ask.ts";
+import { choose, chooseIfNeeded } from "../base/ask.ts";
 import { perform } from "../perform.ts";
-
-/** Asks only if there is more than one answer. */
-async function chooseIfNeeded(title: string, text: string, options: Option[]): Promise<string | undefined> {
-  return options.length > 1 ? choose(title, text, options) : options[0]?.value;
-}
+import { chooseTaker } from "./choose-taker.ts";
 
 export async function coatWith(who: Id, dose: Id): Promise<void> {
   const character = readCampaign([who]).characters[who];
@@ -33,11 +28,6 @@ export async function buyArms(who: Id): Promise<void> {
 }
 
 export async function giveGem(who: Id): Promise<void> {
-  const takers = Object.values(readCampaign().characters).filter(
-    ({ id, fate }) => id !== who && fate === "alive" && actorFor(id)?.visible,
-  );
-  if (takers.length === 0) return notify(t("Slots.nobodyToGive"));
-  const options = takers.map(({ id, name }) => ({ value: id, label: name }));
-  const to = await choose(t("Command.giveGems"), t("Gems.giveTo"), options);
+  const to = await chooseTaker(who, t("Command.giveGems"), t("Gems.giveTo"));
   if (to) await perform("giveGems", { who, to, count: 1 });
 }

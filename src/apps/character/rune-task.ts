@@ -7,8 +7,8 @@ import { oddsOf } from "../../rules/character/skill-test.ts";
 import { isHurt } from "../../rules/character/stamina.ts";
 import { GOODS } from "../../rules/items/goods.ts";
 import type { Item } from "../../rules/items/item.ts";
-import { commandButton, type Button } from "../cards/parts.ts";
-import { askWhich } from "../fight/ask-which.ts";
+import { askWhich } from "../base/ask-which.ts";
+import { commandButton, type Button } from "../base/buttons.ts";
 
 function castings(campaign: Campaign, who: Id, { id: item, effect, area }: Item<"rune">): Button[] {
   if (effect === "create") {

@@ -2,14 +2,14 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { packUuid, stableId } from "../../data/compendia.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
-import { membersOf } from "../../rules/character/party.ts";
 import type { Character } from "../../rules/character/character.ts";
+import { membersOf } from "../../rules/character/party.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";
 import { FOES } from "../../rules/combat/foes.ts";
 import { GROUPS } from "../../rules/combat/groups.ts";
 import { keysOf } from "../../rules/records.ts";
-import { commandButton } from "../cards/parts.ts";
-import { askWhich } from "./ask-which.ts";
+import { askWhich } from "../base/ask-which.ts";
+import { commandButton } from "../base/buttons.ts";
 import { bringIn } from "./dragging.ts";
 
 /** Those of `characters` who could be in the fight and are not. */

@@ -5,12 +5,11 @@ import { findBattlefield } from "../../documents/battlefield.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
-import { commandButton } from "../cards/parts.ts";
+import { askWhich } from "../base/ask-which.ts";
+import { commandButton, type Control } from "../base/buttons.ts";
 import { perform } from "../perform.ts";
 import { absentOf, askForGroup } from "./add-foes.ts";
 import { aftermathButton } from "./answers.ts";
-import { askWhich } from "./ask-which.ts";
-import type { Control } from "./controls.ts";
 import type { Seen } from "./seen.ts";
 
 export async function showBattlefield(): Promise<void> {

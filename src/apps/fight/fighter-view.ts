@@ -1,9 +1,9 @@
+import { actorFor } from "../../documents/actor.ts";
 import { t } from "../../platform/words.ts";
 import { CONDITIONS } from "../../rules/combat/fight.ts";
 import { isFoe } from "../../rules/combat/foe.ts";
 import { weaponInHand } from "../../rules/items/arms.ts";
-import { actorFor } from "../../documents/actor.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls } from "../base/buttons.ts";
 import type { Orders } from "./orders.ts";
 import type { Seen, SeenFighter } from "./seen.ts";
 import { select } from "./selection.ts";

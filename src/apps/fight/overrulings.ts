@@ -2,9 +2,8 @@ import { t } from "../../platform/words.ts";
 import { CONDITIONS } from "../../rules/combat/fight.ts";
 import { GROUNDS } from "../../rules/combat/view/grounds.ts";
 import { askFall } from "../aftermath/ask-fall.ts";
-import { commandButton } from "../cards/parts.ts";
-import { askWhich } from "./ask-which.ts";
-import type { Control } from "./controls.ts";
+import { askWhich } from "../base/ask-which.ts";
+import { commandButton, type Control } from "../base/buttons.ts";
 import { moveFighter } from "./moving.ts";
 import type { Seen, SeenFighter } from "./seen.ts";
 

@@ -2,9 +2,9 @@ import { uniq } from "es-toolkit";
 import { percent, t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import type { Options, StrikeOption } from "../../rules/combat/view/options.ts";
+import type { Control } from "../base/buttons.ts";
 import { perform } from "../perform.ts";
 import type { Aim } from "./aims.ts";
-import type { Control } from "./controls.ts";
 import type { SeenFighter } from "./seen.ts";
 import { select, type Selection } from "./selection.ts";
 

@@ -1,6 +1,6 @@
 import { topicUuid } from "../../data/compendia.ts";
+import type { Controls } from "../base/buttons.ts";
 import { template } from "../base/window.ts";
-import type { Controls } from "./controls.ts";
 import { openBoard } from "./open-board.ts";
 import type { Seen } from "./seen.ts";
 import { fightView } from "./view.ts";

@@ -2,11 +2,10 @@ import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { optionsOf } from "../../rules/combat/view/options.ts";
 import { GOODS } from "../../rules/items/goods.ts";
-import { commandButton } from "../cards/parts.ts";
+import { askWhich } from "../base/ask-which.ts";
+import { commandButton, type Control } from "../base/buttons.ts";
 import { perform } from "../perform.ts";
 import { aimsOf } from "./aims.ts";
-import { askWhich } from "./ask-which.ts";
-import type { Control } from "./controls.ts";
 import { seeFight, type Seen, type SeenFighter } from "./seen.ts";
 import { strikeControl } from "./strike-aims.ts";
 

@@ -1,9 +1,8 @@
 import { currentCombat } from "../../documents/combat.ts";
 import { t } from "../../platform/words.ts";
+import { commandButton, type Controls } from "../base/buttons.ts";
 import { answersTo } from "./answers.ts";
-import { commandButton } from "../cards/parts.ts";
 import { conductOf } from "./conduct.ts";
-import type { Controls } from "./controls.ts";
 import { fighterView } from "./fighter-view.ts";
 import { ordersIn } from "./orders.ts";
 import { roundView, sideName } from "./round-view.ts";

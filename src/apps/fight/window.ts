@@ -1,5 +1,5 @@
+import { Controls } from "../base/buttons.ts";
 import { swordApplication, type RenderOptions } from "../base/window.ts";
-import { Controls } from "./controls.ts";
 import { listenForDrags } from "./dragging.ts";
 import { seeFight, type Seen } from "./seen.ts";
 import { selecting } from "./selection.ts";
@@ -7,25 +7,16 @@ import { selecting } from "./selection.ts";
 /** What the tracker and the board share: one fight, one selection, and the same buttons and drags. */
 export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
   abstract class FightWindow extends swordApplication(Base) {
-    static override DEFAULT_OPTIONS: object = {
-      classes: ["cs-fight"],
-      actions: {
-        press(this: FightWindow, event: PointerEvent, target: HTMLElement): void {
-          this.#controls.press(event, target);
-        },
-      },
-    };
+    static override DEFAULT_OPTIONS: object = { classes: ["cs-fight"] };
 
-    #controls = new Controls();
     #hadFocus = false;
     readonly #redraw = (): void => void this.render();
 
     protected abstract fightView(seen: Seen | undefined, controls: Controls): object;
 
     protected override view(): object {
-      this.#controls = new Controls();
       this.#hadFocus = this.rendered && this.element.querySelector(":focus-visible") !== null;
-      return this.fightView(seeFight(), this.#controls);
+      return this.fightView(seeFight(), this.controls);
     }
 
     protected override listen(element: HTMLElement): void {

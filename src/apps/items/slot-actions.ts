@@ -1,25 +1,18 @@
-import { readCampaign } from "../../commands/stores/campaign.ts";
-import { actorFor } from "../../documents/actor.ts";
-import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Creature } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { isFightingNow } from "../../rules/combat/fight.ts";
 import { weaponInHand } from "../../rules/items/arms.ts";
 import type { Item, ItemType } from "../../rules/items/item.ts";
-import { choose } from "../base/ask.ts";
-import type { Button } from "../cards/parts.ts";
+import type { Button } from "../base/buttons.ts";
+import { chooseTaker } from "../character/choose-taker.ts";
 import { coatWith } from "../character/item-tasks.ts";
 import { studyRune } from "../character/rune-task.ts";
 import { useRune, useWeapon } from "../fight/use-item.ts";
 import { perform } from "../perform.ts";
 
 export async function askToGive(item: Item, holder: Creature): Promise<void> {
-  const takers = Object.values(readCampaign().characters)
-    .filter(({ id, fate }) => id !== holder.id && fate === "alive" && actorFor(id)?.visible)
-    .map(({ id, name }) => ({ value: id, label: name }));
-  if (takers.length === 0) return notify(t("Slots.nobodyToGive"));
-  const to = await choose(t("Command.giveItem"), t("Slots.giveTo", { item: item.name }), takers);
+  const to = await chooseTaker(holder.id, t("Command.giveItem"), t("Slots.giveTo", { item: item.name }));
   if (to) await perform("giveItem", { who: holder.id, item: item.id, to });
 }
 

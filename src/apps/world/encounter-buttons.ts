@@ -6,7 +6,7 @@ import { adjusted, edgeOf } from "../../rules/trade/haggling.ts";
 import { partyHex } from "../../rules/world/atlas.ts";
 import { barsTheWay, type Encounter } from "../../rules/world/encounter.ts";
 import { choicesOf, type EncounterChoice } from "../../rules/world/encounters/choices.ts";
-import type { Button } from "../cards/parts.ts";
+import type { Button } from "../base/buttons.ts";
 import { perform } from "../perform.ts";
 import { featureWords } from "./feature-words.ts";
 import { chooseGift } from "./gift.ts";

@@ -9,7 +9,7 @@ import { partyHex } from "../../rules/world/atlas.ts";
 import { canBeConfronted } from "../../rules/world/encounters/meeting.ts";
 import { coordOf } from "../../rules/world/geometry.ts";
 import { hasFaithful } from "../../rules/world/travel/trolls.ts";
-import { commandButton, type Button } from "../cards/parts.ts";
+import { commandButton, type Button } from "../base/buttons.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
 import { perform } from "../perform.ts";
 import { chooseGift } from "./gift.ts";

@@ -9,16 +9,14 @@ import { choose } from "../base/ask.ts";
 /** Asks what to give, of all that this user's characters carry. */
 export async function chooseGift(): Promise<Possession | undefined> {
   const own = giftsOf(readCampaign()).filter(({ holder }) => owns(game.user, holder.id));
-  const options = own.map(({ holder, item }, place) => ({
-    value: String(place),
+  const options = own.map(({ holder, item }) => ({
+    value: { who: holder.id, item: item.id },
     label: t("Encounter.possession", { who: holder.name, item: item.name }),
   }));
   if (options.length === 0) return void notify(t("Refusal.nothingToGive"));
-  const answer = await choose(
+  return choose(
     t("Encounter.gift"),
     t("Encounter.whichGift"),
     uniqBy(options, ({ label }) => label),
   );
-  const gift = own[Number(answer)];
-  return gift && { who: gift.holder.id, item: gift.item.id };
 }

@@ -11,13 +11,12 @@ import { SIGHTS, type Sight } from "../../../rules/world/hex.ts";
 import { VARIETIES, type Variety } from "../../../rules/world/land/feature-tables.ts";
 import { MAX_NOTE_LENGTH } from "../../../rules/world/notes.ts";
 import { TERRAINS } from "../../../rules/world/terrain.ts";
+import { commandButton, type Button, type Controls } from "../../base/buttons.ts";
 import type { FieldValue } from "../../base/field-value.ts";
-import { commandButton, type Button } from "../../cards/parts.ts";
 import { perform } from "../../perform.ts";
 import { featureWords } from "../../world/feature-words.ts";
 import { featureIcon } from "../../world/icons.ts";
 import type { Outlook } from "../outlook.ts";
-import type { Presses } from "./presses.ts";
 
 const TERMS: Record<FeatureKind, string> = {
   weird: "weird",
@@ -85,7 +84,7 @@ export class Editor {
   radius = 3;
   seed = Math.ceil(Math.random() * 9999);
 
-  view(outlook: Outlook, presses: Presses) {
+  view(outlook: Outlook, controls: Controls) {
     const { campaign, selected: at } = outlook;
     const hex = hexAt(campaign.atlas, at);
     const { radius, seed } = this;
@@ -110,9 +109,9 @@ export class Editor {
         ...factsOf(feature, outlook),
       })),
       additions: additions(this.addition),
-      add: presses.offer("add", [{ label: t("Atlas.Edit.add"), press: () => this.#add(at) }])[0],
+      add: controls.add("add", { label: t("Atlas.Edit.add"), press: () => this.#add(at) }),
       mostCount: MAX_COMBATANTS,
-      tools: presses.offer("hex", [
+      tools: controls.all("hex", [
         commandButton(t(hex?.filled ? "Atlas.Edit.reroll" : "Atlas.Edit.roll"), "rerollHex", { at }),
         ...(mayPlace ? [commandButton(t("Atlas.Edit.placeParty"), "placeParty", { at })] : []),
       ]),
@@ -120,9 +119,9 @@ export class Editor {
         radius,
         seed,
         limit: MAX_RADIUS,
-        buttons: presses.offer("region", [roll, around("explored"), around("hidden")]),
+        buttons: controls.all("region", [roll, around("explored"), around("hidden")]),
       },
-      pursuit: presses.offer("pursuit", pursuitButtons(outlook)),
+      pursuit: controls.all("pursuit", pursuitButtons(outlook)),
     };
   }
 

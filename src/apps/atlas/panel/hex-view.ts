@@ -7,7 +7,7 @@ import type { Feature } from "../../../rules/world/features.ts";
 import { distanceBetween, isSameHex, keyOf } from "../../../rules/world/geometry.ts";
 import type { Hex } from "../../../rules/world/hex.ts";
 import { knownDistances } from "../../../rules/world/route.ts";
-import { commandButton, type Button } from "../../cards/parts.ts";
+import { commandButton, type Button, type Controls } from "../../base/buttons.ts";
 import { entryText } from "../../chronicle/story.ts";
 import { SIZE_ICONS } from "../../trade/icons.ts";
 import { openSettlement } from "../../trade/open.ts";
@@ -19,7 +19,6 @@ import { conditionsOf, describe, positionOf, titleOf } from "../describe.ts";
 import { isHeldLair } from "../feature-looks.ts";
 import type { Outlook } from "../outlook.ts";
 import { mayLead } from "./journey.ts";
-import type { Presses } from "./presses.ts";
 
 const MARKETS_SHOWN = 3;
 const HAPPENINGS_SHOWN = 6;
@@ -36,7 +35,7 @@ function settlementButtons({ campaign, selected }: Outlook): Button[] {
   return mayCheckIn ? [open, commandButton(t("Atlas.checkIn"), "checkIn", {})] : [open];
 }
 
-function featuresView(outlook: Outlook, hex: Hex, presses: Presses) {
+function featuresView(outlook: Outlook, hex: Hex, controls: Controls) {
   const { campaign } = outlook;
   const isHere = isSameHex(hex, campaign.atlas.at);
   const buttonsFor = (feature: Feature, index: number): Button[] => {
@@ -49,7 +48,7 @@ function featuresView(outlook: Outlook, hex: Hex, presses: Presses) {
     icon: featureIcon(feature),
     harmful: isHeldLair(feature),
     rune: feature.kind === "weird" && feature.rune && itemName(feature.rune),
-    buttons: presses.offer(`feature-${index}`, buttonsFor(feature, index)),
+    buttons: controls.all(`feature-${index}`, buttonsFor(feature, index)),
   }));
 }
 
@@ -85,7 +84,7 @@ function captionOf({ campaign: { atlas }, selected }: Outlook, hex: Hex | undefi
   return parts.filter(Boolean).join(" · ");
 }
 
-export function hexView(outlook: Outlook, presses: Presses) {
+export function hexView(outlook: Outlook, controls: Controls) {
   const { campaign, chart, selected } = outlook;
   const hex = chart.see(selected);
   const entries = hex?.sight === "explored" ? entriesAt(campaign.chronicle, selected) : [];
@@ -96,7 +95,7 @@ export function hexView(outlook: Outlook, presses: Presses) {
     caption: captionOf(outlook, hex),
     title: titleOf(hex),
     description: describe(hex),
-    features: hex ? featuresView(outlook, hex, presses) : [],
+    features: hex ? featuresView(outlook, hex, controls) : [],
     happenings: entries.slice(-HAPPENINGS_SHOWN).map((entry) => ({ day: entry.day, text: entryText(entry) })),
     earlier: Math.max(0, entries.length - HAPPENINGS_SHOWN),
     markets: hex ? marketsView(outlook) : [],

@@ -4,7 +4,7 @@ import type { Campaign } from "../../../rules/campaign.ts";
 import { distanceBetween, type Coord } from "../../../rules/world/geometry.ts";
 import { movesLeft, nightsToCover } from "../../../rules/world/pace.ts";
 import { pushOnBar, travelBar } from "../../../rules/world/travel/step.ts";
-import { commandButton, type Button } from "../../cards/parts.ts";
+import { commandButton, type Button } from "../../base/buttons.ts";
 import { refusalText } from "../../perform.ts";
 import type { Outlook } from "../outlook.ts";
 

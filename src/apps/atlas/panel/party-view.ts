@@ -7,10 +7,10 @@ import { barsTheWay } from "../../../rules/world/encounter.ts";
 import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
 import { BAND_ICONS } from "../../world/icons.ts";
 import { mayLead } from "./journey.ts";
-import type { Presses } from "./presses.ts";
+import type { Controls } from "../../base/buttons.ts";
 
 /** Who travels, and whom they have met. */
-export function partyView(campaign: Campaign, presses: Presses) {
+export function partyView(campaign: Campaign, controls: Controls) {
   const { escorts, encounters } = campaign.atlas;
   return {
     members: membersOf(campaign).map((member) => {
@@ -28,7 +28,7 @@ export function partyView(campaign: Campaign, presses: Presses) {
       ...encounterWords(campaign, encounter),
       icon: BAND_ICONS[encounter.kind],
       barring: barsTheWay(encounter),
-      buttons: presses.offer(encounter.id, encounterButtons(campaign, encounter)),
+      buttons: controls.all(encounter.id, encounterButtons(campaign, encounter)),
     })),
   };
 }

@@ -1,6 +1,7 @@
 import { owns } from "../../../commands/permissions.ts";
 import type { Id } from "../../../rules/actor.ts";
-import type { Button, Part } from "../parts.ts";
+import type { Button } from "../../base/buttons.ts";
+import type { Part } from "../parts.ts";
 
 /** Buttons that only a character's owner is shown. */
 export function buttonsFor(who: Id, buttons: Button[], hint?: string): Part[] {

@@ -2,9 +2,10 @@ import { actorFor } from "../../../documents/actor.ts";
 import { listed, numeral, t } from "../../../platform/words.ts";
 import type { Id } from "../../../rules/actor.ts";
 import { canAdvance } from "../../../rules/character/vocation.ts";
+import type { Button } from "../../base/buttons.ts";
 import { openAdvance } from "../../character/windows.ts";
 import { toneOf } from "../../party/oracle.ts";
-import type { Button, Card, Layouts, Part, Presenters } from "../parts.ts";
+import type { Card, Layouts, Part, Presenters } from "../parts.ts";
 import { buttonsFor } from "./buttons.ts";
 
 function openSheet(label: string, who: Id): Button {

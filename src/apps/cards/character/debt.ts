@@ -3,8 +3,9 @@ import type { Id } from "../../../rules/actor.ts";
 import { dailyBar } from "../../../rules/character/daily.ts";
 import { paymentsOf } from "../../../rules/character/effects/counterfeit.ts";
 import { pipsOf } from "../../../rules/character/skill-test.ts";
+import { commandButton } from "../../base/buttons.ts";
 import { causeText } from "../../ledger/cause.ts";
-import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
+import type { Card, Part, Presenters } from "../parts.ts";
 import { buttonsFor } from "./buttons.ts";
 
 function standing(card: Card, who: Id, debt: number): string {

@@ -1,7 +1,8 @@
 import { numeral, t } from "../../../platform/words.ts";
 import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { helpFor } from "../../../rules/house-rules/help.ts";
-import { commandButton, type Part, type Presenters } from "../parts.ts";
+import { commandButton } from "../../base/buttons.ts";
+import type { Part, Presenters } from "../parts.ts";
 import { buttonsFor } from "./buttons.ts";
 
 function taskName(task: string): string {

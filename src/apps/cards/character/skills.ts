@@ -1,12 +1,13 @@
 import { numeral, t } from "../../../platform/words.ts";
+import { oddsOf } from "../../../rules/character/skill-test.ts";
 import type { EventOf } from "../../../rules/events.ts";
 import { itemsOfType } from "../../../rules/items/item.ts";
-import { oddsOf } from "../../../rules/character/skill-test.ts";
-import { coatWith } from "../../character/item-tasks.ts";
+import { commandButton } from "../../base/buttons.ts";
 import { offerView } from "../../character/choices.ts";
+import { coatWith } from "../../character/item-tasks.ts";
 import { SKILL_ICONS } from "../../character/skill-icons.ts";
 import { perform } from "../../perform.ts";
-import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
+import type { Card, Part, Presenters } from "../parts.ts";
 import { buttonsFor } from "./buttons.ts";
 
 function scale(pips: number, die: number): Part {

@@ -2,8 +2,9 @@ import { owns } from "../../../commands/permissions.ts";
 import { t } from "../../../platform/words.ts";
 import { combatantOf } from "../../../rules/combat/fight.ts";
 import type { EventOf, GameEvent } from "../../../rules/events.ts";
+import { commandButton } from "../../base/buttons.ts";
 import { aftermathButton, answersTo } from "../../fight/answers.ts";
-import { commandButton, type Card, type Part } from "../parts.ts";
+import type { Card, Part } from "../parts.ts";
 import { recentCards } from "./recent.ts";
 
 /** An older card must not offer the choice that belongs to a later blow. */

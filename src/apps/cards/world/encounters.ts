@@ -2,9 +2,10 @@ import { listed, numeral, t } from "../../../platform/words.ts";
 import type { Id } from "../../../rules/actor.ts";
 import type { Rolled } from "../../../rules/dice.ts";
 import { barsTheWay } from "../../../rules/world/encounter.ts";
+import { commandButton } from "../../base/buttons.ts";
 import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
 import { BAND_ICONS } from "../../world/icons.ts";
-import { commandButton, type Card, type Part, type Presenters } from "../parts.ts";
+import type { Card, Part, Presenters } from "../parts.ts";
 import { buttonRow, die, sentence } from "./shapes.ts";
 
 function sum({ faces, total }: Rolled, label: string, detail = ""): Part {

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../../../rules/events.ts";
-import type { Button, Card, Part, Tone } from "../parts.ts";
+import type { Button } from "../../base/buttons.ts";
+import type { Card, Part, Tone } from "../parts.ts";
 
 /** An event's own sentence, with a picture beside it. */
 export function sentence(icon: string, tone: Tone = "plain") {

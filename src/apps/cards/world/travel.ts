@@ -3,11 +3,12 @@ import { partyHex } from "../../../rules/world/atlas.ts";
 import { isSameHex } from "../../../rules/world/geometry.ts";
 import { FEATURE_ON } from "../../../rules/world/land/fill.ts";
 import { ENCOUNTER_ON } from "../../../rules/world/travel/arrival.ts";
+import { commandButton } from "../../base/buttons.ts";
 import { GOOD_ICONS } from "../../trade/icons.ts";
 import { featureButtons } from "../../world/feature-buttons.ts";
 import { featureWords } from "../../world/feature-words.ts";
 import { featureIcon, TERRAIN_ICONS, WEIRD_ICONS } from "../../world/icons.ts";
-import { commandButton, type Part, type Presenters } from "../parts.ts";
+import type { Part, Presenters } from "../parts.ts";
 import { buttonRow, die, sentence } from "./shapes.ts";
 
 export const TRAVEL_PRESENTERS: Presenters = {

@@ -1,7 +1,7 @@
 import { BATTLEFIELD_BACKGROUND } from "../../../data/battlefield.ts";
 import { columnOf, groundOf, GROUNDS } from "../../../rules/combat/view/grounds.ts";
+import type { Controls } from "../../base/buttons.ts";
 import { template, type RenderOptions } from "../../base/window.ts";
-import type { Controls } from "../controls.ts";
 import type { Seen } from "../seen.ts";
 import { fightView } from "../view.ts";
 import { fightWindow } from "../window.ts";

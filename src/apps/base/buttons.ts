@@ -1,5 +1,13 @@
-import type { Button } from "../cards/parts.ts";
-import { isRepeatClick } from "../perform.ts";
+import type { ArgsOf, CommandName } from "../../commands/send.ts";
+import { isRepeatClick, perform } from "../perform.ts";
+
+export interface Button {
+  label: string;
+  icon?: string;
+  /** One solid button to a task. */
+  solid?: boolean;
+  press(): unknown;
+}
 
 export interface Control extends Button {
   /** What a screen reader and a tooltip say, where the label alone is not enough. */
@@ -14,10 +22,22 @@ export interface Control extends Button {
   brief?: boolean;
 }
 
-/** What `{{> cs-fight-control}}` draws. */
+export function commandButton<Name extends CommandName>(
+  label: string,
+  name: Name,
+  args: ArgsOf<Name>,
+  look: Pick<Button, "icon" | "solid"> = {},
+): Button {
+  return { label, ...look, press: () => perform(name, args) };
+}
+
+/** What a template draws, as `data-action="press" data-key="{{key}}"`. */
 export type ControlView = Omit<Control, "press"> & { key: string; toggle: boolean };
 
-/** The buttons of one drawing of a window. A key names the same deed in every drawing, so focus stays on it. */
+/**
+ * The buttons of one drawing of a window. A key has the label in it, so focus stays on the same deed across
+ * drawings, and a click on a button that has just changed does nothing.
+ */
 export class Controls {
   readonly #presses = new Map<string, () => unknown>();
 
