@@ -18,12 +18,12 @@ async function bundleForNode(name: string, entry: string): Promise<void> {
   });
 }
 
-/** What the npm package has besides the system and the table: the command line and `curved-sword/rules`. */
+/** What the npm package has besides the system and the table: the command line, the rules and the typings. */
 export async function buildPackage(): Promise<void> {
   await bundleForNode("cli", "tools/cli.ts");
   chmodSync("dist/cli.js", 0o755);
   await bundleForNode("rules", "src/rules/index.ts");
   if (!run("node node_modules/typescript7/bin/tsc -p tools/build/typings.json")) {
-    throw new Error("Could not write the typings of curved-sword/rules.");
+    throw new Error("Could not write the package's typings.");
   }
 }
