@@ -19,3 +19,11 @@ export function additionsOf(effect: { _source: object }): { key: string; amount:
     )
     .map(({ key, value }) => ({ key, amount: Number(value) }));
 }
+
+/** The data of an Active Effect with one such change. */
+export function adding(key: string, amount: number): object {
+  const change = { key, value: String(amount) };
+  return isV14()
+    ? { system: { changes: [{ ...change, type: "add" }] } }
+    : { changes: [{ ...change, mode: V13_ADD }] };
+}

@@ -16,6 +16,8 @@ export interface Campaign {
   settings: Settings;
   /** The GM's own items, by slug. They stand beside the stock ones, or in their place. */
   homebrew: Record<string, ItemSpec>;
+  /** Those of the GM's items that are on offer nowhere, though a pack may hold one. */
+  drafts: Record<string, ItemSpec>;
   characters: Record<Id, Character>;
   foes: Record<Id, Foe>;
   party: Party | null;
@@ -29,6 +31,7 @@ export function emptyCampaign(): Campaign {
   return {
     settings: recordOf(RULE_SETTINGS, () => false),
     homebrew: {},
+    drafts: {},
     characters: {},
     foes: {},
     party: null,

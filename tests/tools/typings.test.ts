@@ -15,6 +15,8 @@ test("the API page's module compiles with no Foundry types, and a misspelt skill
       compilerOptions: { lib: ["ES2023"], types: [], paths },
     }),
   });
-  const { stdout } = spawnSync("node", ["node_modules/typescript7/bin/tsc", "-p", folder], { encoding: "utf8" });
+  const { stdout } = spawnSync("node", ["node_modules/typescript7/bin/tsc", "-p", folder], {
+    encoding: "utf8",
+  });
   expect(stdout.trim().split("\n")).toEqual([expect.stringMatching(/wrong\.ts.*"hid"/)]);
 }, 60_000);

@@ -1,6 +1,3 @@
-import { systemPath } from "../../platform/system.ts";
-import { t } from "../../platform/words.ts";
-
 type Bearer = Actor.Implementation | Item.Implementation;
 
 /** Conditions are effects too, but the fight looks after those. */
@@ -17,9 +14,7 @@ function effectAt(bearer: Bearer, target: HTMLElement) {
 /** For `{{> cs-effects}}`. Foundry's own editor does the editing. */
 export const EFFECT_ACTIONS = {
   async addEffect(this: { document: Bearer }): Promise<void> {
-    const data = { name: t("Effects.new"), img: systemPath("assets/types/rune.svg") };
-    const effect = await ActiveEffect.create(data, { parent: this.document });
-    await effect?.sheet?.render(true);
+    await (await import("./new-effect.ts")).askForEffect(this.document);
   },
   async openEffect(this: { document: Bearer }, _event: Event, target: HTMLElement): Promise<void> {
     await effectAt(this.document, target)?.sheet?.render(true);

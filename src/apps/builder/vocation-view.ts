@@ -1,27 +1,27 @@
-import { groupBy, range } from "es-toolkit";
+import { groupBy, minBy, range } from "es-toolkit";
 import { itemLikeness } from "../../commands/stores/items.ts";
 import { hasWords, listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { vocationsOf } from "../../rules/character/vocation.ts";
 import type { ItemSpec } from "../../rules/items/item.ts";
-import { findItem } from "../../rules/items/stock.ts";
+import { packOf } from "../../rules/items/stock.ts";
 import { DEBT_PER_TIER, MAX_TIER } from "../../rules/items/vocations.ts";
 
-export function pathName(path: string): string {
-  return hasWords(`Term.path.${path}`) ? t(`Term.path.${path}`) : path;
+/** Like a stock path, a GM's own is named after its first vocation. */
+export function pathName(vocations: ItemSpec<"vocation">[], path: string): string {
+  if (hasWords(`Term.path.${path}`)) return t(`Term.path.${path}`);
+  const steps = vocations.filter((vocation) => vocation.path === path);
+  return minBy(steps, ({ tier }) => tier)?.name ?? path;
 }
 
 export function vocationView(campaign: Campaign, vocation: ItemSpec<"vocation">) {
   const { slug, tier, path } = vocation;
-  const names = vocation.pack.map((item) => {
-    const spec = findItem(campaign, item);
-    return spec ? itemLikeness(spec).name : item;
-  });
+  const names = packOf(campaign, vocation).map((spec) => itemLikeness(spec).name);
   return {
     ...itemLikeness(vocation),
     slug,
     tier,
-    path: pathName(path),
+    path: pathName([...vocationsOf(campaign), vocation], path),
     pack: names.join(", "),
     spoken: listed(names),
     debt: tier * DEBT_PER_TIER,
@@ -35,7 +35,7 @@ export function vocationTable<Cell>(campaign: Campaign, cellOf: (vocation: ItemS
   return {
     tiers: tiers.map((tier) => ({ name: t(`Sheet.tier.${tier}`), debt: tier * DEBT_PER_TIER })),
     paths: paths.map(([path, vocations]) => ({
-      name: pathName(path),
+      name: pathName(vocations, path),
       cells: tiers.map((column) => vocations.filter(({ tier }) => tier === column).map(cellOf)),
     })),
   };

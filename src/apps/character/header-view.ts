@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import { itemLikeness } from "../../commands/stores/items.ts";
 import { numeral, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
@@ -11,7 +12,8 @@ import { itemsOfType } from "../../rules/items/item.ts";
 export function pathView(campaign: Campaign, character: Character) {
   const held = itemsOfType(character, "vocation");
   const current = held.at(-1);
-  return vocationsOf(campaign)
+  // One that is held may be a draft of the GM's, or deleted since.
+  return uniqBy([...vocationsOf(campaign), ...held], ({ slug }) => slug)
     .filter(({ path }) => path === current?.path)
     .sort((a, b) => a.tier - b.tier)
     .map((vocation) => ({

@@ -7,7 +7,9 @@ const ARMS: readonly string[] = ["weapon", "armor", "mount"];
 
 /** What a foe can be given without dragging: the GM's own arms first, then the stock ones. */
 export function armory(): { uuid: string; name: string }[] {
-  const own = game.items.filter(({ type }) => ARMS.includes(type)).map(({ uuid, name }) => ({ uuid, name }));
+  const own = game.items
+    .filter(({ type, visible }) => visible && ARMS.includes(type))
+    .map(({ uuid, name }) => ({ uuid, name }));
   const stock = [...STOCK.values()].filter(({ type }) => ARMS.includes(type));
   return [...own, ...stock.map(({ slug }) => ({ uuid: packUuid("equipment", slug), name: itemName(slug) }))];
 }

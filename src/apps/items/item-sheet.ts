@@ -1,15 +1,18 @@
-import { kebabCase } from "es-toolkit";
+import { isEqual, kebabCase, pick } from "es-toolkit";
 import { readCampaign } from "../../commands/stores/campaign.ts";
-import { itemLikeness, specOf } from "../../commands/stores/items.ts";
+import { specOf } from "../../commands/stores/items.ts";
 import { SwordItem } from "../../documents/item.ts";
 import { notify } from "../../platform/notify.ts";
-import { numeral, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
+import type { ItemSpec } from "../../rules/items/item.ts";
 import { takesSlot } from "../../rules/items/slots.ts";
-import { catalogOf } from "../../rules/items/stock.ts";
-import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
+import { findItem } from "../../rules/items/stock.ts";
+import { PLAIN_WEAPONS, type WeaponKind } from "../../rules/items/weapons.ts";
+import { keysOf } from "../../rules/records.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordItemSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
+import { isRepeatClick } from "../perform.ts";
 
 /**
  * One sheet serves every type of item: its rows come from the item's schema. Named `ItemSheet`, it would fire
@@ -22,6 +25,11 @@ export class PropertySheet extends SwordItemSheet {
     actions: {
       unpack(this: PropertySheet, _event: PointerEvent, { dataset }: HTMLElement): void {
         void this.onField("system.pack", this.#pack().toSpliced(Number(dataset.place), 1));
+      },
+      togglePlay(this: PropertySheet, event: PointerEvent): void {
+        const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+        if (!isRepeatClick(event))
+          void this.onField("ownership.default", this.document.isInPlay ? NONE : OBSERVER);
       },
     },
   };
@@ -37,36 +45,25 @@ export class PropertySheet extends SwordItemSheet {
     return spec.type === "vocation" ? [...spec.pack] : [];
   }
 
-  #vocationView(tier: number) {
-    const catalog = catalogOf(readCampaign())
-      .filter(takesSlot)
-      .map((spec) => ({ slug: spec.slug, ...itemLikeness(spec) }));
-    return {
-      debt: numeral(tier * DEBT_PER_TIER),
-      pack: this.#pack().map(
-        (slug) => catalog.find((item) => item.slug === slug) ?? { name: t("ItemSheet.missing", { slug }) },
-      ),
-      catalog: catalog.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
-    };
+  protected override async view(): Promise<object> {
+    const { itemView } = await import("./item-view.ts");
+    const { description } = this.document.system as Item.OfType<"gear">["system"];
+    return { ...itemView(this.document), description: await this.enrich(description) };
   }
 
-  protected override async view(): Promise<object> {
-    const { schemaRows } = await import("./schema-rows.ts");
-    const spec = specOf(this.document);
-    const { description } = this.document.system as Item.OfType<"gear">["system"];
-    return {
-      type: game.i18n.localize(`TYPES.Item.${spec.type}`),
-      rows: schemaRows(this.document),
-      vocation: spec.type === "vocation" && this.#vocationView(spec.tier),
-      description: await this.enrich(description),
-    };
+  /** A weapon of another kind takes that kind's usual numbers, wherever it still had the old kind's. */
+  async #changeKind(weapon: ItemSpec<"weapon">, kind: WeaponKind): Promise<boolean> {
+    const [was, now] = [PLAIN_WEAPONS[weapon.kind], PLAIN_WEAPONS[kind]];
+    const usual = keysOf(was).filter((key) => isEqual(weapon[key], was[key]));
+    return (await this.document.update({ system: { ...pick(now, usual), kind } })) !== undefined;
   }
 
   protected override onField(name: string, value: FieldValue): Promise<boolean> {
+    const spec = specOf(this.document);
+    if (name === "system.kind" && spec.type === "weapon") return this.#changeKind(spec, value as WeaponKind);
     if (name === "packed") return super.onField("system.pack", [...this.#pack(), String(value)]);
-    // Ids match whatever their case or spacing: "Nomad " is the path `nomad`.
-    const isId = name === "system.slug" || name === "system.path";
-    return super.onField(name, isId ? kebabCase(String(value)) : value);
+    // Ids match whatever their case or spacing: "Curved Sword " is `curved-sword`.
+    return super.onField(name, name === "system.slug" ? kebabCase(String(value)) : value);
   }
 
   protected override listen(element: HTMLElement): void {
@@ -78,8 +75,8 @@ export class PropertySheet extends SwordItemSheet {
       };
       if (!uuid || (event.target as Element).closest("prose-mirror")) return;
       const item = await fromUuid(uuid);
-      const packable = item instanceof SwordItem && !item.parent && takesSlot(specOf(item));
-      if (packable) await this.onField("packed", specOf(item).slug);
+      const spec = item instanceof SwordItem && !item.parent && findItem(readCampaign(), item.slug);
+      if (spec && takesSlot(spec)) await this.onField("packed", spec.slug);
       else notify(t("ItemSheet.cannotPack"));
     });
   }

@@ -56,7 +56,7 @@ function signpostTooltip({ target }: Event): void {
 export function offerHelp(app: foundry.applications.api.ApplicationV2.Any): void {
   if (!app.rendered) return;
   app.element.addEventListener("pointerover", signpostTooltip);
-  const topic = topicAt(app.element);
+  const topic = topicAt(app.element) ?? topicAt(app.element.querySelector("[data-topic]"));
   if (!topic) return;
   const label = t("Help.rulesFor", titleOf(topic));
   const button = Object.assign(document.createElement("button"), {

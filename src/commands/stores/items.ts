@@ -13,12 +13,12 @@ const SORT_STEP = 1000;
 /** The slugs that have a picture and a description of ours. */
 const SHIPPED = new Set([...STOCK.keys(), ...NATURAL_ARMS.map(({ slug }) => slug)]);
 
-/** A GM's new item has no slug until it is given one, so its id stands in. */
 export function specOf(item: Item.Implementation): ItemSpec {
-  const { name, type, uuid } = item;
-  const state = stateOf<{ slug: string }>(item.system as Item.OfType<"gear">["system"]);
-  const slug = state.slug || `own-${item.id}`;
-  return { ...state, slug, type, name, img: item.img ?? "", origin: uuid } as ItemSpec;
+  const { name, type, uuid, slug } = item;
+  const state = stateOf<{ path?: string }>(item.system as Item.OfType<"gear">["system"]);
+  // A vocation on no path starts one of its own.
+  const path = state.path === "" && { path: slug };
+  return { ...state, ...path, slug, type, name, img: item.img ?? "", origin: uuid } as ItemSpec;
 }
 
 export function itemsOf(actor: Actor.Implementation): RuleItem[] {
@@ -86,11 +86,14 @@ export async function writeItems(
 
 /** The items in the sidebar are the GM's own. */
 export const homebrewStore: Store = {
-  read(campaign) {
+  read({ homebrew, drafts }) {
     for (const item of game.items) {
       if (item.type.includes(".")) continue;
-      const spec = specOf(item);
-      campaign.homebrew[spec.slug] = spec;
+      const shelf = item.isInPlay ? homebrew : drafts;
+      // The rules count on `fur` being a Good, and no item should hide another.
+      const isFree = (STOCK.get(item.slug) ?? item).type === item.type && !(item.slug in shelf);
+      const slug = isFree ? item.slug : item.ownSlug;
+      shelf[slug] = { ...specOf(item), slug };
     }
   },
 };

@@ -1,7 +1,7 @@
 import type { Campaign } from "../campaign.ts";
 import { pickOne, type Dice } from "../dice.ts";
 import type { ItemSpec } from "../items/item.ts";
-import { findItem } from "../items/stock.ts";
+import { packOf } from "../items/stock.ts";
 import type { Play } from "../play.ts";
 import { helperIn, PATH_SKILLS } from "./affinities.ts";
 import { newCharacter, STARTING } from "./character.ts";
@@ -18,8 +18,8 @@ const HIGHEST_RANDOM_TIER = 3;
 
 const HIGHEST_RANDOM_RANK = 3;
 
-export function isArmed(campaign: Pick<Campaign, "homebrew">, { pack }: ItemSpec<"vocation">): boolean {
-  return pack.some((slug) => findItem(campaign, slug)?.type === "weapon");
+export function isArmed(campaign: Pick<Campaign, "homebrew">, vocation: ItemSpec<"vocation">): boolean {
+  return packOf(campaign, vocation).some(({ type }) => type === "weapon");
 }
 
 /** The options that pass the test, or all of them if none does. */
@@ -46,7 +46,7 @@ export function rollBuild(campaign: Campaign, dice: Dice): Build {
   const others = Object.values(campaign.characters);
   const held = others.flatMap(({ items }) => items);
   const starts = nextVocations(campaign, newCharacter("", "")).filter(
-    ({ tier, pack }) => tier <= HIGHEST_RANDOM_TIER && pack.every((slug) => findItem(campaign, slug)),
+    ({ tier }) => tier <= HIGHEST_RANDOM_TIER,
   );
   const vocation = pickOne(
     dice,

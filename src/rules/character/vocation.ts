@@ -2,7 +2,7 @@ import type { Id } from "../actor.ts";
 import { characterOf, type Campaign } from "../campaign.ts";
 import { addDebt, debtOf } from "../debt/ledger.ts";
 import { itemsOfType, type ItemSpec } from "../items/item.ts";
-import { catalogOf, itemFor } from "../items/stock.ts";
+import { catalogOf, packOf } from "../items/stock.ts";
 import { DEBT_PER_TIER } from "../items/vocations.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
@@ -44,7 +44,7 @@ export function canAdvance(campaign: Campaign, character: Character): boolean {
 
 /** A vocation's items and its debt, with no advance. */
 export function takePack(play: Play, character: Character, vocation: Vocation): void {
-  const pack = vocation.pack.map((slug) => ({ ...itemFor(play.campaign, slug), id: play.newId() }));
+  const pack = packOf(play.campaign, vocation).map((spec) => ({ ...spec, id: play.newId() }));
   character.items.push(...pack);
   play.emit({ type: "packTaken", who: character.id, items: pack.map(({ id }) => id) });
   const subject = vocation.name || vocation.slug;

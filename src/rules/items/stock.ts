@@ -36,16 +36,24 @@ export const STOCK: ReadonlyMap<string, ItemSpec> = new Map(
   [...withRules, ...plainGear].map((item) => [item.slug, item]),
 );
 
-/** The GM's item of that slug, or else the stock one. */
-export function findItem({ homebrew }: Pick<Campaign, "homebrew">, slug: string): ItemSpec | undefined {
-  return Object.hasOwn(homebrew, slug) ? homebrew[slug] : STOCK.get(slug);
+type Shelves = Pick<Campaign, "homebrew"> & Partial<Pick<Campaign, "drafts">>;
+
+/** The GM's item of that slug, or else the stock one. A draft stands in for nothing. */
+export function findItem({ homebrew, drafts = {} }: Shelves, slug: string): ItemSpec | undefined {
+  const among = (items: Record<string, ItemSpec>) => (Object.hasOwn(items, slug) ? items[slug] : undefined);
+  return among(homebrew) ?? STOCK.get(slug) ?? among(drafts);
 }
 
-export function itemFor(campaign: Pick<Campaign, "homebrew">, slug: string): ItemSpec {
-  return findItem(campaign, slug) ?? refuse({ reason: "unknownItem", slug });
+export function itemFor(world: Shelves, slug: string): ItemSpec {
+  return findItem(world, slug) ?? refuse({ reason: "unknownItem", slug });
 }
 
-/** Every item known to this world, the GM's own included. */
+/** What comes with a vocation, less anything that the GM has since deleted. */
+export function packOf(world: Shelves, { pack }: ItemSpec<"vocation">): ItemSpec[] {
+  return pack.flatMap((slug) => findItem(world, slug) ?? []);
+}
+
+/** Every item in play, the GM's own included. */
 export function catalogOf({ homebrew }: Pick<Campaign, "homebrew">): ItemSpec[] {
   return [...new Map([...STOCK, ...Object.entries(homebrew)]).values()];
 }

@@ -28,11 +28,15 @@ export class Actor extends Document {
   declare statuses: Set<string>;
   declare overrides: Data;
 
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: CONST.DEFAULT_TOKEN };
+  }
+
   static override defineSchema(): Schema {
     return {
       ...listed(),
       ...typed("Actor"),
-      img: image(CONST.DEFAULT_TOKEN),
+      img: image((data) => (Actor.implementation as unknown as typeof Actor).getDefaultArtwork(data).img),
       prototypeToken: new EmbeddedDataField(PrototypeToken),
       items: new EmbeddedCollectionField("Item"),
       effects: new EmbeddedCollectionField("ActiveEffect"),

@@ -13,11 +13,15 @@ export class Item extends Document {
   declare system: Data;
   declare effects: DocumentCollection<ActiveEffect>;
 
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: Item.DEFAULT_ICON };
+  }
+
   static override defineSchema(): Schema {
     return {
       ...listed(),
       ...typed("Item"),
-      img: image(Item.DEFAULT_ICON),
+      img: image((data) => (Item.implementation as unknown as typeof Item).getDefaultArtwork(data).img),
       effects: new EmbeddedCollectionField("ActiveEffect"),
     };
   }

@@ -17,7 +17,7 @@ export type Schema = Record<string, DataField>;
 export const text = (initial = ""): DataField => new StringField({ required: true, initial });
 export const name = (): DataField => new StringField({ required: true, blank: false });
 export const toggle = (initial = false): DataField => new BooleanField({ initial });
-export const image = (initial: string | null = null): DataField =>
+export const image = (initial: string | null | ((data: Data) => string) = null): DataField =>
   new FilePathField({ initial, base64: true });
 export const group = (fields: Schema): DataField => new SchemaField(fields);
 

@@ -81,11 +81,15 @@ export class WritableDocument extends BaseDocument {
     return this.update(isV14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
-  clone(changes: Data = {}, { keepId = false, save = false } = {}): Document | Promise<unknown> {
+  clone(
+    changes: Data = {},
+    { keepId = false, save = false, addSource = false } = {},
+  ): Document | Promise<unknown> {
     const { implementation } = this.constructor as typeof BaseDocument;
     const source = { ...this.toObject(), _id: keepId ? this.id : null };
     const copy = new implementation(source, { parent: this.parent, pack: this.pack, adopt: true });
     copy.updateSource(changes);
+    if (addSource) copy.updateSource({ _stats: { duplicateSource: this.uuid } });
     return save ? implementation.create(copy.toObject(), { parent: this.parent, keepId }) : copy;
   }
 }

@@ -24,7 +24,11 @@ function menuFor(document: Document | undefined): (MenuEntry | false)[] {
     "effects" in document.collections &&
       document.isOwner && ["Active Effects", "bolt", () => openEffects(document)],
     isGM && ["Ownership", "lock", () => askOwnership(document)],
-    isGM && ["Duplicate", "copy", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
+    isGM && [
+      "Duplicate",
+      "copy",
+      () => document.clone({ name: `${document.name} (Copy)` }, { save: true, addSource: true }),
+    ],
     isGM && ["Delete", "trash", () => askToDelete(document)],
   ];
 }

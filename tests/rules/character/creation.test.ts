@@ -54,13 +54,13 @@ test("a purchase waits for a free Slot", () => {
   expect(refusalOf(campaign, buyItem, { who: "ada", slug: "flute" }).reason).toBe("notForSale");
 });
 
-test("a GM's vocation whose pack names a deleted item is never rolled, and says so when chosen", () => {
-  const tinker = { ...STOCK.get("nomad"), slug: "tinker", path: "tinker", pack: ["gone"] };
-  const campaign = { ...emptyCampaign(), homebrew: { tinker } };
-  // Eight characters would otherwise cover all eight paths.
-  expect(play(campaign, createRandom, { count: 8 }, seededDice(1)).campaign.party.members).toHaveLength(8);
-  const chosen = { ...courier, vocation: "tinker" };
-  expect(refusalOf(campaign, createCharacter, chosen)).toEqual({ reason: "unknownItem", slug: "gone" });
+test("a GM's pack may hold a draft, which is not for sale, and does without a deleted item", () => {
+  const tinker = { ...STOCK.get("nomad"), slug: "tinker", path: "tinker", pack: ["gone", "awl"] };
+  const awl = { ...STOCK.get("spear"), slug: "awl" };
+  const campaign = { ...emptyCampaign(), homebrew: { tinker }, drafts: { awl } };
+  const made = play(campaign, createCharacter, { ...courier, vocation: "tinker", weapon: "" }).campaign;
+  expect(Object.values(made.characters)[0].items.map(({ slug }) => slug)).toEqual(["tinker", "awl"]);
+  expect(armsForSale(campaign)).not.toContainEqual(awl);
 });
 
 test("only the twelve weapons, three armors and the shield are for sale", () => {

@@ -1,0 +1,36 @@
+import { adding } from "../../platform/effects.ts";
+import { systemPath } from "../../platform/system.ts";
+import { numeral, t } from "../../platform/words.ts";
+import { SKILLS } from "../../rules/character/skills.ts";
+import { askForm } from "./ask-form.ts";
+
+type Bearer = Actor.Implementation | Item.Implementation;
+
+const FIGHTING = { strike: "system.bonus.strike", save: "system.bonus.save", stamina: "system.stamina.max" };
+
+const named = (keys: Record<string, string>) =>
+  Object.entries(keys).map(([name, key]) => ({ key, label: t(`Effects.target.${name}`) }));
+
+const ofSkills = (part: "rank" | "bonus") =>
+  SKILLS.map((skill) => ({
+    key: `system.skills.${skill}.${part}`,
+    label: t(`Effects.target.${part}`, { skill: t(`Term.skill.${skill}`) }),
+  })).sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+
+/** A foe has neither Slots nor skills. An item may end up with anyone. */
+function targetsFor({ type }: Bearer) {
+  if (type === "enemy") return named(FIGHTING);
+  return [...named({ ...FIGHTING, slots: "system.slots" }), ...ofSkills("bonus"), ...ofSkills("rank")];
+}
+
+/** Asks in the game's words, so that nobody has to know an attribute key. */
+export async function askForEffect(parent: Bearer): Promise<void> {
+  const targets = targetsFor(parent);
+  const view = { yes: t("Effects.confirm"), targets, amount: 1 };
+  const answer = await askForm<{ key: string; amount: number }>(t("Effects.add"), "items/ask-effect", view);
+  const target = targets.find(({ key }) => key === answer?.key);
+  if (!answer || !target) return;
+  const name = t("Effects.name", { amount: numeral(answer.amount, true), target: target.label });
+  const data = { name, img: systemPath("assets/types/rune.svg"), ...adding(target.key, answer.amount) };
+  await ActiveEffect.create(data, { parent });
+}
