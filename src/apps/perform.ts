@@ -6,8 +6,7 @@ import { notify } from "../platform/notify.ts";
 import { t, tell } from "../platform/words.ts";
 import { confirm } from "./base/ask.ts";
 
-export function refusalText(refusal: CommandRefusal): string {
-  const campaign = readCampaign(stringsIn(refusal));
+export function refusalText(refusal: CommandRefusal, campaign = readCampaign(stringsIn(refusal))): string {
   const facts =
     refusal.reason === "undoBlocked" ? { ...refusal, command: t(`Command.${refusal.command}`) } : refusal;
   return tell(`Refusal.${refusal.reason}`, facts, (id) => likenessIn(campaign, id)?.name);

@@ -1,8 +1,7 @@
-import { isMatch, isEqual, isPlainObject } from "es-toolkit/compat";
 import * as v from "valibot";
 import { worldDocument } from "../platform/documents.ts";
 import { ChangeSet } from "./engine/change-set.ts";
-import { footprintOf, hasLanded, overlap, reversed, storedAt, uuidOf, type Change } from "./engine/change.ts";
+import { footprintOf, hasLanded, overlap, reversed, shows, uuidOf, type Change } from "./engine/change.ts";
 import type { Command } from "./engine/command.ts";
 import { entryFor, marking, readLog, type LogEntry } from "./engine/log.ts";
 import { isBelievable } from "./engine/recover.ts";
@@ -25,14 +24,7 @@ function isAsLeft(change: Change): boolean {
   if (change.action !== "update")
     return hasLanded(change) && (change.parent === null || worldDocument(change.parent) !== null);
   const document = worldDocument(change.uuid);
-  return change.edits.every(({ path, after, loose }) => {
-    if (loose || !document) return loose;
-    const now = storedAt(document, path);
-    // Foundry fills in the defaults of a new object.
-    return typeof after === "object" && isPlainObject(after)
-      ? isMatch(now ?? {}, after ?? {})
-      : isEqual(now, after);
-  });
+  return change.edits.every((edit) => edit.loose ?? (document !== null && shows(document, edit)));
 }
 
 /** Marks an entry and its card as undone. */

@@ -99,7 +99,7 @@ for (const version of VERSIONS) {
         who,
       );
       await gm.close();
-      // On v14 the one batch has landed. On v13 the changes have, but not the card.
+      // On v14 the one batch has landed. On v13 the changes have, but not the mark that they are done.
       expect(await asked).toMatchObject(version === 14 ? { ok: true } : { refusal: { reason: "gmLost" } });
 
       const back = await table.open("gm");
@@ -114,6 +114,34 @@ for (const version of VERSIONS) {
     });
   });
 }
+
+test("a GM's tab that stalls in mid-command, and wakes after another has finished it, doubles nothing", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { version: 13, world: "sample" });
+  const [second, player] = [await table.open("gm2"), await table.open("player1")];
+  const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+  await run(player, "buyItem", { who, slug: "mace" });
+  await gm.evaluate(() => {
+    const { createDocuments } = Item.implementation;
+    const awake = new Promise((resolve) => (window.wake = resolve));
+    Item.implementation.createDocuments = function (...args) {
+      return awake.then(() => createDocuments.apply(this, args));
+    };
+  });
+  const asked = run(player, "buyItem", { who, slug: "sling" });
+  await expect.poll(() => debtOf(second, TEODAR)).toBe(debt + 50 + 75);
+  // To the others, a tab that has gone and one whose line is down look alike.
+  await gm.evaluate(() => dispatchEvent(new Event("pagehide")));
+  await table.open("gm");
+  if (!(await asked).ok) expect((await run(player, "buyItem", { who, slug: "sling" })).ok).toBe(true);
+  await gm.evaluate(() => wake());
+  await table.settled();
+  expect([count(await carried(second, TEODAR), "Sling"), await debtOf(second, TEODAR)]).toEqual([
+    1,
+    debt + 50 + 75,
+  ]);
+});
 
 test("a player cannot act for another's character, overrule the game, or undo a roll or the GM", async ({
   table,

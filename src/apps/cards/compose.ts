@@ -19,10 +19,10 @@ export function eventsSeenOn({ system: { events, unseen } }: CardMessage): GameE
   return events.filter((event) => !isSecret(event, secrets));
 }
 
-function cardOf(message: CardMessage, onCampaignRead: () => void): Card {
+function cardOf(message: CardMessage, read: typeof readCampaign, onCampaignRead: () => void): Card {
   const { id, system } = message;
   const { command, cast } = system;
-  const campaign = once(() => readCampaign(Object.keys(cast)));
+  const campaign = once(() => read(Object.keys(cast)));
   const likenessOf = (who: string) => (Object.hasOwn(cast, who) ? cast[who] : undefined);
   const card: Card = {
     id: id ?? "",
@@ -85,12 +85,12 @@ export interface Composed {
 }
 
 /** A card's parts, as this user may see them. */
-export function compose(message: CardMessage): Composed {
+export function compose(message: CardMessage, read = readCampaign): Composed {
   // Foundry shows a blind message to its own author unless it has rolls.
   if (message.blind && !game.user.isGM)
     return { parts: [{ kind: "line", text: t("Card.hidden") }], live: false };
   let live = false;
-  const card = cardOf(message, () => (live = true));
+  const card = cardOf(message, read, () => (live = true));
   const layout = LAYOUTS[card.command as CommandName];
   const parts = headed(layout ? layout(card) : card.events.flatMap(card.present), card);
   if (message.system.undone) return { parts: withoutButtons(parts), undone: true, live: false };

@@ -1,4 +1,4 @@
-import { get, isEqual } from "es-toolkit/compat";
+import { get, isEqual, isMatch, isPlainObject } from "es-toolkit/compat";
 import { worldDocument } from "../../platform/documents.ts";
 
 /** One stored value, before and after. A missing side means that the key is absent. */
@@ -44,6 +44,14 @@ export function reversed(changes: readonly Change[]): Change[] {
       edits: change.edits.map((edit) => ({ ...edit, before: edit.after, after: edit.before })),
     };
   });
+}
+
+/** Whether a document holds the very value that an edit gave it. Foundry fills in a new object's defaults. */
+export function shows(document: { _source: object }, { path, after }: Edit): boolean {
+  const now = storedAt(document, path);
+  return typeof after === "object" && isPlainObject(after)
+    ? isMatch(now ?? {}, after ?? {})
+    : isEqual(now, after);
 }
 
 /** Whether the world shows this change. Foundry may have tidied a value, so any new one counts. */

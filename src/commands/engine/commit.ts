@@ -1,42 +1,70 @@
 import { fitOneBatch } from "../../platform/documents.ts";
-import type { Change } from "./change.ts";
-import { adding, entryFor, marking, pruning, removing, type LogEntry, type LogRecord } from "./log.ts";
+import { footprintOf, overlap, spotOf, type Change } from "./change.ts";
+import {
+  adding,
+  entryFor,
+  marking,
+  pruning,
+  readLog,
+  removing,
+  type LogEntry,
+  type LogRecord,
+} from "./log.ts";
 import { takeBack, write } from "./write.ts";
 
-/** Takes back whatever an unfinished command wrote, and forgets it. */
-export async function abandon(entry: LogEntry): Promise<boolean> {
+function ownEntry({ id, tab }: LogRecord): LogEntry | undefined {
+  const entry = entryFor(id);
+  return entry?.tab === tab ? entry : undefined;
+}
+
+/** A tab that stalled may wake to find its command given up, and that others have since written the same values. */
+function unsuperseded(record: LogRecord): Change[] {
+  const later = readLog().filter(({ order, tab }) => order >= record.order && tab !== record.tab);
+  const taken = later.flatMap(({ changes }) => changes.flatMap(footprintOf));
   const card: Change = {
     action: "create",
     documentName: "ChatMessage",
     parent: null,
-    data: { _id: entry.id },
+    data: { _id: record.id },
   };
-  return (await takeBack([...entry.changes, card])) && write(removing([entry]));
+  const changes = record.changes.flatMap((change): Change | [] => {
+    if (change.action !== "update") return overlap(taken, footprintOf(change)) ? [] : change;
+    return {
+      ...change,
+      edits: change.edits.filter(({ path }) => !overlap(taken, [spotOf(change.uuid, path)])),
+    };
+  });
+  return later.some(({ id }) => id === record.id) ? changes : [...changes, card];
 }
 
-/** The record, the changes and the card stand or fall together. */
-function inOneBatch(record: LogRecord, card: Change[]): Promise<boolean> {
-  return write([...adding(record, "done"), ...record.changes, ...card, ...pruning()]);
+/** Takes back whatever an unfinished command wrote, and forgets it. */
+export async function abandon(record: LogRecord): Promise<void> {
+  if (!(await takeBack(unsuperseded(record)))) return;
+  const entry = ownEntry(record);
+  if (entry) await write(removing([entry]));
+}
+
+/** The record, the changes and the card stand or fall together, unless a module vetoes one of them. */
+async function inOneBatch(record: LogRecord, card: Change[]): Promise<boolean> {
+  const written = await write([...adding(record, "done"), ...record.changes, ...card, ...pruning()]);
+  if (!ownEntry(record)) return false;
+  if (!written) await abandon(record);
+  return written;
 }
 
 /** With no batch, the intent goes first, so that whoever finds it unfinished can take it back. */
 async function inThreeSteps(record: LogRecord, card: Change[]): Promise<boolean> {
   await write(adding(record, "pending"));
-  const entry = ownEntry(record);
-  if (!entry || !(await write(record.changes))) return false;
-  const [finished] = await Promise.all([write([...card, ...marking(entry, "done")]), write(pruning())]);
-  return finished;
-}
-
-function ownEntry(record: LogRecord): LogEntry | undefined {
-  const entry = entryFor(record.id);
-  return entry?.tab === record.tab ? entry : undefined;
+  if (!ownEntry(record)) return false;
+  const entry = (await write([...record.changes, ...card])) && ownEntry(record);
+  // Other tabs build on a command once it is marked as done, so nothing of it may be left to fail by then.
+  if (entry) await Promise.all([write(marking(entry, "done")), write(pruning())]);
+  const done = ownEntry(record)?.status === "done";
+  if (!done) await abandon(record);
+  return done;
 }
 
 /** Writes a command whole, or not at all. */
-export async function commit(record: LogRecord, card: Change[]): Promise<boolean> {
-  const written = await (fitOneBatch(record.changes) ? inOneBatch : inThreeSteps)(record, card);
-  const entry = ownEntry(record);
-  if (entry && !written) await abandon(entry);
-  return written && entry !== undefined;
+export function commit(record: LogRecord, card: Change[]): Promise<boolean> {
+  return (fitOneBatch(record.changes) ? inOneBatch : inThreeSteps)(record, card);
 }

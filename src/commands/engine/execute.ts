@@ -24,6 +24,13 @@ export async function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
   }
 }
 
+/** The result of a request that has been carried out, by whichever tab. */
+export function outcomeOf(id: string): Result | undefined {
+  const [entry, card] = [entryFor(id), game.messages.get(id) as ChatMessage.OfType<"card"> | undefined];
+  const done = entry ? entry.status !== "pending" : card !== undefined;
+  return done ? { ok: true, id, events: card?.system.events ?? [] } : undefined;
+}
+
 function lastOrder(): number {
   return readLog().filter(isBelievable).at(-1)?.order ?? 0;
 }
@@ -39,7 +46,10 @@ function isPossibleHere({ changes }: Plan): boolean {
 
 async function planAndWrite(command: Command, args: unknown, call: Call): Promise<Result> {
   const { id, sender } = call;
-  if (entryFor(id)) return { ok: true, id, events: [] };
+  const earlier = outcomeOf(id);
+  if (earlier) return earlier;
+  // What is left of a first try could not be taken back just now.
+  if (entryFor(id)) return failure({ reason: "writeFailed" });
   const order = lastOrder() + 1;
   const plan = await command.plan(args, call);
   if (!plan.ok) return plan;

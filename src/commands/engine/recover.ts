@@ -1,7 +1,7 @@
 import { abandon } from "./commit.ts";
 import { entryFor, keeperOf, readLog, type LogEntry } from "./log.ts";
 import { mayWrite } from "./rights.ts";
-import { isOpen, soon, thisTab } from "./tabs.ts";
+import { hasClosed, isOpen, isRunner, soon, thisTab } from "./tabs.ts";
 
 export function unfinished(): LogEntry[] {
   return readLog().filter(({ status }) => status === "pending");
@@ -12,12 +12,22 @@ export function isBelievable(entry: LogEntry): boolean {
   return !keeper || entry.changes.every((change) => mayWrite(keeper, change));
 }
 
-/** Takes back the commands that a closed tab or a failed write left half done. */
+/** Were two tabs to take one command back, the slower would write over whatever came next. */
+function isOursToMend(entry: LogEntry): boolean {
+  return game.user.isGM ? entry.tab === thisTab.id || isRunner() : keeperOf(entry) === game.user;
+}
+
+/** Waits for commands under way in other tabs, and takes back those that a closed tab or a failed write left. */
 export async function recover(): Promise<void> {
-  for (const entry of unfinished()) {
-    if (!(game.user.isGM || keeperOf(entry) === game.user) || !isBelievable(entry)) continue;
-    const settled = (): boolean => entryFor(entry.id)?.status !== "pending";
-    if (entry.tab !== thisTab.id && (await isOpen(entry.tab))) await soon(settled);
-    if (!settled()) await abandon(entry);
+  const tried = new Set<string>();
+  const concerns = (entry: LogEntry): boolean =>
+    !tried.has(entry.id) && (game.user.isGM || isOursToMend(entry)) && isBelievable(entry);
+  // The log is read afresh each time, since another tab may begin its next command during a wait.
+  for (let entry; (entry = unfinished().find(concerns));) {
+    const { id, tab } = entry;
+    const settled = (): boolean => entryFor(id)?.status !== "pending";
+    tried.add(id);
+    if (tab !== thisTab.id && (await isOpen(tab))) await soon(() => settled() || hasClosed(tab));
+    if (!settled() && isOursToMend(entry)) await abandon(entry);
   }
 }

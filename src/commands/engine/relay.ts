@@ -1,24 +1,26 @@
 import { delay } from "es-toolkit";
 import * as v from "valibot";
 import type { Command } from "./command.ts";
-import { execute, inTurn } from "./execute.ts";
-import { entryFor } from "./log.ts";
+import { execute, inTurn, outcomeOf } from "./execute.ts";
 import { failure, Request, type Result } from "./request.ts";
 import { findRunner, isOpen, isRunner, joinTabs, listen, post, thisTab, type Tab } from "./tabs.ts";
 
 const CHECK_EVERY_MS = 1000;
 
-const awaited = new Map<string, { runner: Tab; answer: (result: Result) => void }>();
+type Answer = (result?: Result) => void;
 
-/** The runner's answer, or nothing if it closed first. */
+const awaited = new Map<string, { runner: Tab; answer: Answer }>();
+
+/** The runner's answer, or nothing if it closed first or the answer was lost on the way. */
 function ask(runner: Tab, request: Request): Promise<Result | undefined> {
-  const answered = new Promise<Result>((answer) => awaited.set(request.id, { runner, answer }));
-  const closed = async (): Promise<undefined> => {
+  const { id } = request;
+  const answered = new Promise<Result | undefined>((answer) => awaited.set(id, { runner, answer }));
+  const silent = async (): Promise<undefined> => {
     do await delay(CHECK_EVERY_MS);
-    while (awaited.has(request.id) && (await isOpen(runner.id)));
+    while (awaited.get(id)?.runner === runner && !outcomeOf(id) && (await isOpen(runner.id)));
   };
   post("request", runner.id, request);
-  return Promise.race([answered, closed()]).finally(() => awaited.delete(request.id));
+  return Promise.race([answered, silent()]).finally(() => awaited.delete(id));
 }
 
 /** Takes a request to the tab that should run it. If that one closes, the next finishes the job. */
@@ -31,9 +33,8 @@ export async function relay(command: Command, args: unknown, request: Request): 
   for (const asked = new Set<string>(); runner && !asked.has(runner.id); runner = await findRunner()) {
     if (runner.id === thisTab.id) return here();
     asked.add(runner.id);
-    const result = await ask(runner, request);
+    const result = (await ask(runner, request)) ?? outcomeOf(request.id);
     if (result) return result;
-    if (entryFor(request.id)?.status === "done") return { ok: true, id: request.id, events: [] };
   }
   return failure({ reason: "gmLost" });
 }
@@ -52,8 +53,11 @@ export function serve(commands: Readonly<Record<string, Command>>): void {
     const waiting = awaited.get(id);
     if (waiting && waiting.runner.user === sender.id) waiting.answer(result);
   });
-  joinTabs();
   const mend = (): void => void inTurn(() => Promise.resolve());
+  joinTabs((closed) => {
+    for (const { runner, answer } of awaited.values()) if (runner.id === closed) answer();
+    if (isRunner()) mend();
+  });
   Hooks.on("userConnected", () => isRunner() && mend());
   mend();
 }

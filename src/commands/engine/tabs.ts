@@ -31,6 +31,8 @@ export const thisTab = { id: foundry.utils.randomID(), openedAt: Date.now() };
 
 const listeners = new Map<string, Listener>();
 const others = new Map<string, Tab>();
+/** Tabs that have gone, and are not worth waiting for. One whose line was only down speaks up again. */
+const closed = new Set<string>();
 
 /** To one tab, or with null to all. */
 export function post(kind: string, to: string | null, body: unknown = null): void {
@@ -74,16 +76,24 @@ export async function findRunner(): Promise<Tab | undefined> {
   return knownRunner();
 }
 
+export function hasClosed(id: string): boolean {
+  return closed.has(id);
+}
+
 export async function isOpen(id: string): Promise<boolean> {
   const before = others.get(id);
   post("who", id);
-  const user = game.users.get(before?.user ?? "");
-  await soon(() => others.get(id) !== before || user?.active === false);
-  if (others.get(id) === before) others.delete(id);
+  if (!(await soon(() => others.get(id) !== before || closed.has(id)))) others.delete(id);
   return others.has(id);
 }
 
-export function joinTabs(): void {
+/** `onClosed` hears of each tab that goes, once the next runner is known. */
+export function joinTabs(onClosed: (id: string) => void): void {
+  const forget = (id: string): void => {
+    others.delete(id);
+    closed.add(id);
+    onClosed(id);
+  };
   game.socket.on(CHANNEL, (data: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
     if (!sender || !v.is(Message, data) || (data.to ?? thisTab.id) !== thisTab.id) return;
@@ -91,13 +101,14 @@ export function joinTabs(): void {
     if ((others.get(data.from)?.user ?? senderId) === senderId)
       listeners.get(data.kind)?.(data.body, data.from, sender);
   });
-  listen("here", (openedAt, id, sender) =>
-    others.set(id, { id, user: sender.id ?? "", openedAt: Number(openedAt) }),
-  );
+  listen("here", (openedAt, id, sender) => {
+    others.set(id, { id, user: sender.id ?? "", openedAt: Number(openedAt) });
+    closed.delete(id);
+  });
   listen("who", (_body, asker) => post("here", asker, thisTab.openedAt));
-  listen("gone", (_body, id) => others.delete(id));
+  listen("gone", (_body, id) => forget(id));
   Hooks.on("userConnected", (user, connected) => {
-    for (const tab of others.values()) if (!connected && tab.user === user.id) others.delete(tab.id);
+    for (const tab of others.values()) if (!connected && tab.user === user.id) forget(tab.id);
   });
   window.addEventListener("pagehide", () => post("gone", null));
   post("here", null, thisTab.openedAt);

@@ -1,6 +1,6 @@
 import { isEqual } from "es-toolkit";
 import { deletion, perform, worldDocument, type Operation } from "../../platform/documents.ts";
-import { hasLanded, reversed, storedAt, uuidOf, type Change } from "./change.ts";
+import { hasLanded, reversed, shows, storedAt, uuidOf, type Change } from "./change.ts";
 
 /** Set in the options of every write that a command makes, so that our hooks can tell them from a user's. */
 const BY_COMMAND = "curvedSwordCommand";
@@ -58,9 +58,9 @@ export function takeBack(changes: readonly Change[]): Promise<boolean> {
   const landed = changes.flatMap((change): Change[] => {
     if (change.action !== "update") return hasLanded(change) ? [change] : [];
     const document = worldDocument(change.uuid);
-    const edits = change.edits.filter(
-      ({ path, before }) => document && !isEqual(storedAt(document, path), before),
-    );
+    // An update lands whole. With nothing of it to be seen, what differs there is someone else's doing.
+    if (!document || !change.edits.some((edit) => shows(document, edit))) return [];
+    const edits = change.edits.filter(({ path, before }) => !isEqual(storedAt(document, path), before));
     return edits.length > 0 ? [{ ...change, edits }] : [];
   });
   return write(reversed(landed));

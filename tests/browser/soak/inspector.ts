@@ -1,0 +1,88 @@
+// Runs in a tab: the rules' bot plays on plain data, and Foundry's side of the system is shown every step.
+import { isEqual, isPlainObject, omit } from "es-toolkit";
+import { compose } from "../../../src/apps/cards/compose.ts";
+import { entryText } from "../../../src/apps/chronicle/story.ts";
+import { refusalText } from "../../../src/apps/perform.ts";
+import { cardFor } from "../../../src/commands/card.ts";
+import { entriesOf } from "../../../src/rules/world/chronicle.ts";
+import { playCampaign } from "../../../tools/soak/campaign.ts";
+import { census } from "../../../tools/soak/census.ts";
+import { flawIn, wordsOf } from "./wording.ts";
+
+/** The path of the first value that is not stored as it was given. Defaults may be added. */
+function alteredIn(given, stored, path: string): string | undefined {
+  if (isEqual(given, stored)) return undefined;
+  if (!isPlainObject(given) || !isPlainObject(stored))
+    return `${path}: ${JSON.stringify(given)} is stored as ${JSON.stringify(stored)}`;
+  return Object.keys(given)
+    .map((key) => alteredIn(given[key], stored[key], `${path}.${key}`))
+    .find(Boolean);
+}
+
+const IDENTITY = ["id", "name", "img", "items", "type"];
+
+/** Each part of a campaign that has a data model, and its keys that are kept elsewhere. */
+function* modelled({ characters, foes, party, settlements, fight }) {
+  const actors = { character: characters, enemy: foes, party: party ? [party] : [], settlement: settlements };
+  for (const [type, all] of Object.entries(actors)) {
+    for (const actor of Object.values(all)) {
+      yield ["Actor", type, actor, [...IDENTITY, "boosts", "grantedRanks"]];
+      for (const item of actor.items ?? []) yield ["Item", item.type, item, IDENTITY];
+    }
+  }
+  if (fight) yield ["Combat", "base", fight, ["id", "round", "combatants"]];
+  for (const combatant of Object.values(fight?.combatants ?? {}))
+    yield ["Combatant", "base", combatant, ["creature", "hidden"]];
+}
+
+const checked = new WeakSet();
+
+function* faultsOfStoring(campaign) {
+  for (const [documentName, type, state, elsewhere] of modelled(campaign)) {
+    if (checked.has(state)) continue;
+    checked.add(state);
+    const system = omit(state, elsewhere);
+    const model = new CONFIG[documentName].dataModels[type](structuredClone(system), { strict: true });
+    yield alteredIn(system, model.toObject(), `${documentName} ${type}`);
+  }
+}
+
+function cardText({ move, before, after, events, faces }, draw): string {
+  const call = { id: foundry.utils.randomID(), command: move.name, sender: game.user };
+  const matter = {
+    events,
+    faces,
+    audience: {},
+    speaker: move.args.who,
+    undoable: true,
+    campaigns: [after, before],
+  };
+  const message = new ChatMessage.implementation(structuredClone(cardFor(call, matter).data));
+  const holder = document.createElement("template");
+  holder.innerHTML = draw(compose(message, () => after));
+  return wordsOf(holder.content);
+}
+
+export async function inspect(seeds: number[], days: number) {
+  const draw = await foundry.applications.handlebars.getTemplate("systems/curved-sword/templates/card.hbs");
+  const faults = new Map();
+  const seen = census();
+  const note = (fault?: string) => fault && faults.set(fault.replace(/ in: .*|\d/g, ""), fault);
+  for (const seed of seeds) {
+    const { chronicle } = playCampaign(seed, days, {
+      accepted(step) {
+        seen.accepted(step);
+        for (const fault of faultsOfStoring(step.after)) note(fault);
+        const flaw = step.events.length > 0 && flawIn(cardText(step, draw));
+        note(flaw && `${step.move.name} ${flaw}`);
+      },
+      refused(refusing) {
+        seen.refused(refusing);
+        const flaw = flawIn(refusalText(refusing.refused, refusing.before));
+        note(flaw && `${refusing.refused.reason} ${flaw}`);
+      },
+    });
+    for (const entry of entriesOf(chronicle)) note(flawIn(entryText(entry)));
+  }
+  return { faults: [...faults.values()], counts: seen.counts };
+}
