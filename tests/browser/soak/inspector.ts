@@ -1,5 +1,5 @@
 // Runs in a tab: the rules' bot plays on plain data, and Foundry's side of the system is shown every step.
-import { isEqual, isPlainObject, omit } from "es-toolkit";
+import { omit } from "es-toolkit";
 import { compose } from "../../../src/apps/cards/compose.ts";
 import { entryText } from "../../../src/apps/chronicle/story.ts";
 import { refusalText } from "../../../src/apps/perform.ts";
@@ -7,17 +7,8 @@ import { cardFor } from "../../../src/commands/card.ts";
 import { entriesOf } from "../../../src/rules/world/chronicle.ts";
 import { playCampaign } from "../../../tools/soak/campaign.ts";
 import { census } from "../../../tools/soak/census.ts";
+import { alteredIn } from "./altered.ts";
 import { flawIn, wordsOf } from "./wording.ts";
-
-/** The path of the first value that is not stored as it was given. Defaults may be added. */
-function alteredIn(given, stored, path: string): string | undefined {
-  if (isEqual(given, stored)) return undefined;
-  if (!isPlainObject(given) || !isPlainObject(stored))
-    return `${path}: ${JSON.stringify(given)} is stored as ${JSON.stringify(stored)}`;
-  return Object.keys(given)
-    .map((key) => alteredIn(given[key], stored[key], `${path}.${key}`))
-    .find(Boolean);
-}
 
 const IDENTITY = ["id", "name", "img", "items", "type"];
 
@@ -43,7 +34,7 @@ function* faultsOfStoring(campaign) {
     checked.add(state);
     const system = omit(state, elsewhere);
     const model = new CONFIG[documentName].dataModels[type](structuredClone(system), { strict: true });
-    yield alteredIn(system, model.toObject(), `${documentName} ${type}`);
+    yield* alteredIn(system, model.toObject(), `${documentName} ${type}`);
   }
 }
 
