@@ -1,12 +1,8 @@
 import { clamp } from "es-toolkit";
 import { BATTLEFIELD } from "../data/battlefield.ts";
+import type { Point } from "../data/map-layout.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { GROUNDS, type Ground } from "../rules/combat/view/grounds.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export function isBattlefield(scene: Scene | null | undefined): boolean {
   return foundry.utils.getProperty(scene?.flags ?? {}, `${SYSTEM_ID}.battlefield`) === true;

@@ -1,4 +1,4 @@
-import { actorFor } from "../../documents/actor.ts";
+import { openSheet } from "../base/open-sheet.ts";
 import { openChronicle } from "../chronicle/open.ts";
 import { openOracle } from "../party/oracle.ts";
 import { isRepeatClick } from "../perform.ts";
@@ -35,10 +35,7 @@ export const ATLAS_ACTIONS: Record<string, Action> = {
   makeScene() {
     return this.map && askToMakeScene(this.map.camera.view);
   },
-  openMember(_event, { dataset }) {
-    const sheet = actorFor(dataset.actorId ?? "")?.sheet;
-    return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
-  },
+  openMember: (_event, { dataset }) => openSheet(dataset.actorId ?? ""),
   gather: (event) => isRepeatClick(event) || gather(),
   oracle: () => openOracle(),
   chronicle: () => openChronicle(),

@@ -1,6 +1,7 @@
 import { t } from "../../platform/words.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
 import type { FieldValue } from "./field-value.ts";
+import { pickImage } from "./pick-image.ts";
 import { swordApplication, type RenderOptions } from "./window.ts";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -43,13 +44,7 @@ function swordSheet<Document extends Subject>(Base: Parameters<typeof swordAppli
     }
 
     static #pickImage(this: SwordSheet): void {
-      const { FilePicker } = foundry.applications.apps;
-      const callback = (img: string): void => void this.onField("img", img);
-      void new FilePicker.implementation({
-        type: "image",
-        current: this.document.img ?? "",
-        callback,
-      }).browse();
+      pickImage(this.document.img ?? "", (img) => void this.onField("img", img));
     }
 
     /** Fields are filled from `source`, so that an Active Effect's bonus is never saved as the base value. */

@@ -6,6 +6,7 @@ import { POINTS_PER_ADVANCE } from "../../rules/character/points.ts";
 import { nextVocations, tierOf } from "../../rules/character/vocation.ts";
 import { debtOf } from "../../rules/debt/ledger.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
+import { openSheet } from "../base/open-sheet.ts";
 import { SwordWindow, template } from "../base/window.ts";
 import { isRepeatClick, perform } from "../perform.ts";
 import { vocationView } from "./vocation-view.ts";
@@ -33,7 +34,7 @@ export class Advance extends SwordWindow {
     const { ok } = await perform("chooseVocation", { who: this.who, slug: dataset.slug ?? "" });
     if (!ok) return;
     await this.close();
-    await actorFor(this.who)?.sheet?.render(true);
+    await openSheet(this.who);
   }
 
   protected override view(): object {

@@ -8,6 +8,7 @@ import { isArmed } from "../../rules/character/random-build.ts";
 import { MAX_RANK, type Skill } from "../../rules/character/skills.ts";
 import { vocationsOf } from "../../rules/character/vocation.ts";
 import type { FieldValue } from "../base/field-value.ts";
+import { pickImage } from "../base/pick-image.ts";
 import { SwordWindow, template } from "../base/window.ts";
 import { isRepeatClick, perform } from "../perform.ts";
 import { builderView, pointsUnspent } from "./builder-view.ts";
@@ -60,12 +61,7 @@ export class Builder extends SwordWindow {
   }
 
   static #pickImage(this: Builder): void {
-    const callback = (img: string): void => this.#revise({ img });
-    void new foundry.applications.apps.FilePicker.implementation({
-      type: "image",
-      current: this.#build.img,
-      callback,
-    }).browse();
+    pickImage(this.#build.img, (img) => this.#revise({ img }));
   }
 
   static async #random(this: Builder, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {

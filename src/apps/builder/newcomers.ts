@@ -1,6 +1,7 @@
 import type { Result } from "../../commands/engine/request.ts";
 import { soon } from "../../commands/engine/tabs.ts";
 import { actorFor } from "../../documents/actor.ts";
+import { openSheet } from "../base/open-sheet.ts";
 import { openParty } from "../party/open.ts";
 import { perform } from "../perform.ts";
 
@@ -13,7 +14,7 @@ export async function showNewcomers(result: Result): Promise<boolean> {
   // The GM's answer can overtake the documents.
   await soon(() => actorFor(first) !== undefined);
   if (others.length > 0) await openParty();
-  else await actorFor(first)?.sheet?.render(true);
+  else await openSheet(first);
   return true;
 }
 

@@ -1,11 +1,12 @@
 import { partition } from "es-toolkit";
-import { listed, numeral, t } from "../../platform/words.ts";
+import { numeral, t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { isGrave } from "../../rules/combat/aftermath/plan.ts";
 import { DECISIVE_LEAD } from "../../rules/house-rules/chase.ts";
 import { openAftermath } from "../aftermath/open.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
 import type { Card, Layouts, Part, Presenters } from "./parts.ts";
+import { namesOf } from "./shapes.ts";
 
 function heading(title: string, subtitle: string): Part {
   return { kind: "heading", title, subtitle, icon: "crossed-sabres" };
@@ -105,7 +106,7 @@ export const AFTERMATH_PRESENTERS: Presenters = {
       {
         kind: "roll",
         faces,
-        label: listed(runners.map((who) => card.likeness(who).name)),
+        label: namesOf(card, runners),
         detail: t("Test.needs", { count: pips }),
         outcome: end || t("Chase.lead", { lead: numeral(lead, true) }),
       },

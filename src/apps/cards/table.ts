@@ -1,5 +1,5 @@
 import { AFTERMATH_LAYOUTS, AFTERMATH_PRESENTERS } from "./aftermath.ts";
-import { CHARACTER_LAYOUTS, CHARACTER_PRESENTERS } from "./character.ts";
+import { CHARACTER_LAYOUTS, CHARACTER_PRESENTERS } from "./character/index.ts";
 import { FIGHT_LAYOUTS, FIGHT_PRESENTERS } from "./fight/index.ts";
 import type { Layouts, Presenters } from "./parts.ts";
 import { TRADE_PRESENTERS } from "./trade.ts";

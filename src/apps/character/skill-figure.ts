@@ -1,9 +1,8 @@
 import { t } from "../../platform/words.ts";
 import { SKILL_GROUPS, type Skill } from "../../rules/character/skills.ts";
+import { PERCENT_PER_RANK } from "../../rules/trade/haggling.ts";
 
-/** Haggle and the crafts are worth this much a rank at market. */
-const PERCENT_PER_RANK = 5;
-
+/** Haggle and the crafts move prices, and are seldom rolled. */
 const PRICED: readonly Skill[] = ["haggle", ...SKILL_GROUPS.artisan];
 
 /** The number that matters for a skill: its chance in six, or what it takes off a price. */

@@ -14,7 +14,7 @@ function titleOf({ party }: Campaign): string {
   return party ? t("Chronicle.titleOf", { party: party.name }) : t("Chronicle.title");
 }
 
-export class ChronicleWindow extends SwordWindow {
+class ChronicleWindow extends SwordWindow {
   static override DEFAULT_OPTIONS = {
     id: "cs-chronicle",
     classes: ["cs-chronicle"],
@@ -105,3 +105,5 @@ export class ChronicleWindow extends SwordWindow {
     foundry.utils.saveDataToFile(text, "text/markdown", t("Chronicle.fileName"));
   }
 }
+
+export const chronicleWindow = new ChronicleWindow();

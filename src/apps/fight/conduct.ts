@@ -12,9 +12,9 @@ import { absentOf, askForGroup } from "./add-foes.ts";
 import { aftermathButton } from "./answers.ts";
 import type { Seen } from "./seen.ts";
 
-export async function showBattlefield(): Promise<void> {
-  const wasActive = findBattlefield()?.active;
-  if (wasActive) await findBattlefield()?.view();
+async function showBattlefield(): Promise<void> {
+  const scene = findBattlefield();
+  if (scene?.active) await scene.view();
   else await perform("openBattlefield", {});
 }
 

@@ -60,5 +60,3 @@ export function fighterView(fighter: SeenFighter, seen: Seen, orders: Orders, co
     shot: shot && controls.add(`aim/${orders?.who}/${who}`, shot),
   };
 }
-
-export type FighterView = ReturnType<typeof fighterView>;

@@ -1,5 +1,5 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
-import type { Point } from "../../documents/battlefield.ts";
+import type { Point } from "../../data/map-layout.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";

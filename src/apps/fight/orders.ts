@@ -1,9 +1,9 @@
-import { actorFor } from "../../documents/actor.ts";
 import { t } from "../../platform/words.ts";
 import { startingFields } from "../../rules/combat/arming.ts";
 import { optionsOf, type Options } from "../../rules/combat/view/options.ts";
 import { mountOf } from "../../rules/items/arms.ts";
 import { commandButton, type Control, type Controls } from "../base/buttons.ts";
+import { openSheet } from "../base/open-sheet.ts";
 import { aimsOf, type Aim } from "./aims.ts";
 import { overrulings } from "./overrulings.ts";
 import type { Seen, SeenFighter } from "./seen.ts";
@@ -90,7 +90,7 @@ export function ordersIn(seen: Seen, controls: Controls) {
     aims: controls.all(`aims/${who}`, aims.length > 1 ? aims.map(pick) : []),
     deeds: controls.all(`deeds/${who}`, acts ? (underWay ? deeds : preparations)(fighter, options) : []),
     asides: controls.all(`asides/${who}`, [
-      { label: t("Orders.sheet"), press: () => actorFor(who)?.sheet?.render(true) },
+      { label: t("Orders.sheet"), press: () => openSheet(who) },
       isGM && {
         label: t("Orders.overrule"),
         pressed: overruling,

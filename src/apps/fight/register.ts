@@ -2,7 +2,7 @@ import { registerFightSettings } from "../../commands/fight/settings.ts";
 import { SwordCombat } from "../../documents/combat.ts";
 import { SwordCombatant } from "../../documents/combatant.ts";
 import { registerStatuses } from "../../documents/statuses.ts";
-import type { CardMessage } from "../cards/compose.ts";
+import { tellsOf } from "../cards/told.ts";
 import { perform } from "../perform.ts";
 import { askToEnd } from "./conduct.ts";
 import { followHandEdits } from "./hand-edits.ts";
@@ -11,9 +11,8 @@ import { registerTokens } from "./tokens.ts";
 import { FightTracker } from "./tracker.ts";
 
 function bringTrackerForward(message: ChatMessage.Implementation): void {
-  if (message.type !== "card" || !message.isContentVisible) return;
-  const { events } = (message as CardMessage).system;
-  if (!events.some(({ type }) => type === "groupAdded" || type === "fightStarted")) return;
+  const opens = tellsOf(message, "groupAdded") || tellsOf(message, "fightStarted");
+  if (!opens || !message.isContentVisible) return;
   ui.combat.activate();
   ui.sidebar.expand();
 }

@@ -1,7 +1,7 @@
 import { topicUuid } from "../../data/compendia.ts";
 import type { Controls } from "../base/buttons.ts";
 import { template } from "../base/window.ts";
-import { openBoard } from "./open-board.ts";
+import { openBoard } from "./open.ts";
 import type { Seen } from "./seen.ts";
 import { fightView } from "./view.ts";
 import { fightWindow } from "./window.ts";

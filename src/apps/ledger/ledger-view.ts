@@ -3,7 +3,7 @@ import { causeText } from "./cause.ts";
 import { chartOf } from "./chart.ts";
 
 /** Only so many lines are drawn at a time, however long the ledger. */
-export const LINES_A_PAGE = 40;
+const LINES_A_PAGE = 40;
 
 /** Newest first. */
 export function ledgerView(statement: readonly StatementLine[], pages: number) {

@@ -1,17 +1,16 @@
 import { openAtlas } from "../atlas/open.ts";
+import { tellsOf } from "../cards/told.ts";
 import { registerWorldTime } from "./world-time.ts";
 
 let putAway = false;
 
 /** The atlas makes way for a fight on the road, and comes back afterwards, also for whoever closed the fight. */
 function followFight(message: ChatMessage.Implementation): void {
-  if (message.type !== "card") return;
-  const told = new Set((message as ChatMessage.OfType<"card">).system.events.map(({ type }) => type));
-  if (told.has("encounterAnswered") && told.has("groupAdded")) {
+  if (tellsOf(message, "encounterAnswered") && tellsOf(message, "groupAdded")) {
     const atlas = foundry.applications.instances.get("cs-atlas");
     putAway = atlas !== undefined;
     void atlas?.close();
-  } else if (told.has("backOnTheRoad")) {
+  } else if (tellsOf(message, "backOnTheRoad")) {
     if (putAway || message.isAuthor) void openAtlas();
     putAway = false;
   }

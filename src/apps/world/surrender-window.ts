@@ -67,16 +67,15 @@ class SurrenderWindow extends SwordWindow {
   }
 }
 
-let shown: SurrenderWindow | undefined;
+const surrenderWindow = new SurrenderWindow();
 
 export async function openSurrender(encounter: Id): Promise<void> {
-  shown ??= new SurrenderWindow();
-  shown.encounter = encounter;
-  shown.given.clear();
-  const claims = shown.claims(readCampaign()) ?? [];
+  surrenderWindow.encounter = encounter;
+  surrenderWindow.given.clear();
+  const claims = surrenderWindow.claims(readCampaign()) ?? [];
   // With nothing to choose from, the command says what came of it.
   if (claims.every(({ assets }) => assets.length === 0))
     return void (await perform("payAgents", { id: encounter }));
-  for (const { key } of claims.flatMap(likeliestSurrender)) shown.given.add(key);
-  await shown.render({ force: true });
+  for (const { key } of claims.flatMap(likeliestSurrender)) surrenderWindow.given.add(key);
+  await surrenderWindow.render({ force: true });
 }

@@ -1,4 +1,4 @@
-import { Mutex } from "es-toolkit";
+import { limitAsync } from "es-toolkit";
 import { isRunner } from "../../commands/engine/tabs.ts";
 import { isByCommand } from "../../commands/engine/write.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
@@ -13,11 +13,7 @@ const SECONDS_A_DAY = 24 * 60 * 60;
 export function registerWorldTime(): void {
   let day: number | undefined;
   // Each advance adds to the time that it reads, so two at once would lose one.
-  const turns = new Mutex();
-  const advance = async (days: number): Promise<void> => {
-    await turns.acquire();
-    await game.time.advance(days * SECONDS_A_DAY).finally(() => turns.release());
-  };
+  const advance = limitAsync((days: number) => game.time.advance(days * SECONDS_A_DAY), 1);
   const follow = (actor: Actor.Implementation, keepInStep: boolean): void => {
     if (!actor.is("party") || day === undefined) return;
     const passed = today(readCampaign()) - day;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { groundUnder, type Point } from "../../documents/battlefield.ts";
+import type { Point } from "../../data/map-layout.ts";
+import { groundUnder } from "../../documents/battlefield.ts";
 import { currentCombat } from "../../documents/combat.ts";
 import type { Id } from "../../rules/actor.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";

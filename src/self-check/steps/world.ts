@@ -1,4 +1,4 @@
-import { ChronicleWindow } from "../../apps/chronicle/window.ts";
+import { chronicleWindow } from "../../apps/chronicle/window.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { allHexes } from "../../rules/world/atlas.ts";
 import { entriesOf } from "../../rules/world/chronicle.ts";
@@ -43,7 +43,7 @@ export const WORLD_STEPS: Step[] = [
     async run() {
       await run("addNote", { text: "A note." });
       expect(entriesOf(readCampaign().chronicle).at(-1)?.values.text === "A note.", "the note to be kept");
-      await opens(new ChronicleWindow(), "blockquote");
+      await opens(chronicleWindow, "blockquote");
     },
   },
 ];

@@ -1,4 +1,4 @@
-import { Mutex } from "es-toolkit";
+import { limitAsync } from "es-toolkit";
 import {
   boxOf,
   frameAround,
@@ -25,12 +25,7 @@ import { scenePicture } from "../picture.ts";
 /** Room to walk before the scene has to grow again. */
 const SPARE = 3 * HEX.height;
 
-const oneAtATime = new Mutex();
-
-export async function inSceneQueue(job: () => Promise<unknown>): Promise<void> {
-  await oneAtATime.acquire();
-  await job().finally(() => oneAtATime.release());
-}
+export const inSceneQueue = limitAsync((job: () => Promise<unknown>) => job(), 1);
 
 function cornersOf({ x, y, width, height }: Box) {
   return [
@@ -127,6 +122,6 @@ export function reportFailure(error: unknown): void {
 }
 
 /** Map scenes follow the atlas. That is no command, or each step would have another on top of it to undo. */
-export function keepScenesCurrent(): Promise<void> {
+export function keepScenesCurrent(): Promise<unknown> {
   return inSceneQueue(refreshAll).catch(reportFailure);
 }

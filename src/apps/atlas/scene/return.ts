@@ -1,11 +1,10 @@
 import { frameOf } from "../../../commands/atlas/frame.ts";
 import { isRunner } from "../../../commands/engine/tabs.ts";
+import { tellsOf } from "../../cards/told.ts";
 
 /** Once a fight on the road is over, brings everyone back to a map scene that shows the party, if there is one. */
 export function returnToMap(message: ChatMessage.Implementation): void {
-  if (message.type !== "card" || !isRunner()) return;
-  const { events } = (message as ChatMessage.OfType<"card">).system;
-  if (!events.some(({ type }) => type === "backOnTheRoad")) return;
+  if (!tellsOf(message, "backOnTheRoad") || !isRunner()) return;
   const maps = game.scenes.filter(
     (scene) =>
       !!frameOf(scene) && scene.tokens.some(({ actor, hidden }) => actor?.type === "party" && !hidden),

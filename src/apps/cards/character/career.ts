@@ -1,15 +1,15 @@
-import { actorFor } from "../../../documents/actor.ts";
-import { listed, numeral, t } from "../../../platform/words.ts";
+import { numeral, t } from "../../../platform/words.ts";
 import type { Id } from "../../../rules/actor.ts";
 import { canAdvance } from "../../../rules/character/vocation.ts";
 import type { Button } from "../../base/buttons.ts";
+import { openSheet } from "../../base/open-sheet.ts";
 import { openAdvance } from "../../character/windows.ts";
 import { toneOf } from "../../party/oracle.ts";
 import type { Card, Layouts, Part, Presenters } from "../parts.ts";
-import { buttonsFor } from "./buttons.ts";
+import { buttonsFor, namesOf } from "../shapes.ts";
 
-function openSheet(label: string, who: Id): Button {
-  return { label, press: () => actorFor(who)?.sheet?.render(true) };
+function sheetButton(label: string, who: Id): Button {
+  return { label, press: () => openSheet(who) };
 }
 
 export const CAREER_PRESENTERS: Presenters = {
@@ -23,9 +23,7 @@ export const CAREER_PRESENTERS: Presenters = {
   ],
 
   packTaken: ({ items }, card) =>
-    items.length
-      ? [{ kind: "line", icon: "swap-bag", text: listed(items.map((item) => card.likeness(item).name)) }]
-      : [],
+    items.length ? [{ kind: "line", icon: "swap-bag", text: namesOf(card, items) }] : [],
 
   advanced: (event, card) => [
     { kind: "verdict", tone: "good", text: t("Advance.done"), detail: card.say("Event.advanced", event) },
@@ -43,7 +41,7 @@ export const CAREER_PRESENTERS: Presenters = {
 
   slotsOverflow: (event, card) => [
     { kind: "line", tone: "harm", icon: "hazard-sign", text: card.say("Event.slotsOverflow", event) },
-    ...buttonsFor(event.who, [openSheet(card.say("Builder.open", event), event.who)]),
+    ...buttonsFor(event.who, [sheetButton(card.say("Builder.open", event), event.who)]),
   ],
 
   staminaRestored: (event, card) => [
@@ -71,7 +69,7 @@ export const CAREER_PRESENTERS: Presenters = {
 function newcomers(card: Card): Part[] {
   return card.events.flatMap((event) => {
     if (event.type === "joinedParty")
-      return buttonsFor(event.who, [openSheet(card.say("Builder.open", event), event.who)]);
+      return buttonsFor(event.who, [sheetButton(card.say("Builder.open", event), event.who)]);
     return event.type === "gained" || event.type === "counterfeitOffered" ? [] : card.present(event);
   });
 }

@@ -6,7 +6,7 @@ import { pipsOf } from "../../../rules/character/skill-test.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { causeText } from "../../ledger/cause.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
-import { buttonsFor } from "./buttons.ts";
+import { buttonsFor } from "../shapes.ts";
 
 function standing(card: Card, who: Id, debt: number): string {
   return card.say(debt < 0 ? "Debt.nowSaved" : "Debt.nowOwes", { who, coins: numeral(Math.abs(debt)) });

@@ -3,7 +3,7 @@ import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { helpFor } from "../../../rules/house-rules/help.ts";
 import { commandButton } from "../../base/buttons.ts";
 import type { Part, Presenters } from "../parts.ts";
-import { buttonsFor } from "./buttons.ts";
+import { buttonsFor } from "../shapes.ts";
 
 function taskName(task: string): string {
   return t(task === "strike" ? "Help.strike" : `Term.skill.${task}`);

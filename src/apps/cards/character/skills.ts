@@ -8,7 +8,7 @@ import { coatWith } from "../../character/item-tasks.ts";
 import { SKILL_ICONS } from "../../character/skill-icons.ts";
 import { perform } from "../../perform.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
-import { buttonsFor } from "./buttons.ts";
+import { buttonsFor } from "../shapes.ts";
 
 function scale(pips: number, die: number): Part {
   const faces = [1, 2, 3, 4, 5, 6].map((face) => ({ face, passes: face <= pips, rolled: face === die }));

@@ -1,11 +1,9 @@
 import { listed, numeral, t } from "../../../platform/words.ts";
-import type { StrikeRoll } from "../../../rules/combat/events.ts";
 import { RAMPAGE_DAMAGE } from "../../../rules/combat/engine/monsters.ts";
+import type { StrikeRoll } from "../../../rules/combat/events.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
+import { namesOf } from "../shapes.ts";
 import { blowChoices, foeShieldChoice } from "./choices.ts";
-
-const namesOf = (card: Card, ids: readonly string[]): string =>
-  listed(ids.map((id) => card.likeness(id).name));
 
 function strikeHeading({ who, weapon }: StrikeRoll, subtitle: string, card: Card): Part {
   const title = weapon ? card.likeness(weapon).name : t("Fight.unarmed");

@@ -5,6 +5,8 @@ import type { EventOf, GameEvent } from "../../../rules/events.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { aftermathButton, answersTo } from "../../fight/answers.ts";
 import type { Card, Part } from "../parts.ts";
+import { buttonRow } from "../shapes.ts";
+import { tellsOf } from "../told.ts";
 import { recentCards } from "./recent.ts";
 
 /** An older card must not offer the choice that belongs to a later blow. */
@@ -32,7 +34,7 @@ export function foeShieldChoice(event: EventOf<"wounded">, card: Card): Part[] {
 }
 
 export function aftermathChoice(card: Card): Part[] {
-  const latest = recentCards().find(({ system }) => system.events.some(({ type }) => type === "fightEnded"));
+  const latest = recentCards().find((message) => tellsOf(message, "fightEnded"));
   const button = (!latest || latest.id === card.id) && aftermathButton(card.campaign);
-  return button ? [{ kind: "buttons", buttons: [button] }] : [];
+  return buttonRow(button ? [button] : []);
 }

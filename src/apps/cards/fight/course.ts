@@ -1,7 +1,8 @@
 import { takeWhile } from "es-toolkit";
 import { listed, t } from "../../../platform/words.ts";
-import type { EventOf, GameEvent } from "../../../rules/events.ts";
+import type { EventOf } from "../../../rules/events.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
+import { sentence } from "../shapes.ts";
 import { aftermathChoice } from "./choices.ts";
 
 /** With more arrivals than this, a card folds them away. */
@@ -11,12 +12,6 @@ function arrival(event: EventOf<"joinedFight">, card: Card): Part {
   const text = card.say(event.weapon ? "Event.joinedFight" : "Fight.joinedUnarmed", event);
   return { kind: "line", text, aside: card.say(`Fight.ground.${event.side}`, event) };
 }
-
-const marked =
-  (icon: string, tone: "harm" | "good" | "plain" = "harm") =>
-  (event: GameEvent, card: Card): Part[] => [
-    { kind: "line", icon, tone, text: card.say(`Event.${event.type}`, event) },
-  ];
 
 export const COURSE_PRESENTERS: Presenters = {
   groupAdded: ({ group, count }) => [
@@ -84,14 +79,14 @@ export const COURSE_PRESENTERS: Presenters = {
     ...aftermathChoice(card),
   ],
 
-  knockedDown: marked("knockout"),
-  knockedBack: marked("push"),
-  unhorsed: marked("horse-head"),
-  charged: marked("horse-head", "plain"),
-  poisoned: marked("poison-bottle"),
-  setAlight: marked("flame"),
-  slainOutright: marked("skull-crossed-bones"),
-  shieldDestroyed: marked("broken-shield"),
-  shieldBroken: marked("broken-shield", "good"),
-  scattered: marked("run", "plain"),
+  knockedDown: sentence("knockout", "harm"),
+  knockedBack: sentence("push", "harm"),
+  unhorsed: sentence("horse-head", "harm"),
+  charged: sentence("horse-head"),
+  poisoned: sentence("poison-bottle", "harm"),
+  setAlight: sentence("flame", "harm"),
+  slainOutright: sentence("skull-crossed-bones", "harm"),
+  shieldDestroyed: sentence("broken-shield", "harm"),
+  shieldBroken: sentence("broken-shield", "good"),
+  scattered: sentence("run"),
 };

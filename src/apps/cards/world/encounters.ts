@@ -6,7 +6,7 @@ import { commandButton } from "../../base/buttons.ts";
 import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
 import { BAND_ICONS } from "../../world/icons.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
-import { buttonRow, die, sentence } from "./shapes.ts";
+import { buttonRow, die, sentence } from "../shapes.ts";
 
 function sum({ faces, total }: Rolled, label: string, detail = ""): Part {
   return { kind: "roll", faces, label, detail, outcome: numeral(total) };

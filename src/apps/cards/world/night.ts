@@ -2,7 +2,7 @@ import { takeWhile } from "es-toolkit";
 import { listed, numeral, t } from "../../../platform/words.ts";
 import type { EventOf, GameEvent } from "../../../rules/events.ts";
 import type { Presenters } from "../parts.ts";
-import { die, sentence } from "./shapes.ts";
+import { die, sentence } from "../shapes.ts";
 
 function isWeatherRoll(event: GameEvent | undefined): event is EventOf<"weatherRolled"> {
   return event?.type === "weatherRolled";

@@ -1,4 +1,4 @@
-import { listed, numeral, t } from "../../../platform/words.ts";
+import { numeral, t } from "../../../platform/words.ts";
 import { partyHex } from "../../../rules/world/atlas.ts";
 import { isSameHex } from "../../../rules/world/geometry.ts";
 import { FEATURE_ON } from "../../../rules/world/land/fill.ts";
@@ -9,7 +9,7 @@ import { featureButtons } from "../../world/feature-buttons.ts";
 import { featureWords } from "../../world/feature-words.ts";
 import { featureIcon, TERRAIN_ICONS, WEIRD_ICONS } from "../../world/icons.ts";
 import type { Part, Presenters } from "../parts.ts";
-import { buttonRow, die, sentence } from "./shapes.ts";
+import { buttonRow, die, namesOf, sentence } from "../shapes.ts";
 
 export const TRAVEL_PRESENTERS: Presenters = {
   hexEntered({ place, terrain, patch }) {
@@ -41,7 +41,7 @@ export const TRAVEL_PRESENTERS: Presenters = {
   },
 
   wearied({ why, members }, card) {
-    const names = listed(members.map((who) => card.likeness(who).name));
+    const names = namesOf(card, members);
     const text = t(members.length > 0 ? "Travel.wearied" : "Travel.spent", {
       why: t(`Travel.why.${why}`),
       names,

@@ -7,6 +7,7 @@ import { hasArchive } from "../../../rules/house-rules/archives.ts";
 import { itemsOfType } from "../../../rules/items/item.ts";
 import { RETINUES } from "../../../rules/trade/representative.ts";
 import { hasCollector } from "../../../rules/trade/settlement.ts";
+import { areAgentsOut } from "../../../rules/world/pursuit.ts";
 import { LAIR_ICONS } from "../icons.ts";
 import { act, ask, type Control } from "./controls.ts";
 import type { Counter } from "./counter.ts";
@@ -15,8 +16,8 @@ import { occupationsView, type Service } from "./occupations.ts";
 const TOWN_SKILLS = ["bribe", "pickpocket", "counterfeit", "law"] as const;
 
 function clockOf({ campaign }: Counter): string {
-  const { party, atlas } = campaign;
-  if (atlas.pursuers.some(({ kind }) => kind === "agents")) return t("Trade.collector.hunted");
+  const { party } = campaign;
+  if (areAgentsOut(campaign)) return t("Trade.collector.hunted");
   if (party?.atCollector) return t("Trade.collector.done", { day: party.agentsOn });
   if (!party || !partyOwes(campaign)) return t("Trade.collector.clear");
   return t("Trade.collector.due", { count: daysUntilAgents(party) });

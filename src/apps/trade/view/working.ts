@@ -22,7 +22,7 @@ export function modifiersIn(steps: readonly Step[]): string {
 }
 
 /** Such as "Haggle 10%", for each skill that helps with a Good. */
-export function edgesIn({ skills }: Character, good: GoodKind): string[] {
+function edgesIn({ skills }: Character, good: GoodKind): string[] {
   return (["haggle", CRAFTS[good]] as const)
     .filter((skill) => skills[skill].rank > 0)
     .map((skill) =>

@@ -12,7 +12,7 @@ export interface Stage {
   add<Data extends { _id: string }>(token: Data): void;
 }
 
-export function stageOn(scene: Scene, changes: ChangeSet): Stage {
+function stageOn(scene: Scene, changes: ChangeSet): Stage {
   return {
     id: scene.id ?? "",
     scene,

@@ -1,5 +1,6 @@
 import { BATTLEFIELD } from "../../../data/battlefield.ts";
-import { frameOf, isBattlefield, type Point } from "../../../documents/battlefield.ts";
+import type { Point } from "../../../data/map-layout.ts";
+import { frameOf, isBattlefield } from "../../../documents/battlefield.ts";
 import type { Fight } from "../../../rules/combat/fight.ts";
 import { columnOf, groundOf, GROUNDS, type Ground } from "../../../rules/combat/view/grounds.ts";
 

@@ -1,5 +1,6 @@
+import type { Point } from "../../../data/map-layout.ts";
 import { actorFor } from "../../../documents/actor.ts";
-import { groundUnder, isBattlefield, type Point } from "../../../documents/battlefield.ts";
+import { groundUnder, isBattlefield } from "../../../documents/battlefield.ts";
 import type { Id } from "../../../rules/actor.ts";
 import type { Combatant as Fighter, Fight } from "../../../rules/combat/fight.ts";
 import { columnOf, groundOf, type Ground } from "../../../rules/combat/view/grounds.ts";

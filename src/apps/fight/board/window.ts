@@ -10,7 +10,7 @@ import { drawArrows, lastStrike } from "./last-strike.ts";
 /** With more than this in one field, the pieces there are drawn small. */
 const ROOMY = 3;
 
-class Board extends fightWindow(foundry.applications.api.ApplicationV2) {
+class BoardWindow extends fightWindow(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: object = {
     id: "curved-sword-board",
     classes: ["cs-board"],
@@ -58,8 +58,4 @@ class Board extends fightWindow(foundry.applications.api.ApplicationV2) {
   }
 }
 
-let board: Board | undefined;
-
-export async function showBoard(): Promise<void> {
-  await (board ??= new Board()).render({ force: true });
-}
+export const boardWindow = new BoardWindow();

@@ -1,0 +1,6 @@
+import { actorFor } from "../../documents/actor.ts";
+import type { Id } from "../../rules/actor.ts";
+
+export async function openSheet(who: Id): Promise<void> {
+  await actorFor(who)?.sheet?.render(true);
+}

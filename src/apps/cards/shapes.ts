@@ -1,0 +1,32 @@
+import { owns } from "../../commands/permissions.ts";
+import { listed } from "../../platform/words.ts";
+import type { Id } from "../../rules/actor.ts";
+import type { GameEvent } from "../../rules/events.ts";
+import type { Button } from "../base/buttons.ts";
+import type { Card, Part, Tone } from "./parts.ts";
+
+/** An event's own sentence, with a picture beside it. */
+export function sentence(icon: string, tone: Tone = "plain") {
+  return (event: GameEvent, card: Card): Part[] => [
+    { kind: "line", text: card.say(`Event.${event.type}`, event), icon, tone },
+  ];
+}
+
+/** One die: what it was for, what it needed, and what came of it. */
+export function die(face: number, label: string, detail: string, outcome = ""): Part {
+  return { kind: "roll", faces: [face], label, detail, outcome };
+}
+
+export function buttonRow(buttons: Button[]): Part[] {
+  return buttons.length > 0 ? [{ kind: "buttons", buttons }] : [];
+}
+
+export function namesOf(card: Card, ids: readonly Id[]): string {
+  return listed(ids.map((id) => card.likeness(id).name));
+}
+
+/** Buttons that only a character's owner is shown. */
+export function buttonsFor(who: Id, buttons: Button[], hint?: string): Part[] {
+  if (buttons.length === 0 || !owns(game.user, who)) return [];
+  return [{ kind: "buttons", buttons, ...(hint ? { hint } : {}) }];
+}

@@ -1,0 +1,12 @@
+import type { GameEvent } from "../../rules/events.ts";
+
+export type CardMessage = ChatMessage.OfType<"card">;
+
+export function isCard(message: ChatMessage.Implementation): message is CardMessage {
+  return message.type === "card";
+}
+
+/** Whether a message is a card with an event of this type. */
+export function tellsOf(message: ChatMessage.Implementation, wanted: GameEvent["type"]): boolean {
+  return isCard(message) && message.system.events.some(({ type }) => type === wanted);
+}

@@ -1,0 +1,3 @@
+export async function openBoard(): Promise<void> {
+  await (await import("./board/window.ts")).boardWindow.render({ force: true });
+}
