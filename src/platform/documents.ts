@@ -56,9 +56,11 @@ const kindOf = ({ action, documentName }: Write): string => `${action} ${documen
 
 /** The kinds of write that must wait for others. */
 const WAITS_FOR: Record<string, string[] | undefined> = {
-  // Made before its actor, a token would have none.
+  // Made before its actor, a token or a combatant would have none.
   "create Token": ["create Actor"],
   "create Scene": ["create Actor"],
+  "create Combat": ["create Actor"],
+  "create Combatant": ["create Actor"],
   // Foundry deletes a deleted token's combatants, and fails if they have gone meanwhile.
   "delete Token": ["delete Combat", "delete Combatant"],
 };

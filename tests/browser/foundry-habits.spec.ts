@@ -24,6 +24,10 @@ for (const version of VERSIONS) {
     expect((await run(gm, "joinFight", { who: await idOf(gm, TEODAR) })).ok).toBe(true);
 
     await test.step("a foe that is new to the sidebar stands on the party's floor, upright", async () => {
+      await gm.evaluate(() => {
+        window.joined = [];
+        Hooks.on("createCombatant", ({ token }) => joined.push(token?.actor?.type));
+      });
       const uuid = "Compendium.curved-sword.foes.Actor.footman000000000";
       for (let foes = 0; foes < 2; foes++) expect((await run(gm, "addFoe", { uuid })).ok).toBe(true);
       const tokens = await gm.evaluate(() => canvas.scene.tokens.map((token) => token.toObject()));
@@ -33,6 +37,7 @@ for (const version of VERSIONS) {
         ...(version === 14 && { level: "attic00000000000" }),
       };
       expect(tokens).toMatchObject([footing, footing, footing]);
+      expect(await gm.evaluate(() => joined)).toEqual(["enemy", "enemy"]);
     });
 
     await test.step("a combatant goes before its token, so Foundry does not delete it twice", async () => {
