@@ -2,16 +2,16 @@ import { partyOf } from "./character/party.ts";
 import type { Play } from "./play.ts";
 import { nextNumber } from "./world/chronicle.ts";
 
+const FIRST_ROW = ["never", "yes-but", "yes-and"] as const;
+const SECOND_ROW = ["no-and", "unclear", "yes-because"] as const;
+const THIRD_ROW = ["no-but", "no-because", "without-doubt"] as const;
+
 /** Each die picks a row or a column by pairs: 1-2, 3-4, 5-6. */
-export const ORACLE = [
-  ["never", "yes-but", "yes-and"],
-  ["no-and", "unclear", "yes-because"],
-  ["no-but", "no-because", "without-doubt"],
-] as const;
+export const ORACLE = [FIRST_ROW, SECOND_ROW, THIRD_ROW] as const;
 
-export type Answer = (typeof ORACLE)[number][number];
+export const ANSWERS = [...FIRST_ROW, ...SECOND_ROW, ...THIRD_ROW] as const;
 
-export const ANSWERS = [...ORACLE[0], ...ORACLE[1], ...ORACLE[2]] as const;
+export type Answer = (typeof ANSWERS)[number];
 
 export const MAX_QUESTION_LENGTH = 500;
 

@@ -29,7 +29,7 @@ async function fightItOut(gm: Tab, atlas: Locator, foes: RegExp[]) {
     gm.evaluate(() =>
       game.combats.contents
         .flatMap(({ combatants }) => combatants.contents)
-        .flatMap(({ actor, name }) => (actor.type === "enemy" ? name : [])),
+        .flatMap(({ actor, name }) => (actor?.type === "enemy" ? name : [])),
     );
   await expect.poll(async () => (await enemies()).length).toBe(foes.length);
   expect((await enemies()).sort()).toEqual(foes.map((name) => expect.stringMatching(name)));

@@ -14,7 +14,7 @@ export function armory(): { uuid: string; name: string }[] {
   return [...own, ...stock.map(({ slug }) => ({ uuid: packUuid("equipment", slug), name: itemName(slug) }))];
 }
 
-export function natureView({ traits, weaponChoices, ransomBonus, bounty, bonus }: Foe): object {
+export function natureView({ traits, weaponChoices, ransomBonus, bounty, treasure, bonus }: Foe): object {
   const choices = WEAPON_CHOICES.map((value) => ({
     value,
     label: t(`Enemy.choice.${value}`),
@@ -25,7 +25,7 @@ export function natureView({ traits, weaponChoices, ransomBonus, bounty, bonus }
     .filter(([, value]) => value !== 0)
     .map(([key, value]) => ({ name: t(`Enemy.${key}`), value: numeral(value, true) }));
   return {
-    numbers,
+    numbers: treasure ? [...numbers, { name: t("Enemy.treasure"), value: numeral(treasure) }] : numbers,
     choices,
     rolls: t("Enemy.rolls", { choices: listed(rolled, "disjunction") }),
     traits: FOE_TRAITS.map((key) => ({

@@ -2,7 +2,7 @@ import { partyMember } from "../../commands/permissions.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
-import type { Pending } from "../../rules/combat/fight.ts";
+import type { Pending } from "../../rules/combat/blow.ts";
 import { openAftermath } from "../aftermath/open.ts";
 import { commandButton, type Button } from "../cards/parts.ts";
 

@@ -105,17 +105,27 @@ export class PartySheet extends SwordActorSheet {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
     const { partyView } = await import("./party-view.ts");
-    const view = partyView(readCampaign(), readParty(this.document), this.#pages);
+    const campaign = readCampaign();
+    const { extortions } = campaign.atlas;
+    const view = partyView(campaign, readParty(this.document), this.#pages);
     const { skill, among } = this.#asking;
     const asking = {
       skill,
       skills: SKILLS.map((value) => ({ value, label: t(`Term.skill.${value}`) })),
       members: view.members.map(({ id, name }) => ({ id, name, asked: among?.includes(id) ?? true })),
     };
-    return { ...view, notes, asking, live: !this.document.pack, tabs: this._prepareTabs("primary") };
+    return {
+      ...view,
+      notes,
+      asking,
+      extortions,
+      live: !this.document.pack,
+      tabs: this._prepareTabs("primary"),
+    };
   }
 
   protected override async onField(name: string, value: FieldValue): Promise<boolean> {
+    if (name === "extortions") return (await perform("setExtortions", { count: Number(value) })).ok;
     if (!name.startsWith("asking.")) return super.onField(name, value);
     return foundry.utils.setProperty(this.#asking, name.slice("asking.".length), value) || true;
   }

@@ -4,10 +4,15 @@ import { memoriseRune } from "../../rules/character/rune-lore.ts";
 import { coatWeapon } from "../../rules/character/venom.ts";
 import { id, name } from "../args.ts";
 import { command } from "../define.ts";
+import { thenEnemies } from "../fight/terms.ts";
 import { own } from "./args.ts";
 
 export const BELONGING_COMMANDS = {
   buyItem: command({ ...own, args: v.object({ who: id, slug: name }), rule: buyItem }),
-  coatWeapon: command({ ...own, args: v.object({ who: id, dose: id, weapon: id }), rule: coatWeapon }),
+  coatWeapon: command({
+    ...own,
+    args: v.object({ who: id, dose: id, weapon: id }),
+    rule: thenEnemies(coatWeapon),
+  }),
   memoriseRune: command({ ...own, args: v.object({ who: id, item: id }), rule: memoriseRune }),
 };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { arrangeItem, dropItem, giveItem, takeItem } from "../../rules/items/moves.ts";
 import { id } from "../args.ts";
 import { command } from "../define.ts";
+import { thenEnemies } from "../fight/terms.ts";
 import { ownerOfWho } from "../permissions.ts";
 import { loadSpec } from "./load.ts";
 
@@ -15,7 +16,7 @@ export const ITEM_COMMANDS = {
     rule: takeItem,
   }),
   dropItem: command({ ...own, args: v.object({ who: id, item: id }), rule: dropItem }),
-  giveItem: command({ ...own, args: v.object({ who: id, item: id, to: id }), rule: giveItem }),
+  giveItem: command({ ...own, args: v.object({ who: id, item: id, to: id }), rule: thenEnemies(giveItem) }),
   arrangeItem: command({
     ...own,
     args: v.object({ who: id, item: id, onto: v.nullable(id) }),

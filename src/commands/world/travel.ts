@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { Id } from "../../rules/actor.ts";
-import { flag } from "../../rules/arguments.ts";
+import { flag, wholeNumber } from "../../rules/arguments.ts";
 import { SKILLS } from "../../rules/character/skills.ts";
+import { MAX_TYPED } from "../../rules/typed-number.ts";
 import { ESCORTS, PURSUERS } from "../../rules/world/encounter.ts";
 import { answerEncounter } from "../../rules/world/encounters/answers.ts";
 import { ANSWERS } from "../../rules/world/encounters/choices.ts";
 import { confront, meetTravellers } from "../../rules/world/encounters/meeting.ts";
-import { dispatch } from "../../rules/world/pursuit.ts";
+import { dispatch, setExtortions } from "../../rules/world/pursuit.ts";
 import { catchUp, endPursuit } from "../../rules/world/pursuit/contact.ts";
 import { payAgents } from "../../rules/world/pursuit/seizure.ts";
 import { beginJourney } from "../../rules/world/travel/beginning.ts";
@@ -78,6 +79,11 @@ export const TRAVEL_COMMANDS = {
     args: v.object({ kind: v.picklist(PURSUERS) }),
     may: gmOnly,
     rule: (play, { kind }) => dispatch(play, kind),
+  }),
+  setExtortions: command({
+    args: v.object({ count: wholeNumber(0, MAX_TYPED) }),
+    may: gmOnly,
+    rule: setExtortions,
   }),
   catchUp: command({ args: v.object({ id }), may: gmOnly, rule: catchUp }),
   endPursuit: command({

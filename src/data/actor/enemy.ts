@@ -1,4 +1,5 @@
 import { FOE_TRAITS, WEAPON_CHOICES } from "../../rules/combat/foe.ts";
+import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
 import { recordOf } from "../../rules/records.ts";
 import { MAX_TYPED } from "../../rules/typed-number.ts";
 import { someOf, text, tick, whole } from "../fields.ts";
@@ -15,5 +16,6 @@ export function enemySchema() {
     weaponChoices: someOf(WEAPON_CHOICES),
     ransomBonus: coins(),
     bounty: coins(),
+    treasure: whole(0, { min: 0, max: TREASURE_TIERS.length }),
   };
 }

@@ -1,12 +1,12 @@
 import type { Id } from "../actor.ts";
 import { itemFor } from "../items/stock.ts";
 import type { Play } from "../play.ts";
+import { purchaseItem } from "../trade/shops.ts";
 import { helperIn } from "./affinities.ts";
 import { newCharacter } from "./character.ts";
 import { joinParty } from "./membership.ts";
 import { partyOf } from "./party.ts";
 import { setRank } from "./points.ts";
-import { buyItem } from "./purchase.ts";
 import { SKILLS, type Skill } from "./skills.ts";
 import { takeVocation } from "./vocation.ts";
 
@@ -27,7 +27,7 @@ export function createCharacter(play: Play, { name, img, vocation, ranks, weapon
   const who = play.newId();
   const character = (play.campaign.characters[who] = { ...newCharacter(who, name), img });
   takeVocation(play, { who, spec: itemFor(play.campaign, vocation) });
-  if (weapon) buyItem(play, { who, slug: weapon });
+  if (weapon) purchaseItem(play, character, itemFor(play.campaign, weapon));
 
   const carried = character.items.map(({ slug }) => slug);
   for (const skill of SKILLS) {

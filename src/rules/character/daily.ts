@@ -1,4 +1,5 @@
 import { today, type Campaign } from "../campaign.ts";
+import { forbid, type Play } from "../play.ts";
 import type { Character, Daily } from "./character.ts";
 import type { CharacterRefusal } from "./events.ts";
 
@@ -13,4 +14,11 @@ export function dailyBar(
 
 export function spendDaily(campaign: Campaign, character: Character, daily: Daily): void {
   character.usedOn[daily] = today(campaign);
+}
+
+/** For a try that is forbidden, and not merely fruitless, once the day's is spent. */
+export function useDaily(play: Play, character: Character, daily: Daily): void {
+  const spent = dailyBar(play.campaign, character, daily);
+  if (spent) forbid(play, spent);
+  spendDaily(play.campaign, character, daily);
 }

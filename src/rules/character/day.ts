@@ -7,7 +7,7 @@ import { sufferTrolls } from "../world/travel/trolls.ts";
 import { membersOf, partyOf } from "./party.ts";
 import { restoreStamina } from "./stamina.ts";
 
-export const NIGHTS_REST = 1;
+const NIGHTS_REST = 1;
 
 function rest(play: Play): void {
   for (const member of membersOf(play.campaign)) restoreStamina(play, member, NIGHTS_REST);

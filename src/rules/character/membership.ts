@@ -2,11 +2,14 @@ import type { Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
 import { settleSharing, takeShare } from "../debt/sharing.ts";
 import { forbid, refuse, type Play } from "../play.ts";
-import { membersOf, partyOf } from "./party.ts";
+import { record } from "../world/chronicle.ts";
+import { unfinishedBusiness } from "../world/travel/step.ts";
+import type { Character } from "./character.ts";
+import { isMember, membersOf, partyOf } from "./party.ts";
 
 export function joinParty(play: Play, { who }: { who: Id }): void {
   const character = characterOf(play.campaign, who);
-  if (play.campaign.party?.members.includes(who)) refuse({ reason: "alreadyMember", who });
+  if (isMember(play.campaign, who)) refuse({ reason: "alreadyMember", who });
   if (character.fate !== "alive") forbid(play, { reason: "notAlive", who });
   character.fate = "alive";
   const { members } = partyOf(play);
@@ -15,10 +18,24 @@ export function joinParty(play: Play, { who }: { who: Id }): void {
   settleSharing(play);
 }
 
-export function leaveParty(play: Play, { who }: { who: Id }): void {
+function depart(play: Play, member: Character): void {
   const party = partyOf(play);
-  if (!party.members.includes(who)) refuse({ reason: "notMember", who });
-  play.emit({ type: "leftParty", who });
-  takeShare(play, party, characterOf(play.campaign, who), membersOf(play.campaign));
-  party.members = party.members.filter((id) => id !== who);
+  play.emit({ type: "leftParty", who: member.id });
+  takeShare(play, party, member, membersOf(play.campaign));
+  party.members = party.members.filter((id) => id !== member.id);
+}
+
+/** Nobody steps out of the party to miss their share of a toll, a seizure or a fight. */
+export function leaveParty(play: Play, { who }: { who: Id }): void {
+  if (!isMember(play.campaign, who)) refuse({ reason: "notMember", who });
+  const bar = unfinishedBusiness(play.campaign);
+  if (bar) forbid(play, bar);
+  depart(play, characterOf(play.campaign, who));
+}
+
+/** The sheet stays, with its fate written on it. */
+export function retire(play: Play, character: Character, fate: Exclude<Character["fate"], "alive">): void {
+  character.fate = fate;
+  record(play, `fate.${fate}`, { name: character.name });
+  if (isMember(play.campaign, character.id)) depart(play, character);
 }

@@ -36,10 +36,21 @@ export function newParty(id: Id, members: Id[]): Party {
   };
 }
 
-/** The party, which every character joins if there was none. */
+function theLiving({ characters }: Campaign): Character[] {
+  return Object.values(characters).filter(({ fate }) => fate === "alive");
+}
+
+/** The party, which every living character joins if there was none. */
 export function partyOf(play: Play): Party {
   const { campaign } = play;
-  return (campaign.party ??= newParty(play.newId(), Object.keys(campaign.characters)));
+  return (campaign.party ??= newParty(
+    play.newId(),
+    theLiving(campaign).map(({ id }) => id),
+  ));
+}
+
+export function isMember({ party }: Campaign, who: Id): boolean {
+  return party?.members.includes(who) ?? false;
 }
 
 export function membersOf({ party, characters }: Campaign): Character[] {
@@ -55,6 +66,6 @@ export function requireMembers(play: Play): Character[] {
 
 /** A character and whoever is with them. Before there is a party, that is everyone. */
 export function companionsOf(campaign: Campaign, character: Character): Character[] {
-  if (!campaign.party) return Object.values(campaign.characters);
-  return campaign.party.members.includes(character.id) ? membersOf(campaign) : [character];
+  if (!campaign.party) return theLiving(campaign);
+  return isMember(campaign, character.id) ? membersOf(campaign) : [character];
 }

@@ -1,5 +1,6 @@
 import type { Creature, Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
+import { requireRespite } from "../combat/respite.ts";
 import { pickOne, rollSum } from "../dice.ts";
 import type { GoodKind } from "../items/goods.ts";
 import type { Item } from "../items/item.ts";
@@ -9,7 +10,7 @@ import { forbid, refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
 import { flagOverflow, gainStock } from "./gains.ts";
 import { pipsOf, testSkill } from "./skill-test.ts";
-import { restoreStamina } from "./stamina.ts";
+import { requireHealing, restoreStamina } from "./stamina.ts";
 
 /** The slug of the rune on a monolith. The GM's own runes are as likely as the stock ones. */
 export function rollRune(play: Play): string {
@@ -35,6 +36,7 @@ export function memoriseRune(play: Play, { who, item }: { who: Id; item: Id }): 
   const rune = heldRune(character, item);
   if (rune.memorised) refuse({ reason: "alreadyMemorised", item });
   if (pipsOf(character, "read-runes") === 0) forbid(play, { reason: "cannotReadRunes", who });
+  requireRespite(play, [who]);
   if (!testSkill(play, character, "read-runes")) return void loseItem(play, character, item);
   rune.memorised = true;
   play.emit({ type: "runeMemorised", who, item });
@@ -72,6 +74,8 @@ export interface Reading {
 export function readRune(play: Play, { who, item, on = who, good }: Reading): void {
   const caster = characterOf(play.campaign, who);
   const { effect } = heldRune(caster, item);
+  requireRespite(play, [who, on]);
+  if (effect === "heal") requireHealing(play, characterOf(play.campaign, on));
   const total = invokeRune(play, caster, item);
   if (effect === "heal") restoreStamina(play, characterOf(play.campaign, on), total);
   if (effect === "create") gainStock(play, caster, good ?? refuse({ reason: "chooseAGood" }), total);

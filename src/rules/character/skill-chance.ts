@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { checked, flag, wholeNumber } from "../arguments.ts";
+import { checked, flag, idAmong, wholeNumber } from "../arguments.ts";
 import { pipsFor } from "./skill-test.ts";
 import { MAX_RANK, SKILLS } from "./skills.ts";
 
 const Test = v.strictObject({
   rank: wholeNumber(0, MAX_RANK),
   equipped: flag,
-  skill: v.optional(v.picklist(SKILLS)),
+  skill: v.optional(idAmong(SKILLS)),
 });
 
 /** The chance, from 0 to 1, of passing a skill test. */

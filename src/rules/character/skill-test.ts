@@ -1,18 +1,11 @@
-import { sumBy } from "es-toolkit";
 import type { Campaign } from "../campaign.ts";
-import { helpBonus, helpFor, spendHelp } from "../house-rules/help.ts";
-import { chancesThatCount, throwChances, totalOf, type Modifier } from "../house-rules/overlap.ts";
+import { spendHelp } from "../house-rules/help.ts";
+import { extrasOf, throwTest, type Circumstances } from "../house-rules/in-tests.ts";
+import type { Modifier } from "../house-rules/overlap.ts";
 import type { Item } from "../items/item.ts";
 import type { Play } from "../play.ts";
 import type { Character } from "./character.ts";
 import { NEEDS_TRAINING, type Skill } from "./skills.ts";
-
-/** Whatever bears on one test besides rank, equipment and help. */
-export interface Circumstances {
-  modifiers?: readonly Modifier[];
-  toPass?: number;
-  toFail?: number;
-}
 
 function isBeyond(rank: number, skill?: Skill): boolean {
   return rank === 0 && skill !== undefined && NEEDS_TRAINING.includes(skill);
@@ -42,11 +35,9 @@ export function oddsOf(
 ): { pips: number; modifier: number; help: number } {
   const { rank } = character.skills[skill];
   const equipped = Number(equipmentFor(character, skill) !== undefined);
-  const boosts = character.boosts.filter(({ roll }) => roll === skill);
-  const bonus = totalOf(campaign.settings, [{ source: "item", amount: equipped }, ...boosts, ...modifiers]);
-  const offered = sumBy(helpFor(campaign, character, skill), (help) => help.bonus);
-  const help = isBeyond(rank, skill) ? 0 : helpBonus(offered, rank + bonus);
-  return { pips: pipsFor(rank, bonus + help, skill), modifier: bonus - equipped, help };
+  const { modifier, help } = extrasOf(campaign, character, skill, equipped, modifiers);
+  const pips = pipsFor(rank, equipped + modifier + help, skill);
+  return { pips, modifier, help: isBeyond(rank, skill) ? 0 : help };
 }
 
 /** Roll the pips or under. With none, or all six, there is nothing to roll for. */
@@ -54,11 +45,10 @@ export function testSkill(
   play: Play,
   character: Character,
   skill: Skill,
-  { modifiers = [], toPass = 0, toFail = 0 }: Circumstances = {},
+  circumstances: Circumstances = {},
 ): boolean {
-  const odds = oddsOf(play.campaign, character, skill, modifiers);
-  const chances = chancesThatCount(play.campaign.settings, { toPass, toFail });
-  const thrown = odds.pips === 0 || odds.pips === 6 ? null : throwChances(play.dice, chances);
+  const odds = oddsOf(play.campaign, character, skill, circumstances.modifiers);
+  const thrown = odds.pips === 0 || odds.pips === 6 ? null : throwTest(play, circumstances);
   const passed = thrown ? thrown.kept <= odds.pips : odds.pips === 6;
   spendHelp(play.campaign, character.id, skill);
 

@@ -1,9 +1,21 @@
-import type { Creature } from "../actor.ts";
-import type { Play } from "../play.ts";
+import type { Creature, Id } from "../actor.ts";
+import type { Campaign } from "../campaign.ts";
+import { forbid, type Play } from "../play.ts";
 import { whereabouts } from "../world/whereabouts.ts";
+import { isMember } from "./party.ts";
 
 export function isHurt({ stamina }: Creature): boolean {
   return stamina.value < stamina.max;
+}
+
+function isHaunted(campaign: Campaign, who: Id): boolean {
+  return isMember(campaign, who) && whereabouts(campaign).haunted;
+}
+
+/** For a remedy that would be used up for nothing. */
+export function requireHealing(play: Play, patient: Creature): void {
+  if (!isHurt(patient)) forbid(play, { reason: "unhurt", who: patient.id });
+  if (isHaunted(play.campaign, patient.id)) forbid(play, { reason: "trollsAllowNoRest" });
 }
 
 /** Never past the maximum, and never for a party in a troll lair. */
@@ -11,10 +23,7 @@ export function restoreStamina(play: Play, creature: Creature, most: number): vo
   const { stamina } = creature;
   const amount = Math.min(most, stamina.max - stamina.value);
   if (amount <= 0) return;
-  const { campaign } = play;
-  if (campaign.party?.members.includes(creature.id) && whereabouts(campaign).haunted) {
-    return play.emit({ type: "sleepless" });
-  }
+  if (isHaunted(play.campaign, creature.id)) return play.emit({ type: "sleepless" });
   stamina.value += amount;
   play.emit({ type: "staminaRestored", who: creature.id, amount, ...stamina });
 }

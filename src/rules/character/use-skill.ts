@@ -1,12 +1,14 @@
 import type { Id } from "../actor.ts";
 import { characterOf, today, type Campaign } from "../campaign.ts";
+import { fightBar, requireRespite } from "../combat/respite.ts";
 import type { Refusal } from "../events.ts";
+import type { Circumstances } from "../house-rules/in-tests.ts";
 import { refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
 import { dailyBar, spendDaily } from "./daily.ts";
 import type { Choice, Consequence } from "./skill-effect.ts";
 import { effectOf } from "./skill-effects.ts";
-import { testSkill, type Circumstances } from "./skill-test.ts";
+import { testSkill } from "./skill-test.ts";
 import type { Skill } from "./skills.ts";
 
 export interface SkillUse {
@@ -17,8 +19,9 @@ export interface SkillUse {
 /** Why a test of this skill would bring nothing but its verdict. */
 export function effectBar(campaign: Campaign, character: Character, skill: Skill): Refusal | undefined {
   const effect = effectOf(skill);
-  const spent = effect?.daily && dailyBar(campaign, character, effect.daily);
-  return spent ?? effect?.barred?.(campaign, character);
+  if (!effect) return undefined;
+  const spent = effect.daily && dailyBar(campaign, character, effect.daily);
+  return fightBar(campaign, [character.id]) ?? spent ?? effect.barred?.(campaign, character);
 }
 
 function consequenceOf(skill: Skill, passed: boolean): Consequence | undefined {
@@ -83,6 +86,7 @@ export function chooseOutcome(play: Play, { who, skill, choice }: SkillUse & { c
   const character = characterOf(play.campaign, who);
   const open = openChoices(play.campaign, character, skill).some(({ value }) => value === choice);
   if (!open) refuse({ reason: "offerGone" });
+  requireRespite(play, [who]);
   take(play, character, skill, choice);
   settle(play, character, skill);
 }

@@ -1,5 +1,6 @@
 import type { Id } from "../actor.ts";
 import { characterOf, type Campaign } from "../campaign.ts";
+import { requireRespite } from "../combat/respite.ts";
 import { addDebt, debtOf } from "../debt/ledger.ts";
 import { itemsOfType, type ItemSpec } from "../items/item.ts";
 import { catalogOf, packOf } from "../items/stock.ts";
@@ -57,6 +58,7 @@ function advance(play: Play, character: Character): void {
   const debt = debtOf(play.campaign, character);
   if (debt > 0) forbid(play, { reason: "debtNotCleared", who, debt });
   if (!play.campaign.party?.atCollector) forbid(play, { reason: "notAtCollector", who });
+  requireRespite(play, [who]);
   character.advances += 1;
   character.stamina.max += 1;
   character.stamina.value += 1;

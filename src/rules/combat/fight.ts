@@ -2,10 +2,10 @@ import type { Id } from "../actor.ts";
 import type { Campaign } from "../campaign.ts";
 import type { TreasureTier } from "../debt/treasure.ts";
 import type { Chase } from "../house-rules/chase-state.ts";
-import type { Venom } from "../items/item.ts";
 import { refuse } from "../play.ts";
 import { keysOf } from "../records.ts";
 import type { Aftermath } from "./aftermath/verdicts.ts";
+import type { Pending, Unstruck } from "./blow.ts";
 import type { Field, Side } from "./fields.ts";
 import type { GroupKind } from "./groups.ts";
 
@@ -20,34 +20,6 @@ export type Condition = (typeof CONDITIONS)[number];
 export const PLIGHTS = ["none", "prey", "eaten", "thrall", "slain", "scattered"] as const;
 
 export type Plight = (typeof PLIGHTS)[number];
-
-/** A hit, with all that it does once it lands. */
-export interface Blow {
-  by: Id;
-  /** The striker's weapon, whose poison it may carry, or "". */
-  weapon: Id;
-  damage: number;
-  venom: Venom;
-  flaming: boolean;
-  knocksDown: boolean;
-  knocksBack: boolean;
-  dismounts: boolean;
-  destroysShield: boolean;
-}
-
-/** A blow that waits for an answer: break the shield, or confirm the damage. */
-export interface Pending extends Blow {
-  canBreakShield: boolean;
-}
-
-/** How a foe stood before the last blow that its shield could have stopped. */
-export interface Unstruck extends Record<Condition, boolean> {
-  field: Field;
-  across: boolean;
-  lost: number;
-  /** The shield that it had then. */
-  shield: Id;
-}
 
 export interface Combatant extends Record<Condition, boolean> {
   /** Its character or foe. If that is gone, the fight goes on without it. */
@@ -162,6 +134,11 @@ export const COMBATANT_KEYS = keysOf(newCombatant("", "players", "short"));
 
 export function fightOf(campaign: Campaign): Fight {
   return campaign.fight ?? refuse({ reason: "noFight" });
+}
+
+/** Its chase or its aftermath has begun, so who was in it and how they stood is settled. */
+export function isWindingUp({ aftermath, chase }: Fight): boolean {
+  return aftermath !== null || chase !== null;
 }
 
 /** A creature's place in the fight, if it has one. */

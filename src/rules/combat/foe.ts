@@ -46,6 +46,8 @@ export interface FoeProfile {
   ransomBonus: number;
   /** The debt that the party takes on by killing it. */
   bounty: number;
+  /** The tier of treasure that comes with it when it is in no rolled group, or 0 for none. */
+  treasure: number;
 }
 
 export interface Foe extends Creature, FoeProfile {

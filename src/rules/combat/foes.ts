@@ -15,6 +15,7 @@ interface StockFoe {
   traits: FoeTrait[];
   ransomBonus?: number;
   bounty?: number;
+  treasure?: number;
 }
 
 const NATURAL = { name: "", img: "", price: 0 };
@@ -50,17 +51,20 @@ const PANOPLY: StockFoe = {
 };
 const CYCLOPS: FoeTrait[] = ["steadfast", "diesWhenDowned", "prophetic"];
 const AGENT = { bounty: 100 };
+const BANDIT = { treasure: 3 };
+const WOODSMAN = { treasure: 2 };
 
 export const FOES = {
-  skirmisher: SKIRMISHER,
-  footman: FOOTMAN,
-  panoply: PANOPLY,
+  skirmisher: { ...SKIRMISHER, ...BANDIT },
+  footman: { ...FOOTMAN, ...BANDIT },
+  panoply: { ...PANOPLY, ...BANDIT },
   leader: {
     stamina: 4,
     gear: ["medium-armor", "crossbow"],
     arms: ["great"],
     traits: ["leader", "ransomed"],
     ransomBonus: 100,
+    ...BANDIT,
   },
   "stone-hurler": { stamina: 4, gear: ["sling"], arms: [], traits: CYCLOPS },
   basher: { stamina: 4, gear: ["light-armor"], arms: ["great"], traits: CYCLOPS },
@@ -69,6 +73,7 @@ export const FOES = {
     gear: ["medium-armor", "shield"],
     arms: ["great"],
     traits: [...CYCLOPS, "mighty"],
+    treasure: 5,
   },
   "unliving-thrall": { stamina: 3, gear: ["light-armor"], arms: ["short", "missile"], traits: ["steadfast"] },
   vampire: {
@@ -76,12 +81,14 @@ export const FOES = {
     gear: ["medium-armor"],
     arms: ["great"],
     traits: ["steadfast", "drains", "dreadful"],
+    treasure: 4,
   },
   serpent: {
     stamina: 16,
     gear: ["scales"],
     arms: [],
     traits: ["steadfast", "vast", "rampages", "devours", "diesWhenDowned", "venomous"],
+    treasure: 6,
   },
   "agent-skirmisher": { ...SKIRMISHER, ...AGENT },
   "agent-footman": { ...FOOTMAN, ...AGENT },
@@ -89,9 +96,9 @@ export const FOES = {
   "marshal-skirmisher": SKIRMISHER,
   "marshal-footman": FOOTMAN,
   "marshal-panoply": PANOPLY,
-  "woodsman-skirmisher": SKIRMISHER,
-  "woodsman-footman": FOOTMAN,
-  "woodsman-panoply": PANOPLY,
+  "woodsman-skirmisher": { ...SKIRMISHER, ...WOODSMAN },
+  "woodsman-footman": { ...FOOTMAN, ...WOODSMAN },
+  "woodsman-panoply": { ...PANOPLY, ...WOODSMAN },
   guard: FOOTMAN,
   "royal-guard": PANOPLY,
   "solitary-predator": { stamina: 4, gear: ["thick-hide", "claws"], arms: [], traits: ["steadfast"] },
@@ -102,7 +109,7 @@ export type FoeSlug = keyof typeof FOES;
 
 /** A stock foe, whole and with its weapon not yet rolled. */
 export function newFoe(world: Pick<Campaign, "homebrew">, slug: FoeSlug, newId: () => Id): Foe {
-  const { stamina, gear, arms, traits, ransomBonus = 0, bounty = 0 }: StockFoe = FOES[slug];
+  const { stamina, gear, arms, traits, ransomBonus = 0, bounty = 0, treasure = 0 }: StockFoe = FOES[slug];
   const specOf = (item: string): ItemSpec =>
     NATURAL_ARMS.find((natural) => natural.slug === item) ?? itemFor(world, item);
   return {
@@ -118,5 +125,6 @@ export function newFoe(world: Pick<Campaign, "homebrew">, slug: FoeSlug, newId: 
     weaponChoices: [...arms],
     ransomBonus,
     bounty,
+    treasure,
   };
 }

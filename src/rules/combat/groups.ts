@@ -1,5 +1,5 @@
 import type { TreasureTier } from "../debt/treasure.ts";
-import { rollSum, rowFor, type D6Table, type Dice } from "../dice.ts";
+import { rollSum, rowFor, type D6Table, type Dice, type Rolled } from "../dice.ts";
 import type { FoeSlug } from "./foes.ts";
 
 interface Group {
@@ -39,10 +39,16 @@ export const GROUPS = {
 
 export type GroupKind = keyof typeof GROUPS;
 
+/** How many there are in a group, heads included. */
+export function rollSize(dice: Dice, kind: GroupKind): Rolled {
+  const { faces, total } = rollSum(dice, GROUPS[kind].dice);
+  return { faces, total: total + GROUPS[kind].plus };
+}
+
 /** Who is in a group. Give `size` if their number is already known. */
-export function rollRoster(dice: Dice, kind: GroupKind, size?: number): FoeSlug[] {
-  const { heads, dice: count, plus, rest }: Group = GROUPS[kind];
-  const length = (size ?? rollSum(dice, count).total + plus) - heads.length;
+export function rollRoster(dice: Dice, kind: GroupKind, size = rollSize(dice, kind).total): FoeSlug[] {
+  const { heads, rest }: Group = GROUPS[kind];
+  const length = size - heads.length;
   const another = (): FoeSlug => (typeof rest === "string" ? rest : rowFor(rest, dice.d6()));
   return [...heads, ...Array.from({ length }, another)];
 }

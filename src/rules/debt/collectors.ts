@@ -1,6 +1,7 @@
 import type { Campaign } from "../campaign.ts";
 import { DAYS_OF_GRACE, membersOf, partyOf, type Party } from "../character/party.ts";
 import { canAdvance } from "../character/vocation.ts";
+import { requireRespite } from "../combat/respite.ts";
 import { forbid, type Play } from "../play.ts";
 import { hasCollector } from "../trade/settlement.ts";
 import { record } from "../world/chronicle.ts";
@@ -34,6 +35,7 @@ export function tickDebtClock(play: Play): void {
 export function checkIn(play: Play): void {
   const { mapped, settlement } = whereabouts(play.campaign);
   if (settlement ? !hasCollector(settlement) : mapped) forbid(play, { reason: "noCollector" });
+  requireRespite(play);
   const party = partyOf(play);
   resetDebtClock(party);
   party.atCollector = true;

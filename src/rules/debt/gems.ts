@@ -2,19 +2,21 @@ import type { Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { requireMembers } from "../character/party.ts";
+import { requireRespite } from "../combat/respite.ts";
 import { refuse, type Play } from "../play.ts";
 import { gemPrice } from "../trade/jeweler.ts";
-import { addDebt, debtOf, splitDebt } from "./ledger.ts";
+import { addDebt, sharesOf, splitDebt } from "./ledger.ts";
 import { rollTreasure, type Treasure, type TreasureTier } from "./treasure.ts";
 
 function takeGems(play: Play, who: Id, count: number): Character {
   const character = characterOf(play.campaign, who);
   if (count < 1 || count > character.gems) refuse({ reason: "tooFewGems", who, count: character.gems });
+  requireRespite(play, [who]);
   character.gems -= count;
   return character;
 }
 
-export function gainGems(play: Play, character: Character, count: number): void {
+function gainGems(play: Play, character: Character, count: number): void {
   character.gems += count;
   if (count > 0) play.emit({ type: "gemsGained", who: character.id, count });
 }
@@ -35,11 +37,8 @@ export function giveGems(play: Play, { who, count, to }: { who: Id; count: numbe
   gainGems(play, characterOf(play.campaign, to), count);
 }
 
-/** Like coins: evenly, and the odd ones from the highest debt down. */
 export function splitGems(play: Play, among: readonly Character[], count: number): void {
-  among
-    .toSorted((a, b) => debtOf(play.campaign, b) - debtOf(play.campaign, a))
-    .forEach((character, place) => gainGems(play, character, Math.ceil((count - place) / among.length)));
+  for (const [character, share] of sharesOf(play.campaign, among, count)) gainGems(play, character, share);
 }
 
 export function shareTreasure(play: Play, among: readonly Character[], treasure: Treasure): void {

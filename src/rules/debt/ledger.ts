@@ -54,14 +54,22 @@ export function addDebt(play: Play, character: Character, amount: number, cause:
   play.emit({ type: "debtChanged", who: character.id, amount, debt: balanceOf(ledger), cause, ...whose });
 }
 
-/** Shares a cost, or a gain if below zero, evenly. Odd coins go one each from the highest debt down. */
-export function splitDebt(play: Play, among: readonly Character[], amount: number, cause: Cause): void {
+/** Even shares of a whole number. What is left over goes one each from the highest debt down. */
+export function sharesOf(
+  campaign: Campaign,
+  among: readonly Character[],
+  amount: number,
+): [Character, number][] {
   const share = Math.trunc(amount / among.length);
-  const oddCoins = Math.abs(amount % among.length);
-  among
-    .toSorted((a, b) => debtOf(play.campaign, b) - debtOf(play.campaign, a))
-    .forEach((character, place) => {
-      const owed = share + (place < oddCoins ? Math.sign(amount) : 0);
-      if (owed !== 0) addDebt(play, character, owed, cause);
-    });
+  const leftOver = Math.abs(amount % among.length);
+  return among
+    .toSorted((a, b) => debtOf(campaign, b) - debtOf(campaign, a))
+    .map((character, place) => [character, share + (place < leftOver ? Math.sign(amount) : 0)]);
+}
+
+/** Shares a cost, or a gain if below zero. */
+export function splitDebt(play: Play, among: readonly Character[], amount: number, cause: Cause): void {
+  for (const [character, share] of sharesOf(play.campaign, among, amount)) {
+    if (share !== 0) addDebt(play, character, share, cause);
+  }
 }

@@ -1,10 +1,9 @@
 import { characterOf } from "../campaign.ts";
 import { FIELDS } from "../combat/fields.ts";
-import { pay } from "../debt/payment.ts";
 import type { ItemSpec } from "../items/item.ts";
-import { gainItem, requireRoom } from "../items/slots.ts";
 import { itemFor } from "../items/stock.ts";
 import { refuse, type Play } from "../play.ts";
+import { purchaseItem } from "../trade/shops.ts";
 import { callOn, type Visit } from "../trade/visit.ts";
 import { requireHouseRule } from "./switches.ts";
 
@@ -56,8 +55,5 @@ export function commission(play: Play, { settlement, who, slug, qualities, name 
   const plain = itemFor(play.campaign, slug);
   if (plain.type !== "weapon" && plain.type !== "armor") refuse({ reason: "notForSale" });
   if (qualities.length === 0) refuse({ reason: "chooseAQuality" });
-  const piece = { ...mastercrafted(plain, qualities), name };
-  requireRoom(play, buyer);
-  gainItem(play, buyer, piece);
-  pay(play, [buyer], piece.price, { reason: "purchase", subject: name });
+  purchaseItem(play, buyer, { ...mastercrafted(plain, qualities), name });
 }

@@ -8,7 +8,7 @@ export const REROLL_WAYS = ["debt", "corruption"] as const;
 
 export type RerollWay = (typeof REROLL_WAYS)[number];
 
-export const REROLL_DEBT_PER_TIER = 20;
+const REROLL_DEBT_PER_TIER = 20;
 
 export interface ThrownTest {
   who: Id;

@@ -2,7 +2,7 @@ import type { Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { flagOverflow } from "../character/gains.ts";
-import { leaveParty } from "../character/membership.ts";
+import { retire } from "../character/membership.ts";
 import { addDebt } from "../debt/ledger.ts";
 import { recordedDice } from "../dice.ts";
 import type { GameEvent } from "../events.ts";
@@ -23,9 +23,8 @@ function corrupt(play: Play, character: Character): void {
   character.corruption += 1;
   play.emit({ type: "corrupted", who, count: character.corruption, most: UNLIVING_AT });
   if (character.corruption < UNLIVING_AT) return flagOverflow(play, character);
-  character.fate = "unliving";
   play.emit({ type: "joinedUnliving", who });
-  if (play.campaign.party?.members.includes(who)) leaveParty(play, { who });
+  retire(play, character, "unliving");
 }
 
 /**

@@ -22,7 +22,6 @@ export type TestEvent =
   | { type: "joinedUnliving"; who: Id };
 
 export type TestRefusal =
-  | { reason: "houseRuleOff" }
   | { reason: "nobodyToHelp"; who: Id }
   | { reason: "alreadyHelping"; who: Id }
   | { reason: "helpEnough"; who: Id }

@@ -5,13 +5,14 @@ import type { Item } from "../items/item.ts";
 import { heldItem, liftItem } from "../items/slots.ts";
 import { refuse, type Play } from "../play.ts";
 import type { Price } from "../trade/prices.ts";
+import { isForSale } from "../trade/shops.ts";
 import { visitMarket, type Visit } from "../trade/visit.ts";
 import { requireHouseRule } from "./switches.ts";
 
 /** Half the list price, or all of it for something mystical. Other gear has no buyer. */
 export function usedPrice(item: Item): number | undefined {
   if (item.type !== "weapon" && item.type !== "armor") return undefined;
-  if (item.price === 0) return undefined;
+  if (!isForSale(item)) return undefined;
   return item.type === "weapon" && item.flaming ? item.price : Math.ceil(item.price / 2);
 }
 

@@ -12,10 +12,6 @@ export function armorWorn(creature: Creature): Item<"armor"> | undefined {
   return itemsOfType(creature, "armor").find((armor) => !armor.shield);
 }
 
-export function shieldCarried(creature: Creature): Item<"armor"> | undefined {
-  return itemsOfType(creature, "armor").find((armor) => armor.shield);
-}
-
 /** What a suit saves on by itself. */
 export function savesOn(armor: ItemSpec<"armor">): number {
   return SAVES_ON[armor.weight] - armor.saveBonus;

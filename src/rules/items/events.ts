@@ -9,4 +9,5 @@ export type ItemRefusal =
   | { reason: "itemGone" }
   | { reason: "unknownItem"; slug: string }
   | { reason: "slotsFull"; who: Id; count: number; free: number }
+  | { reason: "carvedInMind"; item: Id }
   | { reason: "takesNoSlot" };

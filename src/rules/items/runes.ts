@@ -1,3 +1,5 @@
+import type { ItemSpec } from "./item.ts";
+
 /** `story` has no number to it: the card announces it and the table decides. */
 export const RUNE_EFFECTS = ["story", "damage", "knock-down", "knock-back", "heal", "create"] as const;
 
@@ -20,3 +22,8 @@ export const RUNES = {
   heal: { effect: "heal", area: "one", dice: 0, amount: 1 },
   creation: { effect: "create", area: "one", dice: 0, amount: 1 },
 } as const satisfies Record<string, RuneProfile>;
+
+/** It fills a Slot for good, and can be neither given nor taken. */
+export function isMemorised(item: ItemSpec): boolean {
+  return item.type === "rune" && item.memorised;
+}

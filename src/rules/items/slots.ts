@@ -2,9 +2,15 @@ import type { Creature, Id } from "../actor.ts";
 import type { Character } from "../character/character.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { Item, ItemSpec } from "./item.ts";
+import { isMemorised } from "./runes.ts";
 
 export function takesSlot(item: ItemSpec): boolean {
   return item.type !== "vocation";
+}
+
+/** Whether it can be given away, stolen or stripped. */
+export function isTangible(item: ItemSpec): boolean {
+  return takesSlot(item) && !isMemorised(item);
 }
 
 /** Below zero when the Slots overflow. */

@@ -16,8 +16,8 @@ const PATHS = {
     ascetic: ["walking-stick"],
     shepherd: ["tan-robes", "shepherds-crook"],
     pilgrim: ["brown-robes", "scripture-of-the-song", "harpsichord"],
-    priest: ["white-robes", "scripture-of-the-divine-dynasty", "scripture-of-the-stars", "censer"],
-    crusader: ["heavy-armor", "mace", "horse", "apothecary-herbs", "scripture-of-the-god-kings"],
+    priest: ["white-robes", "censer", "scripture-of-the-stars", "scripture-of-the-divine-dynasty"],
+    crusader: ["heavy-armor", "mace", "horse", "scripture-of-the-god-kings", "apothecary-herbs"],
   },
   beggar: {
     beggar: ["tattered-outfit"],
@@ -51,13 +51,13 @@ const PATHS = {
     student: ["school-outfit"],
     scrivener: ["ink-stained-outfit", "writing-kit", "rune-rubbing-kit"],
     scholar: ["scholar-outfit", "writing-kit", "eyeglasses"],
-    librarian: ["book-on-law", "book-on-plants", "book-on-runes", "book-on-engineering"],
+    librarian: ["book-on-engineering", "book-on-law", "book-on-runes", "book-on-plants"],
     professor: [
       "learned-outfit",
       "eyeglasses",
-      "book-on-rhetoric",
-      "book-on-translating-runes",
       "writing-kit",
+      "book-on-translating-runes",
+      "book-on-rhetoric",
     ],
   },
   hermit: {

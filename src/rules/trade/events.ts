@@ -41,6 +41,7 @@ export type TradeRefusal =
   | { reason: "partyElsewhere"; settlement: Id }
   | { reason: "marketSeized" | "marketDeserted"; settlement: Id }
   | { reason: "noSuchOccupation"; settlement: Id; occupation: Occupation }
+  | { reason: "noMarketHere" }
   | { reason: "noCollector" }
   | { reason: "noRepresentative" }
   | { reason: "goodNotCarried"; who: Id; good: GoodKind }
@@ -50,7 +51,6 @@ export type TradeRefusal =
   | { reason: "noSlotsToFill" }
   | { reason: "noCaptives" }
   | { reason: "noNeedOfInn" }
-  | { reason: "sleeplessInn" }
   | { reason: "notPursued" }
   | { reason: "noBuyer" }
   | { reason: "notTreasure" }

@@ -1,5 +1,6 @@
+import { kebabCase, mapKeys } from "es-toolkit";
 import * as v from "valibot";
-import { checked, flag } from "../arguments.ts";
+import { checked, flag, idAmong } from "../arguments.ts";
 import { GOODS, type GoodKind } from "../items/goods.ts";
 import { recordOf } from "../records.ts";
 import { TERRAINS } from "../world/terrain.ts";
@@ -18,11 +19,19 @@ const D66 = v.pipe(
 const TwoRolls = v.pipe(v.array(D66), v.length(2, "Each Good takes two d66"));
 
 const Place = v.strictObject({
-  terrain: v.picklist(TERRAINS),
-  size: v.picklist(SETTLEMENT_SIZES),
-  occupations: v.optional(v.array(v.picklist(OCCUPATIONS)), []),
+  terrain: idAmong(TERRAINS),
+  size: idAmong(SETTLEMENT_SIZES),
+  occupations: v.optional(v.array(idAmong(OCCUPATIONS)), []),
   vampire: flag,
-  rolls: v.strictObject(recordOf(GOODS, () => TwoRolls)),
+  rolls: v.pipe(
+    v.record(v.string(), v.array(v.number())),
+    v.check(
+      (rolls) => new Set(Object.keys(rolls).map(kebabCase)).size === Object.keys(rolls).length,
+      "A Good is named twice",
+    ),
+    v.transform((rolls) => mapKeys(rolls, (_, good) => kebabCase(good))),
+    v.strictObject(recordOf(GOODS, () => TwoRolls)),
+  ),
 });
 
 /** A market's prices before any character's skills. An occupation counts once, however often it is named. */

@@ -7,9 +7,8 @@ import { rollDigits } from "../dice.ts";
 import { itemsOfType } from "../items/item.ts";
 import { liftItem } from "../items/slots.ts";
 import { forbid, refuse, type Play } from "../play.ts";
-import { partyHex } from "../world/atlas.ts";
-import { dwellersOf } from "../world/features.ts";
 import { shakeOff } from "../world/pursuit.ts";
+import { whereabouts } from "../world/whereabouts.ts";
 import type { Crowd } from "./market.ts";
 import { hasCollector } from "./settlement.ts";
 import { callOn, visit } from "./visit.ts";
@@ -19,8 +18,7 @@ export const INN_PRICE = 20;
 /** Only those who need the rest take a bed. */
 export function stayAtInn(play: Play, { settlement, traders }: Crowd): void {
   const place = callOn(play, settlement, "innkeeper");
-  const haunted = place.lair === "troll" || dwellersOf(partyHex(play.campaign.atlas)).includes("troll");
-  if (haunted) forbid(play, { reason: "sleeplessInn" });
+  if (whereabouts(play.campaign).haunted) forbid(play, { reason: "trollsAllowNoRest" });
   const guests = traders.map((who) => characterOf(play.campaign, who)).filter(isHurt);
   if (guests.length === 0) refuse({ reason: "noNeedOfInn" });
   for (const guest of guests) {

@@ -1,31 +1,42 @@
 import { characterOf, type Campaign } from "../campaign.ts";
-import { buyItem } from "../character/purchase.ts";
+import type { Character } from "../character/character.ts";
 import { rollRune, takeRubbing } from "../character/rune-lore.ts";
 import { pay } from "../debt/payment.ts";
 import type { ItemSpec } from "../items/item.ts";
-import { requireRoom } from "../items/slots.ts";
+import { gainItem, requireRoom } from "../items/slots.ts";
 import { catalogOf, itemFor } from "../items/stock.ts";
-import { forbid, type Play } from "../play.ts";
+import { forbid, refuse, type Play } from "../play.ts";
 import { readEntrails } from "../world/skills/haruspicy.ts";
 import { callOn, visitMarket, type Visit } from "./visit.ts";
 
 export const WITCH_PRICE = 100;
 
-/** One with no price, such as a flying mount, is the GM's gift. */
+/** What has no price, such as a flying mount, is the GM's gift. */
+export function isForSale(item: ItemSpec): boolean {
+  return "price" in item && item.price > 0;
+}
+
 export function mountsForSale(campaign: Pick<Campaign, "homebrew">): ItemSpec<"mount">[] {
-  return catalogOf(campaign).flatMap((item) => (item.type === "mount" && item.price > 0 ? item : []));
+  return catalogOf(campaign)
+    .filter((item) => item.type === "mount")
+    .filter(isForSale);
+}
+
+/** At its list price, onto debt. */
+export function purchaseItem(play: Play, buyer: Character, item: ItemSpec): void {
+  if (!("price" in item)) refuse({ reason: "notForSale" });
+  if (!isForSale(item)) forbid(play, { reason: "notForSale" });
+  requireRoom(play, buyer);
+  gainItem(play, buyer, item);
+  pay(play, [buyer], item.price, { reason: "purchase", subject: item.name || item.slug });
 }
 
 /** Arms and armor are sold in any market; mounts need an Ostler. */
 export function buyInTown(play: Play, { settlement, who, slug }: Visit & { slug: string }): void {
-  const spec = itemFor(play.campaign, slug);
-  if (spec.type === "mount") {
-    callOn(play, settlement, "ostler");
-    if (spec.price === 0) forbid(play, { reason: "notForSale" });
-  } else {
-    visitMarket(play, settlement);
-  }
-  buyItem(play, { who, slug });
+  const item = itemFor(play.campaign, slug);
+  if (item.type === "mount") callOn(play, settlement, "ostler");
+  else visitMarket(play, settlement);
+  purchaseItem(play, characterOf(play.campaign, who), item);
 }
 
 export const WITCHERIES = ["rune", "weather"] as const;

@@ -1,5 +1,6 @@
 import type { Id } from "../actor.ts";
 import type { Campaign } from "../campaign.ts";
+import { requireRespite } from "../combat/respite.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { TradeRefusal } from "./events.ts";
 import { rerollMarket } from "./market-rolls.ts";
@@ -20,6 +21,7 @@ export function settlementOf(campaign: Campaign, id: Id): Settlement {
 export function visit(play: Play, id: Id): Settlement {
   const settlement = settlementOf(play.campaign, id);
   if (!settlement.partyHere) forbid(play, { reason: "partyElsewhere", settlement: id });
+  requireRespite(play);
   return settlement;
 }
 

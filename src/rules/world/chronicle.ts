@@ -1,3 +1,4 @@
+import { today } from "../campaign.ts";
 import type { Play } from "../play.ts";
 import { snapshot } from "../snapshot.ts";
 import { isSameHex, type Coord } from "./geometry.ts";
@@ -39,10 +40,10 @@ export function nextNumber({ leaves }: Chronicle): number {
 }
 
 export function record({ campaign }: Play, kind: string, values: Entry["values"] = {}): void {
-  const { chronicle, party, atlas } = campaign;
+  const { chronicle, atlas } = campaign;
   const number = nextNumber(chronicle);
   const at = atlas.at && { ...atlas.at };
-  (chronicle.leaves[leafNumberOf(number)] ??= {})[number] = { day: party?.day ?? 1, at, kind, values };
+  (chronicle.leaves[leafNumberOf(number)] ??= {})[number] = { day: today(campaign), at, kind, values };
 }
 
 export type NumberedEntry = Entry & { number: number };

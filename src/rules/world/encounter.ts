@@ -1,5 +1,7 @@
 import type { Id } from "../actor.ts";
+import type { Campaign } from "../campaign.ts";
 import type { GoodKind } from "../items/goods.ts";
+import { refuse } from "../play.ts";
 import type { Merchant } from "../trade/merchant.ts";
 
 /** In the order of the d6 table. */
@@ -68,4 +70,16 @@ export function barsTheWay({ friendly, toll }: Encounter): boolean {
 
 export function isPursuit(kind: EncounterKind): kind is PursuerKind {
   return kind === "agents" || kind === "marshals";
+}
+
+/** The party has given battle over it, so only the aftermath can settle it. */
+export function isFoughtOver({ fight }: Campaign, { id }: Encounter): boolean {
+  return fight?.source?.place === id;
+}
+
+/** An encounter that the party can still answer. */
+export function requireEncounter(campaign: Campaign, id: Id): Encounter {
+  const encounter =
+    campaign.atlas.encounters.find((open) => open.id === id) ?? refuse({ reason: "encounterOver" });
+  return isFoughtOver(campaign, encounter) ? refuse({ reason: "fightUnfinished" }) : encounter;
 }

@@ -67,6 +67,7 @@ type PursuitEvent =
   | { type: "pursuersCaughtUp"; band: PursuerKind; count: number }
   | { type: "pursuersFooled"; band: PursuerKind }
   | { type: "seized"; who: Id; items: Id[]; gems: number; worth: number }
+  | { type: "extortionsSet"; count: number }
   | { type: "pursuitEnded"; band: PursuerKind };
 
 type SkillEvent =
@@ -109,6 +110,7 @@ export type WorldRefusal =
   | { reason: "escortGone" }
   | { reason: "nothingToGive" }
   | { reason: "tooLittleSurrendered"; who: Id; count: number }
+  | { reason: "tooMuchSurrendered"; who: Id }
   | { reason: "noTrollsHere" }
   | { reason: "giftAlreadyLeft" }
   | { reason: "nobodyFaithful" }
@@ -117,4 +119,5 @@ export type WorldRefusal =
   | { reason: "noAnimalsHere" }
   | { reason: "notLost" }
   | { reason: "noEntrails" }
+  | { reason: "cannotReadEntrails"; who: Id }
   | { reason: "entryGone" };

@@ -4,17 +4,12 @@ import { characterOf, type Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { membersOf } from "../character/party.ts";
 import type { Item } from "../items/item.ts";
-import { heldItem, loseItem, takesSlot } from "../items/slots.ts";
+import { heldItem, isTangible, loseItem } from "../items/slots.ts";
 import { refuse, type Play } from "../play.ts";
 
 export interface Possession {
   who: Id;
   item: Id;
-}
-
-/** Whether it can change hands. A rune that has been memorised fills a Slot, but cannot. */
-function isTangible(item: Item): boolean {
-  return takesSlot(item) && !(item.type === "rune" && item.memorised);
 }
 
 /** Everything in the party's Slots that could be given or taken, with its holder. */

@@ -1,21 +1,19 @@
 import type { Campaign } from "../campaign.ts";
 import { partyOf } from "../character/party.ts";
+import { rollSize } from "../combat/groups.ts";
 import { resetDebtClock } from "../debt/collectors.ts";
-import { rollSum } from "../dice.ts";
-import type { Play } from "../play.ts";
+import { forbid, type Play } from "../play.ts";
 import type { Pursuer } from "./atlas.ts";
 import { record } from "./chronicle.ts";
 import { PURSUERS, type PursuerKind } from "./encounter.ts";
 import { coordOf, ORIGIN } from "./geometry.ts";
 import { nearestSettlement } from "./sites.ts";
 
-const PURSUER_DICE: Record<PursuerKind, number> = { agents: 2, marshals: 3 };
-
 const MARSHALS_COME_ON = 6;
 
 export function dispatch(play: Play, kind: PursuerKind): void {
   const { atlas } = play.campaign;
-  const rolled = rollSum(play.dice, PURSUER_DICE[kind]);
+  const rolled = rollSize(play.dice, kind);
   const town = atlas.at && nearestSettlement(atlas, atlas.at);
   const home = atlas.at && coordOf(town ?? ORIGIN);
   const id = play.newId();
@@ -52,10 +50,19 @@ export function dismissPursuers(play: Play, { id, kind }: Pursuer): void {
   atlas.encounters = atlas.encounters.filter((encounter) => encounter.id !== id);
 }
 
-/** A Barber shakes off everyone; a check-in, only Agents. */
+/** A Barber shakes off everyone; a check-in, only Agents. Neither helps once they have caught up. */
 export function shakeOff(play: Play, kinds: readonly PursuerKind[] = PURSUERS): void {
-  for (const pursuer of play.campaign.atlas.pursuers.filter(({ kind }) => kinds.includes(kind))) {
+  const { pursuers, encounters } = play.campaign.atlas;
+  for (const pursuer of pursuers.filter(({ kind }) => kinds.includes(kind))) {
+    if (encounters.some(({ id }) => id === pursuer.id))
+      forbid(play, { reason: "wayBarred", band: pursuer.kind });
     dismissPursuers(play, pursuer);
     record(play, "pursuitEnded", { band: pursuer.kind });
   }
+}
+
+/** The GM says how many extortions the party has behind it. */
+export function setExtortions(play: Play, { count }: { count: number }): void {
+  play.campaign.atlas.extortions = count;
+  play.emit({ type: "extortionsSet", count });
 }

@@ -28,7 +28,7 @@ export function whereabouts(campaign: Campaign): Whereabouts {
     terrain: hex?.terrain ?? settlement?.terrain,
     settlement,
     barren: hasWeird(hex, "cursed-soil"),
-    haunted: hex ? dwellersOf(hex).includes("troll") : settlement?.lair === "troll",
+    haunted: dwellersOf(hex).includes("troll") || settlement?.lair === "troll",
     poisonousPlant: featuresOf(hex, "wildlife").some(({ wildlife }) => wildlife === "poisonous-plant"),
     megaliths: featuresOf(hex, "weird").filter(({ weird }) => weird === "megalith"),
   };

@@ -43,15 +43,15 @@ test("checking in offers an advance to whoever is clear", () => {
 });
 
 test.each([
-  [[1, 2], "never"],
-  [[2, 3], "yes-but"],
+  [[6, 5], "without-doubt"],
   [[1, 6], "yes-and"],
-  [[3, 1], "no-and"],
-  [[4, 4], "unclear"],
   [[3, 5], "yes-because"],
+  [[2, 3], "yes-but"],
+  [[4, 4], "unclear"],
   [[6, 2], "no-but"],
   [[5, 3], "no-because"],
-  [[6, 5], "without-doubt"],
+  [[3, 1], "no-and"],
+  [[1, 2], "never"],
 ])("the Oracle reads %j as %s, and keeps it", (faces, answer) => {
   const { campaign } = play(onDay(7), askOracle, { question: "Is it far?" }, faces);
   expect(Object.values(campaign.party.questions)).toMatchObject([

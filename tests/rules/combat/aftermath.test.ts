@@ -6,6 +6,7 @@ import { resultOf } from "../../../src/rules/combat/aftermath/result.ts";
 import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import type { Side } from "../../../src/rules/combat/fields.ts";
 import { balanceOf } from "../../../src/rules/debt/ledger.ts";
+import { seededDice } from "../../../src/rules/dice.ts";
 import { itemsOf } from "../playing.ts";
 import { aDuel, aFight, type Sketch, type Table } from "./fighting.ts";
 
@@ -106,10 +107,27 @@ describe("victory", () => {
       c: { foe: "basher", ...DOWN },
       d: { foe: "serpent", ...DOWN },
     } as const;
-    const table = after("players", { ann: {}, al: { ...DOWN, plight: "prey" } }, enemies, [4, 6]);
+    const table = after("players", { ann: {}, al: { ...DOWN, plight: "prey" } }, enemies, [
+      4,
+      6,
+      ...Array(7).fill(1),
+    ]);
     expect(lots(table)).toBe("stands wakes escapes released dies dies");
     expect(result(table)).toMatchObject({ entrails: 1, cursedSoil: true });
     expect(table.play(applyAftermath, {}).carried("ann")).toEqual(["serpent-blood"]);
+  });
+
+  test("foes added by hand bring the treasure of the richest, unless a rolled group's is as rich", () => {
+    const tiers = (foes, treasure = []) => {
+      const enemies = Object.fromEntries(foes.map((foe, place) => [`e${place}`, { foe, ...DOWN }]));
+      const table = aFight({ ann: {} }, enemies, { outcome: { winner: "players", how: "broke" }, treasure });
+      return table.play(rollAftermath, {}, seededDice(1)).fight.aftermath.treasure.map(({ tier }) => tier);
+    };
+    expect(tiers(["footman", "skirmisher"])).toEqual([3]);
+    expect(tiers(["footman", "vampire", "unliving-thrall"])).toEqual([4]);
+    expect(tiers(["agent-footman", "guard", "pack-predator"])).toEqual([]);
+    expect(tiers(["leader", "footman"], [4])).toEqual([4]);
+    expect(tiers(["leader", "serpent"], [3])).toEqual([3, 6]);
   });
 
   test("a death marks the character and takes them out of the party; only the GM can spare them", () => {

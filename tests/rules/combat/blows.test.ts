@@ -66,6 +66,23 @@ test("a foe's damage does not wait, and the GM's breaking its shield takes the b
   expect(table.refusal(breakShield, { who: "bo" })).toEqual({ reason: "nothingPending" });
 });
 
+test.each(["poison", "serpent-blood"])("a blow that is taken back has not used its %s", (coating) => {
+  const table = aDuel({ has: ["curved-sword"] }, { ...SHIELDED, stamina: 3, acted: 1 });
+  table.creature("ann").items[0].coating = coating;
+  // Bo has acted, so the round ends with the blow, and poison takes a second Stamina.
+  table.play(strike, AT_BO, [3, 1]);
+  expect([table.stamina("bo"), table.creature("ann").items[0].coating]).toEqual([
+    coating === "poison" ? 1 : 0,
+    "none",
+  ]);
+  table.play(breakShield, { who: "bo" });
+  expect([table.stamina("bo"), table.of("bo").poisoned, table.creature("ann").items[0].coating]).toEqual([
+    3,
+    false,
+    coating,
+  ]);
+});
+
 test("with damage confirmed, every wound waits, and the GM may waive it", () => {
   const struck = () => aDuel({ has: ["maul"] }, {}, { confirmDamage: true }).play(strike, AT_BO, [4]);
   expect(struck().stamina("bo")).toBe(3);

@@ -1,5 +1,8 @@
+import { set, unset } from "es-toolkit/compat";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { ChangeSet } from "../../../src/commands/engine/change-set.ts";
+import { reversed } from "../../../src/commands/engine/change.ts";
 import { applyAftermath } from "../../../src/rules/combat/aftermath/apply.ts";
 import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import { FIELDS } from "../../../src/rules/combat/fields.ts";
@@ -111,5 +114,42 @@ test("live play and the simulator fight the same fight; it ends, and leaves the 
     table.play(applyAftermath, {}, seededDice(seed));
     expect(Object.keys(table.campaign.characters)).toEqual(Object.keys(before.characters));
     expect(JSON.stringify(before)).toBe(snapshot);
+  });
+});
+
+/** The campaign after these changes have been saved, logged as JSON and read back. */
+function written(campaign, changes) {
+  const world = JSON.parse(JSON.stringify({ campaign }));
+  for (const { path, after } of JSON.parse(JSON.stringify(changes)).flatMap(({ edits }) => edits)) {
+    if (after === undefined) unset(world, path.split("."));
+    else set(world, path.split("."), after);
+  }
+  return world.campaign;
+}
+
+test("each step's changes lead to the next state, and undoing them all in turn restores every state exactly", () => {
+  forAnyFight(12, (table, seed) => {
+    const dice = seededDice(seed);
+    const states = [table.campaign];
+    const keep = () => states.push(table.campaign);
+    keep(table.play(startFight, {}));
+    while (!table.fight.outcome && table.fight.round <= 3) {
+      const { acting, waiting } = roundOf(table.campaign);
+      if (waiting[0]) table.play(pickOne(dice, [breakShield, takeBlow]), { who: waiting[0] }, dice);
+      else actAtRandom(table, pickOne(dice, acting), dice);
+      keep();
+    }
+    if (!table.fight.outcome) keep(table.play(runEnemies, { party: true }, dice));
+    if (table.fight.outcome)
+      for (const rule of [rollAftermath, applyAftermath]) keep(table.play(rule, {}, dice));
+
+    states.reduceRight((after, before) => {
+      const log = new ChangeSet();
+      log.diff({ uuid: "World", _source: { campaign: before } }, "campaign", before, after);
+      expect(written(before, log.changes)).toEqual(after);
+      const undone = written(after, reversed(log.changes));
+      expect(undone).toEqual(before);
+      return undone;
+    });
   });
 });

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
-import { rollAftermath, runChase, splitUp } from "../../../src/rules/combat/aftermath/rolling.ts";
+import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import type { Side } from "../../../src/rules/combat/fields.ts";
 import { matchOf, startOdds } from "../../../src/rules/combat/odds/odds.ts";
+import { runChase, splitUp } from "../../../src/rules/house-rules/chase-turns.ts";
 import { chanceToWin } from "../../../src/rules/house-rules/chase.ts";
 import { fall } from "../../../src/rules/house-rules/falling.ts";
 import { aDuel, aFight, type Table } from "../combat/fighting.ts";

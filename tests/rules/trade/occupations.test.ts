@@ -69,7 +69,7 @@ test("an Innkeeper restores all Stamina for 20, but not under trolls", () => {
     6, 20, 0,
   ]);
   const haunted = inTown(party, { occupations: ["innkeeper"], lair: "troll" });
-  expect(refusalOf(haunted, stayAtInn, both)).toEqual({ reason: "sleeplessInn" });
+  expect(refusalOf(haunted, stayAtInn, both)).toEqual({ reason: "trollsAllowNoRest" });
 });
 
 test("an Ostler sells a mount for 100, but none that flies; arms need only a market", () => {

@@ -1,11 +1,6 @@
 import { applyAftermath } from "../../../src/rules/combat/aftermath/apply.ts";
 import { decideLot } from "../../../src/rules/combat/aftermath/deciding.ts";
-import {
-  rollAftermath,
-  runChase,
-  setTreasure,
-  splitUp,
-} from "../../../src/rules/combat/aftermath/rolling.ts";
+import { rollAftermath, setTreasure } from "../../../src/rules/combat/aftermath/rolling.ts";
 import {
   dismount,
   drain,
@@ -35,6 +30,7 @@ import { runEnemies, runOne } from "../../../src/rules/combat/live/run.ts";
 import { castRune } from "../../../src/rules/combat/live/runes.ts";
 import { previousRound, previousTurn } from "../../../src/rules/combat/live/stepping-back.ts";
 import { setTrap } from "../../../src/rules/combat/live/traps.ts";
+import { runChase, splitUp } from "../../../src/rules/house-rules/chase-turns.ts";
 import { fall } from "../../../src/rules/house-rules/falling.ts";
 import type { Play } from "../../../src/rules/play.ts";
 

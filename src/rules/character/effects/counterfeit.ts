@@ -2,9 +2,9 @@ import type { Id } from "../../actor.ts";
 import { characterOf, today, type Campaign } from "../../campaign.ts";
 import { sendAgents } from "../../world/pursuit.ts";
 import { addDebt, ledgerOf } from "../../debt/ledger.ts";
-import { forbid, refuse, type Play } from "../../play.ts";
+import { refuse, type Play } from "../../play.ts";
 import type { Character } from "../character.ts";
-import { dailyBar, spendDaily } from "../daily.ts";
+import { useDaily } from "../daily.ts";
 import type { SkillEffect } from "../skill-effect.ts";
 import { testSkill } from "../skill-test.ts";
 
@@ -39,9 +39,7 @@ export const counterfeit: SkillEffect = {
 export function counterfeitPayment(play: Play, { who, payment }: { who: Id; payment: Id }): void {
   const forger = characterOf(play.campaign, who);
   if (!paymentsOf(play.campaign, forger).includes(payment)) refuse({ reason: "paymentSettled" });
-  const spent = dailyBar(play.campaign, forger, "counterfeit");
-  if (spent) forbid(play, spent);
-  spendDaily(play.campaign, forger, "counterfeit");
+  useDaily(play, forger, "counterfeit");
   if (testSkill(play, forger, "counterfeit")) cancel(play, payment);
   else sendAgents(play);
 }

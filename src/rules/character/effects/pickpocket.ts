@@ -1,15 +1,21 @@
 import { addDebt } from "../../debt/ledger.ts";
 import { rollSum } from "../../dice.ts";
+import type { Settlement } from "../../trade/settlement.ts";
 import { countExtortion } from "../../world/pursuit.ts";
 import { whereabouts } from "../../world/whereabouts.ts";
 import { perPoint, type SkillEffect } from "../skill-effect.ts";
 import { testSkill } from "../skill-test.ts";
 
+function isDeserted({ size, occupations }: Settlement): boolean {
+  return size === "ruins" && occupations.length === 0;
+}
+
 export const pickpocket: SkillEffect = {
   daily: "pickpocket",
   barred(campaign) {
     const { mapped, settlement } = whereabouts(campaign);
-    return mapped && !settlement ? { reason: "noPocketsHere" } : undefined;
+    const deserted = settlement ? isDeserted(settlement) : mapped;
+    return deserted ? { reason: "noPocketsHere" } : undefined;
   },
   passed: {
     apply(play, thief) {

@@ -1,14 +1,13 @@
 import type { Creature } from "../../actor.ts";
 import { characterOf, creatureOf } from "../../campaign.ts";
 import type { Character } from "../../character/character.ts";
-import { leaveParty } from "../../character/membership.ts";
+import { retire } from "../../character/membership.ts";
 import { takePack } from "../../character/vocation.ts";
 import { loseGems } from "../../debt/gems.ts";
 import { addDebt, debtOf } from "../../debt/ledger.ts";
-import { loseItem, takesSlot } from "../../items/slots.ts";
+import { isTangible, loseItem } from "../../items/slots.ts";
 import { itemFor } from "../../items/stock.ts";
 import { refuse, type Play } from "../../play.ts";
-import { record } from "../../world/chronicle.ts";
 import { combatantOf, fightOf } from "../fight.ts";
 import type { Foe } from "../foe.ts";
 import { lives, type Fate } from "./plan.ts";
@@ -20,26 +19,19 @@ function forfeitStamina(play: Play, { id, stamina }: Character): void {
   play.emit({ type: "staminaForfeited", who: id, max: stamina.max });
 }
 
-/** A rune that is carved into the mind cannot be taken. */
 function strip(play: Play, character: Character, slug: string): void {
   const pack = itemFor(play.campaign, slug);
   if (pack.type !== "vocation") refuse({ reason: "notAVocation" });
-  const taken = character.items.filter(
-    (item) => takesSlot(item) && !(item.type === "rune" && item.memorised),
-  );
-  for (const { id } of taken) loseItem(play, character, id);
+  for (const { id } of character.items.filter(isTangible)) loseItem(play, character, id);
   loseGems(play, character, character.gems);
   forfeitStamina(play, character);
   takePack(play, character, pack);
 }
 
-/** The sheet stays, with its fate written on it. */
-function retire(play: Play, character: Character, fate: Character["fate"]): void {
-  character.fate = fate;
-  record(play, `fate.${fate}`, { name: character.name });
-  if (play.campaign.party?.members.includes(character.id)) leaveParty(play, { who: character.id });
+function enthrall(play: Play, character: Character): void {
+  retire(play, character, "thrall");
   const debt = debtOf(play.campaign, character);
-  if (fate === "thrall" && debt > 0) addDebt(play, character, -debt, { reason: "thrall" });
+  if (debt > 0) addDebt(play, character, -debt, { reason: "thrall" });
 }
 
 function facedDread({ campaign }: Play, { verdict }: Fate): boolean {
@@ -54,7 +46,8 @@ function meetAsCharacter(play: Play, character: Character, fate: Fate): void {
   if (lot === "captured" && verdict.ransom)
     addDebt(play, character, verdict.ransom.total, { reason: "ransom" });
   if (lot === "stripped" && pack) strip(play, character, pack);
-  if (!lives(lot)) retire(play, character, lot === "thrall" ? "thrall" : "dead");
+  if (lot === "thrall") enthrall(play, character);
+  else if (!lives(lot)) retire(play, character, "dead");
 }
 
 function leadAway(play: Play, { id, name, img, ransomBonus }: Foe, carrier: Character): void {

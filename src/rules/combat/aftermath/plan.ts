@@ -78,9 +78,11 @@ function lotsFor(
 
 /** The characters of the players' side who are left to carry things. */
 export function bearersOf(campaign: Campaign, fates: Fate[]): Character[] {
-  return fates.flatMap(({ verdict: { who, side }, lot }) =>
-    side === "players" && lives(lot) ? (campaign.characters[who] ?? []) : [],
-  );
+  return fates
+    .flatMap(({ verdict: { who, side }, lot }) =>
+      side === "players" && lives(lot) ? (campaign.characters[who] ?? []) : [],
+    )
+    .filter(({ fate }) => fate === "alive");
 }
 
 /** The dearest captives go into the emptiest packs. Any for whom there is no Slot are let go. */

@@ -1,13 +1,15 @@
-import { rollTreasure, type TreasureTier } from "../../debt/treasure.ts";
-import { chaseAfter, isDecided, runOn } from "../../house-rules/chase.ts";
-import { forbid, refuse, type Play } from "../../play.ts";
+import type { Campaign } from "../../campaign.ts";
+import { rollTreasure, TREASURE_TIERS, type TreasureTier } from "../../debt/treasure.ts";
+import { chaseAfter } from "../../house-rules/chase.ts";
+import { refuse, type Play } from "../../play.ts";
 import { newBattle, type Battle } from "../engine/battle.ts";
 import { fightOf } from "../fight.ts";
 import { muster } from "../live/muster.ts";
 import { requireNoChoice } from "../live/turns.ts";
 import { judge } from "./judging.ts";
+import { aftermathOf } from "./plan.ts";
 
-function endedBattle(play: Play): Battle {
+export function endedBattle(play: Play): Battle {
   const { outcome, aftermath } = fightOf(play.campaign);
   if (!outcome) refuse({ reason: "fightNotOver" });
   if (aftermath) refuse({ reason: "aftermathRolled" });
@@ -16,7 +18,15 @@ function endedBattle(play: Play): Battle {
   return battle;
 }
 
-function passJudgement(play: Play, battle: Battle): void {
+/** One tier for each rolled group, and one for a foe added by hand who is richer than any of those. */
+function tiersWon(campaign: Campaign, { enemies }: Battle): TreasureTier[] {
+  const { treasure } = fightOf(campaign);
+  const richest = Math.max(0, ...enemies.map(({ creature }) => campaign.foes[creature]?.treasure ?? 0));
+  const unrolled = TREASURE_TIERS.filter((tier) => tier === richest && tier > Math.max(0, ...treasure));
+  return [...treasure, ...unrolled];
+}
+
+export function passJudgement(play: Play, battle: Battle): void {
   const fight = fightOf(play.campaign);
   const verdicts = [...battle.players, ...battle.enemies].map((fighter) => {
     const verdict = judge(battle, fighter, fight.chase);
@@ -24,7 +34,7 @@ function passJudgement(play: Play, battle: Battle): void {
     return verdict;
   });
   play.emit({ type: "aftermathWaits", fight: fight.id, winner: battle.outcome?.winner ?? null });
-  const tiers = fight.outcome?.winner === "players" ? fight.treasure : [];
+  const tiers = fight.outcome?.winner === "players" ? tiersWon(play.campaign, battle) : [];
   fight.aftermath = { verdicts, decisions: {}, treasure: tiers.map((tier) => rollTreasure(play.dice, tier)) };
 }
 
@@ -38,28 +48,8 @@ export function rollAftermath(play: Play): void {
   else passJudgement(play, battle);
 }
 
-/** The GM says what treasure there is. Once the aftermath is rolled, that rolls the treasure afresh. */
+/** The GM says what treasure there is, and it is rolled afresh. */
 export function setTreasure(play: Play, { tiers }: { tiers: TreasureTier[] }): void {
-  const fight = fightOf(play.campaign);
-  fight.treasure = tiers;
-  if (fight.aftermath && fight.outcome?.winner !== "enemies")
-    fight.aftermath.treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
+  aftermathOf(play.campaign).treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
   play.emit({ type: "treasureSet", count: tiers.length });
-}
-
-/** Flight and hunt: each runner takes a lead of their own. */
-export function splitUp(play: Play): void {
-  const fight = fightOf(play.campaign);
-  const battle = endedBattle(play);
-  if ((fight.chase ?? refuse({ reason: "noChase" })).begun) forbid(play, { reason: "chaseUnderWay" });
-  fight.chase = chaseAfter(battle, true) ?? fight.chase;
-  play.emit({ type: "chaseSplit" });
-}
-
-/** Flight and hunt: one turn of it, or all. The aftermath is rolled as soon as it is decided. */
-export function runChase(play: Play, { rollItOut = false }: { rollItOut?: boolean | undefined }): void {
-  const battle = endedBattle(play);
-  const chase = fightOf(play.campaign).chase ?? refuse({ reason: "noChase" });
-  runOn(battle, chase, rollItOut);
-  if (isDecided(chase)) passJudgement(play, battle);
 }

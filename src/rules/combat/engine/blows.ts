@@ -1,5 +1,5 @@
 import type { Venom } from "../../items/item.ts";
-import type { Blow, Unstruck } from "../fight.ts";
+import type { Blow, Unstruck } from "../blow.ts";
 import { fighterIn, type Battle } from "./battle.ts";
 import { saveNeeded } from "./chances.ts";
 import { isDowned, shieldInUse, type Arm, type Fighter, type Shield } from "./fighter.ts";
@@ -71,16 +71,17 @@ function batter(battle: Battle, target: Fighter, blow: Blow): void {
   if (blow.knocksBack) knockBack(battle, target);
 }
 
-function unstruck(target: Fighter, shield: Shield): Unstruck {
-  const { field, across, knockedDown, poisoned, burning, mounted, stamina } = target;
-  return { field, across, knockedDown, poisoned, burning, mounted, lost: stamina, shield: shield.id };
+function unstruck(battle: Battle, target: Fighter, blow: Blow, shield: Shield): Unstruck {
+  const { field, across, knockedDown, poisoned, burning, mounted } = target;
+  const venom = blow.damage > 0 ? doseOn(battle, blow) : "none";
+  const dose = venom === "none" ? null : { by: blow.by, weapon: blow.weapon, venom };
+  return { field, across, knockedDown, poisoned, burning, mounted, lost: 0, shield: shield.id, dose };
 }
 
 export function land(battle: Battle, target: Fighter, blow: Blow): void {
   const shield = battle.emit && !target.isCharacter && !battle.asksDamage ? shieldInUse(target) : undefined;
-  target.unstruck = shield ? unstruck(target, shield) : null;
+  target.unstruck = shield ? unstruck(battle, target, blow, shield) : null;
   if (blow.damage > 0) drawBlood(battle, target, blow);
-  if (target.unstruck) target.unstruck.lost -= target.stamina;
   batter(battle, target, blow);
 }
 

@@ -1,3 +1,4 @@
+import type { Unstruck } from "../blow.ts";
 import type { Harm } from "../events.ts";
 import { fieldBehind } from "../fields.ts";
 import { opponentsOf, type Battle } from "./battle.ts";
@@ -28,11 +29,19 @@ function goDown(battle: Battle, fighter: Fighter): void {
   if (fighter.isCharacter && fighter.plight === "none") claim(battle, fighter);
 }
 
+/** Taking a blow back also heals what its poison or fire has done since. It cannot raise one whom other harm felled. */
+function unstruckAfter(fighter: Fighter, before: Unstruck, harm: Harm, lost: number): Unstruck | null {
+  const ofTheBlow =
+    harm === "blow" || (harm === "poison" && !before.poisoned) || (harm === "burning" && !before.burning);
+  if (ofTheBlow) return { ...before, lost: before.lost + lost };
+  return isDowned(fighter) ? null : { ...before, burning: before.burning && harm !== "burning" };
+}
+
 export function wound(battle: Battle, fighter: Fighter, damage: number, harm: Harm): void {
   const lost = Math.min(damage, fighter.stamina);
   if (lost <= 0) return;
   fighter.stamina -= lost;
-  if (harm !== "blow" && isDowned(fighter)) fighter.unstruck = null;
+  if (fighter.unstruck) fighter.unstruck = unstruckAfter(fighter, fighter.unstruck, harm, lost);
   battle.emit?.({
     type: "wounded",
     who: fighter.creature,

@@ -1,6 +1,6 @@
 import { keysOf } from "../../records.ts";
+import type { Blow } from "../blow.ts";
 import type { StrikeRoll } from "../events.ts";
-import type { Blow } from "../fight.ts";
 import type { Battle } from "./battle.ts";
 import { deliver } from "./blows.ts";
 import { bonusOf, hitsOn, modifiersOf, type Attack } from "./chances.ts";

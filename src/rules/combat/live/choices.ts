@@ -1,13 +1,14 @@
 import type { Id } from "../../actor.ts";
+import type { Campaign } from "../../campaign.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
+import type { Pending, Unstruck } from "../blow.ts";
 import type { Battle } from "../engine/battle.ts";
 import { land, loseShield } from "../engine/blows.ts";
 import { isDowned, shieldInUse, type Fighter } from "../engine/fighter.ts";
 import { heal } from "../engine/harm.ts";
 import { reopen } from "../engine/morale.ts";
 import { proceed } from "../engine/rounds.ts";
-import type { Pending, Unstruck } from "../fight.ts";
-import { inBattle } from "./muster.ts";
+import { findCreature, inBattle } from "./muster.ts";
 import { requireFighter } from "./turns.ts";
 
 function answer(play: Play, who: Id, respond: (battle: Battle, fighter: Fighter) => void): void {
@@ -23,8 +24,19 @@ function takePending(fighter: Fighter): Pending {
   return pending;
 }
 
+function recoat(campaign: Campaign, { by, weapon, venom }: NonNullable<Unstruck["dose"]>): void {
+  const blade = findCreature(campaign, by)?.items.find(({ id }) => id === weapon);
+  if (blade?.type === "weapon" && blade.coating === "none") blade.coating = venom;
+}
+
 /** A foe's damage does not wait for the GM, so breaking its shield takes the blow back. */
-function takeBack(battle: Battle, foe: Fighter, { lost, shield, ...before }: Unstruck): void {
+function takeBack(
+  play: Play,
+  battle: Battle,
+  foe: Fighter,
+  { lost, shield, dose, ...before }: Unstruck,
+): void {
+  if (dose) recoat(play.campaign, dose);
   loseShield(battle, foe, shield, "shieldBroken");
   const decidedTheFight = battle.outcome?.how === "broke" || battle.outcome?.how === "scattered";
   if (isDowned(foe) && (decidedTheFight || !battle.outcome)) reopen(battle);
@@ -35,7 +47,7 @@ function takeBack(battle: Battle, foe: Fighter, { lost, shield, ...before }: Uns
 /** Cancels the whole blow. */
 export function breakShield(play: Play, { who }: { who: Id }): void {
   answer(play, who, (battle, fighter) => {
-    if (!fighter.pending && fighter.unstruck) return takeBack(battle, fighter, fighter.unstruck);
+    if (!fighter.pending && fighter.unstruck) return takeBack(play, battle, fighter, fighter.unstruck);
     takePending(fighter);
     const shield = shieldInUse(fighter);
     if (shield) return loseShield(battle, fighter, shield.id, "shieldBroken");

@@ -6,6 +6,7 @@ import type { Fighter } from "../engine/fighter.ts";
 import { endBattle, reopen } from "../engine/morale.ts";
 import { beginRound, proceed } from "../engine/rounds.ts";
 import { otherSide, type Side } from "../fields.ts";
+import { isWindingUp } from "../fight.ts";
 import { inBattle } from "./muster.ts";
 import { requireNoChoice, requireUnderWay } from "./turns.ts";
 
@@ -96,5 +97,5 @@ export function fightOn(play: Play): void {
 /** Catches up with what was done outside the rules, such as Stamina edited by hand. */
 export function reviewFight(play: Play): void {
   const { fight } = play.campaign;
-  if (fight && !fight.aftermath && !fight.chase) inBattle(play, proceed);
+  if (fight && !isWindingUp(fight)) inBattle(play, proceed);
 }

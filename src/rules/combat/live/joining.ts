@@ -1,12 +1,19 @@
 import type { Id } from "../../actor.ts";
 import { creatureOf } from "../../campaign.ts";
 import { requireMembers } from "../../character/party.ts";
-import type { TreasureTier } from "../../debt/treasure.ts";
 import { mountOf, weaponInHand } from "../../items/arms.ts";
 import { refuse, type Play } from "../../play.ts";
 import { bestStart, equip, kitsFor, rollKit, startingFields } from "../arming.ts";
 import { nearestField, type Field, type Side } from "../fields.ts";
-import { combatantOf, fightOf, MAX_COMBATANTS, newCombatant, newFight, type Fight } from "../fight.ts";
+import {
+  combatantOf,
+  fightOf,
+  isWindingUp,
+  MAX_COMBATANTS,
+  newCombatant,
+  newFight,
+  type Fight,
+} from "../fight.ts";
 import { isFoe } from "../foe.ts";
 import { newFoe, type FoeSlug } from "../foes.ts";
 import { GROUPS, rollRoster, type GroupKind } from "../groups.ts";
@@ -16,7 +23,7 @@ import { findCreature } from "./muster.ts";
 /** The fight that is on, or a new one, with room for `count` more. */
 function fightWithRoom(play: Play, count: number): Fight {
   const fight = (play.campaign.fight ??= newFight(play.newId()));
-  if (fight.aftermath || fight.chase) refuse({ reason: "aftermathRolled" });
+  if (isWindingUp(fight)) refuse({ reason: "aftermathRolled" });
   if (fight.outcome) refuse({ reason: "fightOver" });
   if (Object.keys(fight.combatants).length + count > MAX_COMBATANTS) {
     refuse({ reason: "fightFull", limit: MAX_COMBATANTS });
@@ -83,15 +90,14 @@ export interface GroupChoice {
   /** Exactly who they are, for a lair that keeps its occupants. */
   roster?: readonly FoeSlug[] | undefined;
   place?: string | undefined;
-  /** In place of the group's own tier. */
-  treasure?: TreasureTier | null | undefined;
   surprise?: boolean | undefined;
   /** The party joins too. */
   party?: boolean | undefined;
 }
 
 export function addGroup(play: Play, choice: GroupChoice): void {
-  const { group, place = "", treasure = GROUPS[group].treasure } = choice;
+  const { group, place = "" } = choice;
+  const { treasure } = GROUPS[group];
   if (choice.party) fieldParty(play);
   const fight = fightWithRoom(play, choice.roster?.length ?? choice.size ?? 0);
   const roster = choice.roster ?? rollRoster(play.dice, group, choice.size);

@@ -12,7 +12,7 @@ import { snapshot } from "../../snapshot.ts";
 import { openStep } from "../engine/accordion.ts";
 import { fighterIn, newBattle, PROGRESS_KEYS, type Battle, type Match } from "../engine/battle.ts";
 import { fighterOf, type Fighter } from "../engine/fighter.ts";
-import { COMBATANT_KEYS, fightOf } from "../fight.ts";
+import { COMBATANT_KEYS, fightOf, isWindingUp } from "../fight.ts";
 
 export function findCreature({ characters, foes }: Campaign, id: Id): Creature | undefined {
   return characters[id] ?? foes[id];
@@ -68,7 +68,7 @@ function settleCreature(creature: Creature, fighter: Fighter): void {
 /** Musters the fight, lets the engine work on it, and settles the result back into the campaign. */
 export function inBattle(play: Play, work: (battle: Battle) => void): void {
   const fight = fightOf(play.campaign);
-  if (fight.aftermath || fight.chase) refuse({ reason: "aftermathRolled" });
+  if (isWindingUp(fight)) refuse({ reason: "aftermathRolled" });
   const battle = caughtUp(newBattle(muster(play.campaign), play.dice, (event) => play.emit(event)));
   work(battle);
   copyChanges(fight, battle, PROGRESS_KEYS);

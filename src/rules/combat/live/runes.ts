@@ -2,6 +2,7 @@ import type { Id } from "../../actor.ts";
 import { characterOf, creatureOf } from "../../campaign.ts";
 import { gainStock } from "../../character/gains.ts";
 import { heldRune, invokeRune, readRune } from "../../character/rune-lore.ts";
+import { requireHealing } from "../../character/stamina.ts";
 import type { GoodKind } from "../../items/goods.ts";
 import type { RuneProfile } from "../../items/runes.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
@@ -45,7 +46,7 @@ export function exposedTo(battle: Battle, caster: Fighter, rune: RuneProfile, fi
 function requirePatient(play: Play, battle: Battle, who: Id): Fighter {
   const patient = requireFighter(play, battle, who);
   if (!canBeHealed(patient)) forbid(play, { reason: "beyondHealing", who });
-  if (patient.stamina >= patient.maxStamina) forbid(play, { reason: "unhurt", who });
+  requireHealing(play, creatureOf(play.campaign, who));
   return patient;
 }
 

@@ -1,11 +1,13 @@
 import type { Id } from "../../actor.ts";
-import { creatureOf } from "../../campaign.ts";
+import { creatureOf, type Campaign } from "../../campaign.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
-import { isActing, markerOf } from "../engine/accordion.ts";
+import { isActing, markerOf, spend } from "../engine/accordion.ts";
 import { perform, type Action } from "../engine/actions.ts";
 import { fighterIn, waitingFighter, type Battle } from "../engine/battle.ts";
 import { isFighting, type Fighter } from "../engine/fighter.ts";
 import { proceed } from "../engine/rounds.ts";
+import { combatantOf, isFightingNow } from "../fight.ts";
+import { requireRespite } from "../respite.ts";
 import { inBattle } from "./muster.ts";
 
 export function requireFighter(play: Play, battle: Battle, who: Id): Fighter {
@@ -55,4 +57,21 @@ export function takeTurn(play: Play, who: Id, choose: (fighter: Fighter, battle:
     if (action.type !== "stand" && action.type !== "pass") requireOnFeet(play, fighter);
     perform(battle, fighter, action);
   });
+}
+
+/** For what the engine has no part in, but takes a fighter's action all the same. With no fight it is free. */
+export function spendAction(play: Play, who: Id): void {
+  if (!isFightingNow(play.campaign, who)) return requireRespite(play, [who]);
+  inBattle(play, (battle) => {
+    if (!isFighting(requireFighter(play, battle, who))) return forbid(play, { reason: "outOfFight", who });
+    const fighter = requireTurn(play, battle, who);
+    requireOnFeet(play, fighter);
+    spend(battle, fighter);
+    proceed(battle);
+  });
+}
+
+/** A thrown weapon keeps its Slot until the aftermath, but is not to hand. */
+export function requireUnthrown(campaign: Campaign, who: Id, weapon: Id): void {
+  if (combatantOf(campaign, who)?.thrown.includes(weapon)) refuse({ reason: "weaponThrown", who, weapon });
 }

@@ -1,6 +1,6 @@
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
-import { checked, flag, wholeNumber } from "../../arguments.ts";
+import { anySeed, checked, flag, wholeNumber } from "../../arguments.ts";
 import { emptyCampaign } from "../../campaign.ts";
 import { seededDice } from "../../dice.ts";
 import { rollKit } from "../arming.ts";
@@ -9,7 +9,7 @@ import { MAX_COMBATANTS, newFight } from "../fight.ts";
 import { FIGHTS_FOR_ODDS, playOut } from "./odds.ts";
 import { fightersFor, Sketch } from "./sketches.ts";
 
-export const MAX_FIGHTS = 1_000_000;
+const MAX_FIGHTS = 1_000_000;
 
 const TOO_MANY = `A fight holds at most ${MAX_COMBATANTS} combatants`;
 
@@ -26,7 +26,7 @@ const Simulation = v.pipe(
       v.pipe(wholeNumber(1, Infinity), v.maxValue(MAX_FIGHTS, "The limit is 1,000,000 fights in one call")),
       FIGHTS_FOR_ODDS,
     ),
-    seed: v.optional(v.pipe(v.number(), v.safeInteger()), 1),
+    seed: v.optional(anySeed, 1),
     players: Team,
     enemies: Team,
     surprise: flag,

@@ -1,7 +1,7 @@
 import { kebabCase } from "es-toolkit";
 import * as v from "valibot";
 import type { Creature } from "../../actor.ts";
-import { flag, wholeNumber } from "../../arguments.ts";
+import { flag, idAmong, wholeNumber } from "../../arguments.ts";
 import { newCharacter } from "../../character/character.ts";
 import { ARMOR_WEIGHTS } from "../../items/armor.ts";
 import type { Item } from "../../items/item.ts";
@@ -14,19 +14,19 @@ import { FIELDS, type Side } from "../fields.ts";
 import { newCombatant } from "../fight.ts";
 import { FOES, newFoe } from "../foes.ts";
 
-/** An id, or the name as someone would type it: "Curved Sword" is `curved-sword`. */
-function oneOf<const Options extends readonly string[]>(options: Options) {
-  return v.pipe(v.string(), v.transform(kebabCase), v.picklist(options));
-}
-
-export const WeaponName = oneOf([...keysOf(WEAPONS), "unarmed", "none"]);
-export const ArmorName = oneOf(ARMOR_WEIGHTS);
-export const FieldName = oneOf(FIELDS);
+export const WeaponName = idAmong([...keysOf(WEAPONS), "unarmed", "none"]);
+/** A weight, or the stock suit of that weight: `heavy` or `heavy-armor`. */
+export const ArmorName = v.pipe(
+  v.string(),
+  v.transform((name) => kebabCase(name).replace(/-armor$/, "")),
+  v.picklist(ARMOR_WEIGHTS),
+);
+export const FieldName = idAmong(FIELDS);
 
 /** A combatant as a macro describes it: by its numbers, as a stock foe, or as a stock foe with changes. */
 export const Sketch = v.pipe(
   v.strictObject({
-    foe: v.optional(oneOf(keysOf(FOES))),
+    foe: v.optional(idAmong(keysOf(FOES))),
     stamina: v.optional(wholeNumber(1, 1000)),
     weapon: v.optional(WeaponName),
     armor: v.optional(ArmorName),

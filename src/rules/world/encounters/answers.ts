@@ -1,5 +1,4 @@
 import type { Id } from "../../actor.ts";
-import type { Campaign } from "../../campaign.ts";
 import { requireMembers } from "../../character/party.ts";
 import { shareTreasure } from "../../debt/gems.ts";
 import { pay } from "../../debt/payment.ts";
@@ -7,7 +6,7 @@ import { GEM_VALUE, rollTreasure } from "../../debt/treasure.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import { buyFromMerchant, sellToMerchant, type Merchant } from "../../trade/merchant.ts";
 import { record } from "../chronicle.ts";
-import { ESCORTS, isPursuit, type Encounter } from "../encounter.ts";
+import { ESCORTS, isFoughtOver, isPursuit, requireEncounter, type Encounter } from "../encounter.ts";
 import { giveAway } from "../gifts.ts";
 import { countExtortion } from "../pursuit.ts";
 import { endPursuit } from "../pursuit/contact.ts";
@@ -69,14 +68,9 @@ function leave(play: Play, encounter: Encounter): void {
   play.emit({ type: "encounterEnded", band: encounter.kind });
 }
 
-function encounterOf({ atlas }: Campaign, id: Id): Encounter {
-  return atlas.encounters.find((encounter) => encounter.id === id) ?? refuse({ reason: "encounterOver" });
-}
-
 export function answerEncounter(play: Play, { id, ...choice }: EncounterChoice & { id: Id }): void {
   const { campaign } = play;
-  const encounter = encounterOf(campaign, id);
-  if (campaign.fight?.source?.place === id) refuse({ reason: "fightUnfinished" });
+  const encounter = requireEncounter(campaign, id);
   if (!isOpen(encounter, choice.answer)) forbid(play, { reason: "choiceClosed" });
   const responses: Record<Answer, Response> = {
     pay: payToll,
@@ -93,5 +87,5 @@ export function answerEncounter(play: Play, { id, ...choice }: EncounterChoice &
   play.emit({ type: "encounterAnswered", band: encounter.kind, answer: choice.answer });
   responses[choice.answer](play, encounter, choice);
   const stillOpen = campaign.atlas.encounters.some((open) => open.id === id);
-  if (stillOpen && campaign.fight?.source?.place !== id) putToParty(play, encounter);
+  if (stillOpen && !isFoughtOver(campaign, encounter)) putToParty(play, encounter);
 }

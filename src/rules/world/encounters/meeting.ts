@@ -1,36 +1,23 @@
+import { rollSize, type GroupKind } from "../../combat/groups.ts";
 import { rollDigits, rollSum, rowFor, type Dice, type Rolled } from "../../dice.ts";
 import { refuse, type Play } from "../../play.ts";
 import { rollMerchant } from "../../trade/merchant.ts";
 import { record } from "../chronicle.ts";
-import {
-  newEncounter,
-  TRAVELLERS,
-  type Encounter,
-  type EncounterKind,
-  type Traveller,
-} from "../encounter.ts";
+import { newEncounter, TRAVELLERS, type Encounter, type EncounterKind } from "../encounter.ts";
 import type { Feature } from "../features.ts";
 import { requireHere } from "../here.ts";
 import type { Hex } from "../hex.ts";
 
 export const FRIENDLY_ON = 4;
 
-/** Those whose reaction is uncertain are also those who are counted, since they may fight. */
-const HEADS: Partial<Record<Traveller, { dice: number; plus: number }>> = {
-  bandits: { dice: 2, plus: 0 },
-  woodsmen: { dice: 2, plus: 3 },
-};
-
-const PACK = { dice: 1, plus: 1 };
-
 const TOLLS: Partial<Record<EncounterKind, (dice: Dice) => Rolled>> = {
   bandits: (dice) => rollDigits(dice, 2),
   charlatans: (dice) => rollSum(dice, 4),
 };
 
-function countHeads(play: Play, encounter: Encounter, { dice, plus }: typeof PACK): void {
-  const rolled = rollSum(play.dice, dice);
-  encounter.count = rolled.total += plus;
+function countHeads(play: Play, encounter: Encounter, group: GroupKind): void {
+  const rolled = rollSize(play.dice, group);
+  encounter.count = rolled.total;
   play.emit({ type: "headsCounted", band: encounter.kind, rolled });
 }
 
@@ -67,9 +54,9 @@ export function meetTravellers(play: Play): void {
   const kind = rowFor(TRAVELLERS, die);
   const encounter = newEncounter(play.newId(), kind);
   play.emit({ type: "encounterRolled", band: kind, die });
-  const heads = HEADS[kind];
-  if (heads) {
-    countHeads(play, encounter, heads);
+  // Those whose reaction is uncertain are also counted, since they may fight.
+  if (kind === "bandits" || kind === "woodsmen") {
+    countHeads(play, encounter, kind);
     rollReaction(play, encounter);
   }
   demandToll(play, encounter);
@@ -100,7 +87,7 @@ function meetFeature(play: Play, feature: Feature, index: number, onArrival: boo
   }
   if (!isPredator(feature) || (onArrival && feature.state === "peace")) return;
   const encounter = newEncounter(play.newId(), "predators", { feature: index, count: 1 });
-  if (feature.wildlife === "pack-predator") countHeads(play, encounter, PACK);
+  if (feature.wildlife === "pack-predator") countHeads(play, encounter, "pack-predators");
   if (onArrival) rollReaction(play, encounter);
   openEncounter(play, encounter);
 }

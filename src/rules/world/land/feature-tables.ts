@@ -1,8 +1,9 @@
-import { pickOne, recordedDice, rollSum, type Dice } from "../../dice.ts";
+import { rollSize } from "../../combat/groups.ts";
+import { pickOne, recordedDice, type Dice } from "../../dice.ts";
 import { GOODS } from "../../items/goods.ts";
 import { keysOf } from "../../records.ts";
 import { rollOccupations } from "../../trade/occupations.ts";
-import { LAIR_HOLDERS, type LairHolder } from "../../trade/settlement.ts";
+import { LAIR_HOLDERS } from "../../trade/settlement.ts";
 import { SETTLEMENT_SIZES } from "../../trade/sizes.ts";
 import { FEATURE_KINDS, SPECIES, WEIRDS, type Feature, type FeatureKind, type Species } from "../features.ts";
 
@@ -17,23 +18,15 @@ export const VARIETIES = {
 
 export type Variety<Kind extends FeatureKind = FeatureKind> = (typeof VARIETIES)[Kind][number];
 
-/** So many d6, and a master. Trolls are never seen, let alone counted. */
-const OCCUPANTS: Record<LairHolder, { dice: number; master: number }> = {
-  serpent: { dice: 0, master: 1 },
-  cyclops: { dice: 1, master: 0 },
-  troll: { dice: 0, master: 0 },
-  vampire: { dice: 3, master: 1 },
-  bandit: { dice: 3, master: 0 },
-};
-
 const VAMPIRE_AT_BATTLE_SITE = 2;
 
 function rollLair(dice: Dice, dweller: Variety<"lair">): Feature<"lair"> {
   if (dweller === "empty") {
     return { kind: "lair", dweller: LAIR_HOLDERS[dice.d6() - 1] ?? null, state: "empty", occupants: 0 };
   }
-  const { dice: count, master } = OCCUPANTS[dweller];
-  return { kind: "lair", dweller, state: "held", occupants: rollSum(dice, count).total + master };
+  // Trolls are never seen, let alone counted.
+  const occupants = dweller === "troll" ? 0 : rollSize(dice, `${dweller}-lair`).total;
+  return { kind: "lair", dweller, state: "held", occupants };
 }
 
 const DETAILS: { [Kind in FeatureKind]: (dice: Dice, variety: Variety<Kind>) => Feature<Kind> } = {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checked } from "../../arguments.ts";
+import { anySeed, checked } from "../../arguments.ts";
 import { seededDice } from "../../dice.ts";
 import { hexAt, MAX_RADIUS } from "../atlas.ts";
 import type { Feature } from "../features.ts";
@@ -42,7 +42,7 @@ export function surveyRegion(atlas: Survey["atlas"], { seed, radius, center }: R
 }
 
 const Request = v.strictObject({
-  seed: v.pipe(v.number(), v.safeInteger()),
+  seed: anySeed,
   radius: v.pipe(
     v.number(),
     v.integer(),

@@ -2,7 +2,7 @@ import { rollSum, rowFor, type D6Table, type Dice, type Rolled } from "../../dic
 import type { Terrain } from "../terrain.ts";
 
 /** The first die is the row, the second the column. */
-export const TERRAIN_TABLE: D6Table<D6Table<Terrain>> = [
+const TERRAIN_TABLE: D6Table<D6Table<Terrain>> = [
   ["lake", "hills", "mountain", "hills", "forest", "meadow"],
   ["mountain", "lake", "marsh", "meadow", "meadow", "forest"],
   ["hills", "marsh", "lake", "marsh", "hills", "meadow"],

@@ -62,9 +62,17 @@ export function sendHome(play: Play, id: Id, name: string): void {
   record(play, "pursuersFooled", { name, band: pursuer.kind });
 }
 
+/** Plunder is answered for once, however many bands have come to ask for it. */
+function answerForPlunder({ campaign: { atlas } }: Play): void {
+  for (const met of atlas.encounters) {
+    if (met.kind === "marshals") met.toll = Math.max(1, met.toll - atlas.plunder);
+  }
+  atlas.plunder = 0;
+}
+
 /** They have been paid or beaten, or the GM has called them off. */
 export function endPursuit(play: Play, id: Id): void {
   const pursuer = pursuerOf(play, id);
-  if (pursuer.kind === "marshals") play.campaign.atlas.plunder = 0;
+  if (pursuer.kind === "marshals") answerForPlunder(play);
   dismissPursuers(play, pursuer);
 }

@@ -9,7 +9,7 @@ import type { Item } from "../../items/item.ts";
 import { liftItem } from "../../items/slots.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import { record } from "../chronicle.ts";
-import type { Encounter } from "../encounter.ts";
+import { requireEncounter, type Encounter } from "../encounter.ts";
 import { endPursuit } from "./contact.ts";
 
 /** One thing that Agents would take: an item, or with null a gem. */
@@ -66,14 +66,16 @@ export function shortfallOf({ due, assets }: Claim, given: readonly Asset[]): nu
   return Math.max(0, Math.min(due, totalOf(assets)) - totalOf(given));
 }
 
-/** Enough to meet a claim, with nothing in it that could be kept. */
-export function likeliestSurrender(claim: Claim): Asset[] {
-  let given = claim.assets;
-  for (const asset of claim.assets.toReversed()) {
+/** Takes back whatever a claim can be met without, starting with what would be missed most. */
+function withoutSpares(claim: Claim, offered: Asset[]): Asset[] {
+  return offered.reduceRight((given, asset) => {
     const rest = given.filter((other) => other !== asset);
-    if (shortfallOf(claim, rest) === 0) given = rest;
-  }
-  return given;
+    return shortfallOf(claim, rest) === 0 ? rest : given;
+  }, offered);
+}
+
+export function likeliestSurrender(claim: Claim): Asset[] {
+  return withoutSpares(claim, claim.assets);
 }
 
 function seize(play: Play, who: Id, assets: readonly Asset[]): void {
@@ -98,14 +100,16 @@ export interface Surrender {
 /** What is handed over comes off the debt, at its worth. */
 export function payAgents(play: Play, { id, keys, choosers }: Surrender): void {
   const { campaign } = play;
-  const encounter = campaign.atlas.encounters.find((open) => open.id === id && open.kind === "agents");
-  if (!encounter) refuse({ reason: "encounterOver" });
-  if (campaign.fight?.source?.place === id) refuse({ reason: "fightUnfinished" });
+  const encounter = requireEncounter(campaign, id);
+  if (encounter.kind !== "agents") refuse({ reason: "encounterOver" });
   const surrendered = claimsOf(campaign, encounter).flatMap((claim) => {
     const chosen = keys && claim.assets.some(({ who }) => choosers?.includes(who) ?? true);
     const given = chosen ? claim.assets.filter(({ key }) => keys.includes(key)) : likeliestSurrender(claim);
     const count = shortfallOf(claim, given);
     if (count > 0) forbid(play, { reason: "tooLittleSurrendered", who: claim.debtor, count });
+    // They pay list price, so taking more than is due would make them a market for used gear.
+    if (withoutSpares(claim, given).length < given.length)
+      forbid(play, { reason: "tooMuchSurrendered", who: claim.debtor });
     return given;
   });
   for (const [who, assets] of Object.entries(groupBy(surrendered, ({ who }) => who)))

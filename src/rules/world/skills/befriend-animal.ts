@@ -1,12 +1,14 @@
 import type { Campaign } from "../../campaign.ts";
 import type { SkillEffect } from "../../character/skill-effect.ts";
-import type { Encounter } from "../encounter.ts";
+import { isFoughtOver, type Encounter } from "../encounter.ts";
 import { putToParty } from "../encounters/meeting.ts";
 import { winOver } from "../encounters/talk.ts";
 import { whereabouts } from "../whereabouts.ts";
 
-function predatorsMet({ atlas }: Campaign): Encounter | undefined {
-  return atlas.encounters.find(({ kind, tried }) => kind === "predators" && !tried);
+function predatorsMet(campaign: Campaign): Encounter | undefined {
+  return campaign.atlas.encounters.find(
+    (met) => met.kind === "predators" && !met.tried && !isFoughtOver(campaign, met),
+  );
 }
 
 /** With predators before the party it is its one test against them. Otherwise it calms what is about. */

@@ -1,5 +1,6 @@
 import type { Campaign } from "../../campaign.ts";
 import type { SkillEffect } from "../../character/skill-effect.ts";
+import { pipsOf } from "../../character/skill-test.ts";
 import type { Play } from "../../play.ts";
 import { partyHex } from "../atlas.ts";
 import { record } from "../chronicle.ts";
@@ -25,8 +26,10 @@ function spendEntrails(play: Play): void {
 }
 
 export const haruspicy: SkillEffect = {
-  barred: (campaign) =>
-    campaign.atlas.at && !slainCyclopes(campaign) ? { reason: "noEntrails" } : undefined,
+  barred(campaign, reader) {
+    if (pipsOf(reader, "haruspicy") === 0) return { reason: "cannotReadEntrails", who: reader.id };
+    return campaign.atlas.at && !slainCyclopes(campaign) ? { reason: "noEntrails" } : undefined;
+  },
   passed: {
     apply(play) {
       spendEntrails(play);

@@ -1,6 +1,6 @@
 import type { Character } from "../../character/character.ts";
 import { spendDaily } from "../../character/daily.ts";
-import { companionsOf } from "../../character/party.ts";
+import { companionsOf, isMember } from "../../character/party.ts";
 import { perPoint, type SkillEffect } from "../../character/skill-effect.ts";
 import { testSkill } from "../../character/skill-test.ts";
 import { mountOf } from "../../items/arms.ts";
@@ -14,7 +14,7 @@ function rideOn(play: Play, first: Character, passed: boolean): void {
     passed && riders.every((rider) => rider.id === first.id || testSkill(play, rider, "ride"));
   const count = allPassed ? Math.min(...riders.map(({ skills }) => perPoint(skills.ride.rank))) : 0;
   for (const rider of riders) spendDaily(campaign, rider, "ride");
-  if (campaign.atlas.at && campaign.party?.members.includes(first.id)) campaign.atlas.ridden = count;
+  if (campaign.atlas.at && isMember(campaign, first.id)) campaign.atlas.ridden = count;
   play.emit({ type: "rodeOn", count });
 }
 

@@ -1,6 +1,7 @@
 import type { Id } from "../../actor.ts";
 import { characterOf } from "../../campaign.ts";
 import { requireMembers } from "../../character/party.ts";
+import { requireRespite } from "../../combat/respite.ts";
 import { freeSlots } from "../../items/slots.ts";
 import { itemFor } from "../../items/stock.ts";
 import { refuse, type Play } from "../../play.ts";
@@ -28,6 +29,7 @@ export function harvest(play: Play, { takers, feature, at }: Harvest): void {
   if (resource?.kind !== "resource" || (at && !isSameHex(at, hex))) refuse({ reason: "featureGone" });
   if (resource.left === 0) refuse({ reason: "resourceSpent" });
 
+  requireRespite(play);
   const { good, left: before } = resource;
   for (const taker of takers?.map((who) => characterOf(campaign, who)) ?? requireMembers(play)) {
     const count = Math.min(resource.left, freeSlots(taker));

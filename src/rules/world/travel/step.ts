@@ -1,9 +1,10 @@
 import type { Campaign } from "../../campaign.ts";
 import { membersOf, requireMembers } from "../../character/party.ts";
+import { fightBar } from "../../combat/respite.ts";
+import type { Refusal } from "../../events.ts";
 import { freeSlots } from "../../items/slots.ts";
 import { forbid, type Play } from "../../play.ts";
 import { barsTheWay } from "../encounter.ts";
-import type { WorldRefusal } from "../events.ts";
 import { sideTowards, type Coord } from "../geometry.ts";
 import { requireHere } from "../here.ts";
 import { movesLeft } from "../pace.ts";
@@ -12,14 +13,14 @@ import { wayOut } from "./getting-lost.ts";
 import { weary } from "./weariness.ts";
 
 /** What must be dealt with before the party can go on, or sleep. */
-export function unfinishedBusiness({ atlas, fight }: Campaign): WorldRefusal | undefined {
-  if (fight?.source?.place) return { reason: "fightUnfinished" };
-  const barring = atlas.encounters.find(barsTheWay);
-  return barring && { reason: "wayBarred", band: barring.kind };
+export function unfinishedBusiness(campaign: Campaign): Refusal | undefined {
+  if (campaign.fight?.source?.place) return { reason: "fightUnfinished" };
+  const barring = campaign.atlas.encounters.find(barsTheWay);
+  return fightBar(campaign) ?? (barring && { reason: "wayBarred", band: barring.kind });
 }
 
 /** Why the party cannot set out, however many moves it has. */
-export function travelBar(campaign: Campaign): WorldRefusal | undefined {
+export function travelBar(campaign: Campaign): Refusal | undefined {
   const laden = membersOf(campaign).find((member) => freeSlots(member) < 0);
   return (
     unfinishedBusiness(campaign) ??
@@ -28,7 +29,7 @@ export function travelBar(campaign: Campaign): WorldRefusal | undefined {
 }
 
 /** Why the party cannot buy an extra hex with Stamina. */
-export function pushOnBar(campaign: Campaign): WorldRefusal | undefined {
+export function pushOnBar(campaign: Campaign): Refusal | undefined {
   const spent = membersOf(campaign).find(({ stamina }) => stamina.value <= 1);
   return spent && { reason: "tooWearyToPushOn", who: spent.id };
 }

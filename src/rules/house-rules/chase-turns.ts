@@ -1,0 +1,21 @@
+import { endedBattle, passJudgement } from "../combat/aftermath/rolling.ts";
+import { fightOf } from "../combat/fight.ts";
+import { forbid, refuse, type Play } from "../play.ts";
+import { chaseAfter, isDecided, runOn } from "./chase.ts";
+
+/** Each runner takes a lead of their own. */
+export function splitUp(play: Play): void {
+  const fight = fightOf(play.campaign);
+  const battle = endedBattle(play);
+  if ((fight.chase ?? refuse({ reason: "noChase" })).begun) forbid(play, { reason: "chaseUnderWay" });
+  fight.chase = chaseAfter(battle, true) ?? fight.chase;
+  play.emit({ type: "chaseSplit" });
+}
+
+/** One turn of the chase, or all. The aftermath is rolled as soon as it is decided. */
+export function runChase(play: Play, { rollItOut = false }: { rollItOut?: boolean | undefined }): void {
+  const battle = endedBattle(play);
+  const chase = fightOf(play.campaign).chase ?? refuse({ reason: "noChase" });
+  runOn(battle, chase, rollItOut);
+  if (isDecided(chase)) passJudgement(play, battle);
+}
