@@ -1,4 +1,4 @@
-import { once } from "es-toolkit";
+import { once, range } from "es-toolkit";
 import { systemPath } from "../../platform/system.ts";
 import { numeral, t } from "../../platform/words.ts";
 
@@ -51,6 +51,9 @@ const HELPERS = {
       `<input ${attributes({ type: "text", inputmode: "numeric", autocomplete: "off", "data-number": true, "data-min": min, "data-max": max, "data-optional": optional, ...rest })}>`,
     ),
 
+  /** `{{#each (cs-range 3)}}` */
+  "cs-range": (length: number) => range(length),
+
   /** `{{cs-die 4}}` */
   "cs-die": (face: number) =>
     html(
@@ -62,7 +65,7 @@ const HELPERS = {
     const diamond = (full: boolean) => `<i class="cs-diamond${full ? " is-full" : ""}"></i>`;
     const points =
       max > 8
-        ? `${diamond(value > 0)}<b>${value}</b>/${max}`
+        ? `${diamond(value > 0)}<span><b>${value}</b>/${max}</span>`
         : Array.from({ length: max }, (_, point) => diamond(point < value)).join("");
     return html(
       `<span ${attributes({ class: "cs-stamina", role: "img", "aria-label": t("Stamina.of", { value, max }) })}>${points}</span>`,

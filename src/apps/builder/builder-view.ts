@@ -15,6 +15,7 @@ import { itemFor } from "../../rules/items/stock.ts";
 import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
 import { figureOf } from "../character/skill-figure.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
+import { GROUP_ORDER } from "../character/skills-view.ts";
 import { vocationTable, vocationView } from "./vocation-view.ts";
 
 export function pointsUnspent({ ranks }: Build): number {
@@ -51,9 +52,9 @@ export function builderView(campaign: Campaign, build: Build) {
       barred: !legal.has(option.slug),
       armed: isArmed(campaign, option),
     })),
-    groups: Object.entries(SKILL_GROUPS).map(([group, skills]) => ({
+    groups: GROUP_ORDER.map((group) => ({
       name: t(`Sheet.group.${group}`),
-      skills: skills.map((skill) => skillRow(campaign, build, carried, skill)),
+      skills: SKILL_GROUPS[group].map((skill) => skillRow(campaign, build, carried, skill)),
     })),
     points: pointsUnspent(build),
     vocation: vocation && vocationView(campaign, vocation),

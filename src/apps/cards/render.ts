@@ -1,7 +1,7 @@
 import { watchCampaign } from "../base/campaign-watch.ts";
 import { template } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
-import { compose, type CardMessage } from "./compose.ts";
+import { compose, type CardMessage, type Composed } from "./compose.ts";
 import type { Button, Part } from "./parts.ts";
 
 /** Only this many cards are kept up to date. An older button still works, or says why not. */
@@ -17,20 +17,32 @@ function buttonsIn(parts: Part[]): Button[] {
   });
 }
 
+function buttonAt(pressed: HTMLElement, content: HTMLElement, card: Composed): Button | undefined {
+  const { tool } = pressed.dataset;
+  if (tool === "undo" || tool === "rules") return card[tool];
+  return buttonsIn(card.parts)[[...content.querySelectorAll(".cs-buttons > button")].indexOf(pressed)];
+}
+
+/** Undo stands beside the last verdict, or in the heading of a card that has none. */
+function undoBeside({ parts }: Composed): number {
+  return Math.max(
+    0,
+    parts.findLastIndex(({ kind }) => kind === "verdict"),
+  );
+}
+
 function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.TemplateDelegate): void {
-  let buttons: Button[] = [];
+  let card: Composed;
   let drawn = "";
   const redraw = (): boolean => {
-    const card = compose(message);
-    buttons = [...buttonsIn(card.parts), card.rules, card.undo].filter((button) => !!button);
-    const markup = draw(card);
+    card = compose(message);
+    const markup = draw({ ...card, undoBeside: undoBeside(card) });
     if (markup !== drawn) content.innerHTML = drawn = markup;
     return card.live;
   };
   content.addEventListener("click", (event) => {
     const pressed = (event.target as Element).closest("button");
-    if (pressed && !isRepeatClick(event))
-      buttons[[...content.querySelectorAll("button")].indexOf(pressed)]?.press();
+    if (pressed && !isRepeatClick(event)) buttonAt(pressed, content, card)?.press();
   });
   if (!redraw()) return;
   live = [...live, { timestamp: message.timestamp, redraw }]

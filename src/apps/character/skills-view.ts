@@ -7,7 +7,7 @@ import { figureOf } from "./skill-figure.ts";
 import { SKILL_ICONS } from "./skill-icons.ts";
 
 /** Two to a row, with the crafts last: they are seldom rolled. */
-const GROUP_ORDER = ["social", "knavery", "survival", "mystical", "artisan"] as const;
+export const GROUP_ORDER = ["social", "knavery", "survival", "mystical", "artisan"] as const;
 
 function skillRow(campaign: Campaign, character: Character, skill: Skill) {
   const { rank } = character.skills[skill];
