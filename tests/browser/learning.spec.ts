@@ -50,10 +50,10 @@ test("from an empty world, a fight is one click", { tag: "@budget" }, async ({ t
   await withinClicks(gm, "a first fight from an empty world", 1, () =>
     step(gm, /Fight some bandits/).click(),
   );
-  await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 3);
+  await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 2);
   await step(gm, /Fight some bandits/).click();
   await table.settled();
-  await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 3);
+  await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 2);
 });
 
 test(

@@ -78,6 +78,8 @@ export function ordersIn(seen: Seen, controls: Controls) {
   const pick = ({ key, label }: Aim): Control => ({
     label,
     pressed: key === aim?.key,
+    // Without the tick, the chosen "Strike" looks like the button that strikes.
+    ...(key === aim?.key && { icon: "check-mark" }),
     press: () => select({ who, aim: key }),
   });
   const { overruling = false } = selection;

@@ -1,6 +1,8 @@
 import { topicUuid } from "../../data/compendia.ts";
+import { openAtlas } from "../atlas/open.ts";
 import type { Controls } from "../base/buttons.ts";
 import { template } from "../base/window.ts";
+import { openWelcome } from "../learn/open.ts";
 import { openBoard } from "./open.ts";
 import type { Seen } from "./seen.ts";
 import { fightView } from "./view.ts";
@@ -10,7 +12,10 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 
 /** It stands in the sidebar in place of Foundry's, whose part names and row markup it keeps for modules. */
 export class FightTracker extends fightWindow(CombatTracker as unknown as Parameters<typeof fightWindow>[0]) {
-  static override DEFAULT_OPTIONS: object = { classes: ["cs-tracker"], actions: { openBoard } };
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["cs-tracker"],
+    actions: { openBoard, openAtlas: () => openAtlas(), openWelcome },
+  };
 
   static override PARTS = {
     header: { template: template("fight/tracker-header") },
@@ -31,8 +36,12 @@ export class FightTracker extends fightWindow(CombatTracker as unknown as Parame
 
   protected override drawn(element: HTMLElement): void {
     const acting = element.querySelector<HTMLElement>(".cs-choice, .cs-step.is-acting");
-    const turn = acting?.querySelector("h3")?.textContent ?? "";
-    if (turn !== this.#turn) acting?.scrollIntoView({ block: "nearest" });
+    const targets = [...element.querySelectorAll<HTMLElement>('[data-key^="aim/"]')];
+    const turn = `${acting?.querySelector("h3")?.textContent} ${targets[0]?.dataset.key}`;
+    // As many of the targets as there is room for, with whoever is acting.
+    if (turn !== this.#turn)
+      for (const part of [targets.at(-1), targets[0], acting, element.querySelector(".cs-orders")])
+        part?.scrollIntoView({ block: "nearest" });
     this.#turn = turn;
     super.drawn(element);
   }

@@ -5,8 +5,8 @@ import { openBuilder } from "../character/windows.ts";
 import { openParty } from "../party/open.ts";
 import { perform } from "../perform.ts";
 
-/** A band that four new characters should beat: a Leader and two more. */
-const FIRST_BAND = 3;
+/** A Leader and one more, for a first fight that is short and likely won. */
+const FIRST_BAND = 2;
 
 export interface FirstStep {
   icon: string;

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { addDirectoryButtons } from "../base/directory-buttons.ts";
 import { openRules } from "../base/open-link.ts";
+import { openWelcome } from "./open.ts";
 import { registerTours } from "./tours.ts";
 
 const WELCOME_ID = "CurvedSwordHello";
@@ -18,7 +19,6 @@ async function welcomeOnce(): Promise<void> {
   await game.settings.set(SYSTEM_ID, "welcomed", true);
 }
 
-const welcome = () => import("./welcome.ts");
 const help = () => import("./help.ts");
 
 export function registerLearning(): void {
@@ -33,7 +33,7 @@ export function registerLearning(): void {
     },
   });
   Hooks.on("renderChatMessageHTML", ({ id }, html) => {
-    if (id === WELCOME_ID) void welcome().then(({ drawWelcome }) => drawWelcome(html));
+    if (id === WELCOME_ID) void import("./welcome.ts").then(({ drawWelcome }) => drawWelcome(html));
   });
   Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
     if (isFirstRender && element.matches(`.${SYSTEM_ID}`))
@@ -41,7 +41,7 @@ export function registerLearning(): void {
   });
   Hooks.on("renderJournalDirectory", (_directory, element) =>
     addDirectoryButtons(element, [
-      [t("Welcome.open"), async () => (await welcome()).openWelcome()],
+      [t("Welcome.open"), openWelcome],
       [t("Welcome.rules"), () => openRules("basics"), "rules"],
     ]),
   );

@@ -67,7 +67,7 @@ class WelcomeWindow extends SwordWindow {
   }
 }
 
-export async function openWelcome(): Promise<void> {
+export async function showWelcomeWindow(): Promise<void> {
   const open = foundry.applications.instances.get(WelcomeWindow.DEFAULT_OPTIONS.id);
   await (open ?? new WelcomeWindow()).render({ force: true });
 }

@@ -1,4 +1,5 @@
 import type { GoodKind } from "../../rules/items/goods.ts";
+import { openAtlas } from "../atlas/open.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
@@ -19,6 +20,7 @@ export class SettlementSheet extends SwordActorSheet {
       ask: SettlementSheet.#ask,
       drawRoute,
       openTradeBook,
+      openAtlas: () => openAtlas(),
     },
   };
 

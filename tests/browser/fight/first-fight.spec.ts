@@ -108,7 +108,7 @@ for (const version of VERSIONS) {
 
     await withinClicks(player, "strike from the tracker", 2, () => strike("Skirmisher 2", 0));
     await expect(row(player, "Skirmisher 2")).toContainText("Downed");
-    await expect(player.tracker).toContainText("1 of 2 downed");
+    await expect(player.tracker).toContainText("1 down · breaks at 2");
     await expect.poll(() => fighter(player, "Skirmisher 2")).toMatchObject({ statuses: ["downed"] });
 
     // With their Short empty, their Middle is in reach.

@@ -1,6 +1,7 @@
 import { partyMember } from "../../../commands/permissions.ts";
 import { t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign.ts";
+import { marketBar } from "../../../rules/trade/visit.ts";
 import { distanceBetween, type Coord } from "../../../rules/world/geometry.ts";
 import { movesLeft, nightsToCover } from "../../../rules/world/pace.ts";
 import { pushOnBar, travelBar } from "../../../rules/world/travel/step.ts";
@@ -54,9 +55,10 @@ function beginning(campaign: Campaign): Journey {
 
 function nextStep(campaign: Campaign): string {
   const bar = travelBar(campaign);
-  return bar
-    ? refusalText(bar)
-    : t(movesLeft(campaign) > 0 ? "Atlas.Journey.choose" : "Atlas.Journey.noMoves");
+  if (bar) return refusalText(bar);
+  if (movesLeft(campaign) === 0) return t("Atlas.Journey.noMoves");
+  const markets = Object.values(campaign.settlements).filter((settlement) => !marketBar(settlement));
+  return t(markets.length < 2 ? "Atlas.Journey.explore" : "Atlas.Journey.choose");
 }
 
 /** What the party can do about getting to the selected hex, or on with the journey that it had begun. */

@@ -49,6 +49,8 @@ export function settlementView(id: Id, browsing: Browsing): object {
     away,
     day: today(campaign),
     move: comingAndGoing(counter),
+    onAtlas: settlement.hex !== null && !away,
+    firstMarket: book.markets.length === 1 && !bar,
     closed: bar && tell(`Refusal.${bar.reason}`, bar, () => settlement.name),
     unrolled: settlement.rolledOn === 0,
     standing: customer && standingView(counter, customer),

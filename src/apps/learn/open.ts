@@ -1,0 +1,3 @@
+export async function openWelcome(): Promise<void> {
+  await (await import("./welcome.ts")).showWelcomeWindow();
+}
