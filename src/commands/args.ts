@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { MAX_NAME_LENGTH } from "../rules/actor.ts";
-import { MAX_TYPED } from "../rules/typed-number.ts";
 import { wholeNumber } from "../rules/arguments.ts";
+import { MAX_QUESTION_LENGTH } from "../rules/oracle.ts";
+import { MAX_TYPED } from "../rules/typed-number.ts";
 
 /** The id of an actor, an item or a line, as the rules know it. */
 export const id = v.pipe(
@@ -12,3 +13,7 @@ export const id = v.pipe(
 export const name = v.pipe(v.string(), v.trim(), v.maxLength(MAX_NAME_LENGTH));
 
 export const coins = wholeNumber(-MAX_TYPED, MAX_TYPED);
+
+export const question = v.pipe(v.string(), v.trim(), v.maxLength(MAX_QUESTION_LENGTH));
+
+export const nothing = v.optional(v.object({}), {});

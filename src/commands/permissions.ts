@@ -19,3 +19,11 @@ export const ownerOfWho: Permission<{ who: Id }> = (user, { who }) => !actorFor(
 /** Anyone with a character in the party, or before there is a party, with any character. */
 export const partyMember: Permission<unknown> = (user, _args, { party, characters }) =>
   (party?.members ?? Object.keys(characters)).some((who) => owns(user, who));
+
+/** A command on one's own character alone, which therefore works with no GM online. */
+export const own = { may: ownerOfWho, scope: "own" } as const;
+
+/** Whether this tab's user has a say in what the party does. */
+export function mayLead(campaign: Campaign): boolean {
+  return game.user.isGM || partyMember(game.user, {}, campaign);
+}

@@ -1,4 +1,4 @@
-import { partyMember } from "../../commands/permissions.ts";
+import { mayLead } from "../../commands/permissions.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
@@ -23,6 +23,6 @@ export function answersTo(who: Id, { canBreakShield, damage }: Pending): Button[
 
 /** For the GM and the party, once the fight is over. */
 export function aftermathButton(campaign: Campaign): Button | false {
-  const open = !!campaign.fight?.outcome && (game.user.isGM || partyMember(game.user, {}, campaign));
+  const open = !!campaign.fight?.outcome && mayLead(campaign);
   return open && { label: t("Command.applyAftermath"), solid: true, press: openAftermath };
 }

@@ -1,5 +1,5 @@
 import { fightSetting } from "../../commands/fight/settings.ts";
-import { partyMember } from "../../commands/permissions.ts";
+import { mayLead } from "../../commands/permissions.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { findBattlefield } from "../../documents/battlefield.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
@@ -115,7 +115,7 @@ function forPlayer(seen: Seen): (Control | false)[] {
   const own = fight.outcome ? [] : absent.filter(({ id }) => game.actors.get(id)?.isOwner);
   return [
     ...own.map(({ id, name }) => commandButton(t("Conduct.join", { who: name }), "joinFight", { who: id })),
-    underWay && partyMember(game.user, {}, campaign) && retreat(seen),
+    underWay && mayLead(campaign) && retreat(seen),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { partyMember } from "../../commands/permissions.ts";
+import { mayLead } from "../../commands/permissions.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { registerActorSheet } from "../base/register-sheet.ts";
 import { openSettlement } from "./open.ts";
@@ -9,7 +9,7 @@ function followParty(actor: Actor.Implementation): void {
   if (!actor.is("settlement")) return;
   const { sheet } = actor;
   if (actor.system.partyHere) {
-    if (game.user.isGM || partyMember(game.user, {}, readCampaign())) openSettlement(actor.ref);
+    if (mayLead(readCampaign())) openSettlement(actor.ref);
   } else if (sheet instanceof SettlementSheet && sheet.rendered && !sheet.editing) {
     void sheet.close();
   }

@@ -1,4 +1,4 @@
-import { owns, partyMember } from "../../commands/permissions.ts";
+import { mayLead, owns } from "../../commands/permissions.ts";
 import { t, tell } from "../../platform/words.ts";
 import { characterOf, type Campaign } from "../../rules/campaign.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
@@ -66,7 +66,7 @@ function pressOf({ id, kind }: Encounter, { answer, who }: EncounterChoice): But
 export function encounterButtons(campaign: Campaign, encounter: Encounter): Button[] {
   const { user } = game;
   const { id } = encounter;
-  if (campaign.fight?.source?.place === id || !(user.isGM || partyMember(user, {}, campaign))) return [];
+  if (campaign.fight?.source?.place === id || !mayLead(campaign)) return [];
   const buttons = choicesOf(campaign, encounter)
     .filter(({ answer, who }) => !who || answer === "talk" || answer === "offer" || owns(user, who))
     .map((choice, place) => ({

@@ -1,4 +1,4 @@
-import { owns, partyMember } from "../../commands/permissions.ts";
+import { mayLead, owns } from "../../commands/permissions.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { membersOf } from "../../rules/character/party.ts";
@@ -37,7 +37,7 @@ export function featureButtons(campaign: Campaign, index: number): Button[] {
   const { atlas } = campaign;
   const hex = partyHex(atlas);
   const feature = hex?.features[index];
-  if (!hex || !feature || !(game.user.isGM || partyMember(game.user, {}, campaign))) return [];
+  if (!hex || !feature || !mayLead(campaign)) return [];
   const look = { icon: featureIcon(feature) };
   const banish = hasFaithful(campaign)
     ? [commandButton(t("Feature.banish"), "banishTrolls", {}, { icon: BAND_ICONS.pilgrims })]

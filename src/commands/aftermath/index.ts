@@ -10,7 +10,7 @@ import { combatantOf } from "../../rules/combat/fight.ts";
 import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
 import { runChase, splitUp } from "../../rules/house-rules/chase-turns.ts";
 import { fall } from "../../rules/house-rules/falling.ts";
-import { id, name } from "../args.ts";
+import { id, name, nothing } from "../args.ts";
 import { command } from "../define.ts";
 import { gmOnly, ownerOfWho, owns, partyMember } from "../permissions.ts";
 
@@ -28,7 +28,7 @@ export function mayApply(user: User.Implementation, campaign: Campaign): boolean
   return partyMember(user, {}, campaign) && grave.every(({ verdict }) => owns(user, verdict.who));
 }
 
-const together = { may: partyMember, args: v.object({}) };
+const together = { may: partyMember, args: nothing };
 
 export const AFTERMATH_COMMANDS = {
   rollAftermath: command({ ...together, rule: rollAftermath }),
@@ -55,7 +55,7 @@ export const AFTERMATH_COMMANDS = {
     rule: setTreasure,
   }),
   applyAftermath: command({
-    args: v.object({}),
+    args: nothing,
     may: (user, _args, campaign) => mayApply(user, campaign),
     rule: applyAftermath,
   }),

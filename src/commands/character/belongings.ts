@@ -4,8 +4,8 @@ import { memoriseRune } from "../../rules/character/rune-lore.ts";
 import { coatWeapon } from "../../rules/character/venom.ts";
 import { id, name } from "../args.ts";
 import { command } from "../define.ts";
-import { thenEnemies } from "../fight/terms.ts";
-import { own } from "./args.ts";
+import { thenEnemies } from "../fight/autopilot.ts";
+import { own } from "../permissions.ts";
 
 export const BELONGING_COMMANDS = {
   buyItem: command({ ...own, args: v.object({ who: id, slug: name }), rule: buyItem }),

@@ -7,8 +7,8 @@ import { itemFor } from "../../rules/items/stock.ts";
 import { id, name } from "../args.ts";
 import { command } from "../define.ts";
 import { loadSpec } from "../items/load.ts";
-import { anyone } from "../permissions.ts";
-import { own, skill } from "./args.ts";
+import { anyone, own } from "../permissions.ts";
+import { skill } from "./args.ts";
 
 const Build = v.object({
   name,

@@ -7,8 +7,7 @@ import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
 import { MAX_TYPED } from "../../rules/typed-number.ts";
 import { coins, id, name } from "../args.ts";
 import { command } from "../define.ts";
-import { gmOnly, partyMember } from "../permissions.ts";
-import { own } from "./args.ts";
+import { gmOnly, own, partyMember } from "../permissions.ts";
 
 const entry = { amount: coins, note: v.optional(name, "") };
 const count = wholeNumber(1, MAX_TYPED);

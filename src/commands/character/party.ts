@@ -4,18 +4,15 @@ import { joinParty, leaveParty } from "../../rules/character/membership.ts";
 import { partyOf } from "../../rules/character/party.ts";
 import { restUntilWhole } from "../../rules/character/rest.ts";
 import { checkIn } from "../../rules/debt/collectors.ts";
-import { askOracle, MAX_QUESTION_LENGTH } from "../../rules/oracle.ts";
-import { id } from "../args.ts";
+import { askOracle } from "../../rules/oracle.ts";
+import { id, nothing, question } from "../args.ts";
 import { command } from "../define.ts";
-import { anyone, partyMember } from "../permissions.ts";
-import { own } from "./args.ts";
+import { anyone, own, partyMember } from "../permissions.ts";
 
-const together = { may: partyMember, args: v.object({}) };
-
-const question = v.pipe(v.string(), v.trim(), v.maxLength(MAX_QUESTION_LENGTH));
+const together = { may: partyMember, args: nothing };
 
 export const PARTY_COMMANDS = {
-  formParty: command({ may: anyone, args: v.object({}), rule: (play) => void partyOf(play) }),
+  formParty: command({ may: anyone, args: nothing, rule: (play) => void partyOf(play) }),
   joinParty: command({ ...own, args: v.object({ who: id }), rule: joinParty }),
   leaveParty: command({ ...own, args: v.object({ who: id }), rule: leaveParty }),
   endDay: command({ ...together, rule: endDay }),

@@ -11,9 +11,9 @@ import { askForHelp, assist } from "../../rules/house-rules/assistance.ts";
 import { MOST_CHANCES, MOST_MODIFIER, SOURCES } from "../../rules/house-rules/overlap.ts";
 import { id, name } from "../args.ts";
 import { command } from "../define.ts";
-import { thenEnemies } from "../fight/terms.ts";
-import { gmOnly, ownerOfWho } from "../permissions.ts";
-import { own, skill } from "./args.ts";
+import { thenEnemies } from "../fight/autopilot.ts";
+import { gmOnly, own, ownerOfWho } from "../permissions.ts";
+import { skill } from "./args.ts";
 
 /** What follows from any other skill may reach the atlas, a settlement or someone else's sheet. */
 const SELF_CONTAINED: readonly Skill[] = ["bribe", "forage", "identify-plants", "poisons", "trap"];

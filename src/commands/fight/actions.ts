@@ -13,7 +13,8 @@ import { id } from "../args.ts";
 import { command } from "../define.ts";
 import type { Scope } from "../engine/command.ts";
 import { gmOnly, ownerOfWho } from "../permissions.ts";
-import { field, ownerActing, thenEnemies } from "./terms.ts";
+import { field, ownerActing } from "./args.ts";
+import { thenEnemies } from "./autopilot.ts";
 
 const Who = v.object({ who: id });
 

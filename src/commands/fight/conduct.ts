@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Id } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { CONDITIONS } from "../../rules/combat/fight.ts";
 import * as conduct from "../../rules/combat/live/conduct.ts";
@@ -6,12 +7,12 @@ import { clearFight } from "../../rules/combat/live/deploying.ts";
 import { setCondition, setHidden } from "../../rules/combat/live/overrides.ts";
 import { previousRound, previousTurn } from "../../rules/combat/live/stepping-back.ts";
 import { roundOf, type RoundView } from "../../rules/combat/view/round.ts";
-import type { Id } from "../../rules/actor.ts";
 import type { Rule } from "../../rules/play.ts";
-import { id } from "../args.ts";
+import { id, nothing } from "../args.ts";
 import { command } from "../define.ts";
 import { gmOnly, owns, partyMember } from "../permissions.ts";
-import { autopilot, nothing, side, thenEnemies } from "./terms.ts";
+import { side } from "./args.ts";
+import { autopilot, thenEnemies } from "./autopilot.ts";
 
 const byGM = (rule: Rule<object>) => command({ args: nothing, may: gmOnly, rule });
 

@@ -14,14 +14,14 @@ import {
 } from "../../rules/combat/live/joining.ts";
 import { refuse, type Play } from "../../rules/play.ts";
 import { keysOf } from "../../rules/records.ts";
-import { id } from "../args.ts";
+import { id, nothing } from "../args.ts";
 import { command } from "../define.ts";
 import { DocumentId } from "../engine/request.ts";
 import { gmOnly, ownerOfWho, partyMember } from "../permissions.ts";
 import { foeOf } from "../stores/foes.ts";
+import { at, field, side } from "./args.ts";
 import { numbered } from "./names.ts";
 import { newBattlefield } from "./stage/scene.ts";
-import { at, field, nothing, side } from "./terms.ts";
 
 const Placing = { side: v.optional(side), field: v.optional(field), hidden: v.optional(v.boolean()) };
 

@@ -12,7 +12,8 @@ import { id } from "../args.ts";
 import { command } from "../define.ts";
 import { gmOnly, ownerOfWho } from "../permissions.ts";
 import type { Writing } from "../stores/store.ts";
-import { at, field, side, thenEnemies } from "./terms.ts";
+import { at, field, side } from "./args.ts";
+import { thenEnemies } from "./autopilot.ts";
 
 /** The token lands where it was let go, if that is in the field where its fighter ends up. */
 function landToken({ who, at }: { who: Id; at?: Point | undefined }, { after, changes }: Writing): void {

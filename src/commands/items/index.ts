@@ -2,11 +2,9 @@ import * as v from "valibot";
 import { arrangeItem, dropItem, giveItem, takeItem } from "../../rules/items/moves.ts";
 import { id } from "../args.ts";
 import { command } from "../define.ts";
-import { thenEnemies } from "../fight/terms.ts";
-import { ownerOfWho } from "../permissions.ts";
+import { thenEnemies } from "../fight/autopilot.ts";
+import { own } from "../permissions.ts";
 import { loadSpec } from "./load.ts";
-
-const own = { may: ownerOfWho, scope: "own" } as const;
 
 export const ITEM_COMMANDS = {
   takeItem: command({

@@ -3,7 +3,7 @@ import { actorFor } from "../../documents/actor.ts";
 import type { Id } from "../../rules/actor.ts";
 import { GOODS } from "../../rules/items/goods.ts";
 import { id } from "../args.ts";
-import { ownerOfWho, owns, type Permission } from "../permissions.ts";
+import { owns, type Permission } from "../permissions.ts";
 
 export const good = v.picklist(GOODS);
 
@@ -22,7 +22,5 @@ export const crowd = {
 const ownerOfTraders: Permission<{ traders: Id[] }> = (user, { traders }) =>
   traders.every((who) => !actorFor(who) || owns(user, who));
 
-/** A deal changes only the dealer, so it needs no GM unless the party shares its debt. */
-export const ownDeal = { may: ownerOfWho, scope: "own" } as const;
-
+/** A deal changes only the dealers, so it needs no GM unless the party shares its debt. */
 export const ownDeals = { may: ownerOfTraders, scope: "own" } as const;

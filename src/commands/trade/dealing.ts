@@ -7,8 +7,8 @@ import { buyInTown, hireWitch, WITCHERIES } from "../../rules/trade/shops.ts";
 import { MAX_TYPED } from "../../rules/typed-number.ts";
 import { id } from "../args.ts";
 import { command } from "../define.ts";
-import { ownerOfWho, partyMember } from "../permissions.ts";
-import { crowd, good, ownDeal, ownDeals, visit } from "./args.ts";
+import { own, ownerOfWho, partyMember } from "../permissions.ts";
+import { crowd, good, ownDeals, visit } from "./args.ts";
 
 const MOST_IN_A_DEAL = 100;
 
@@ -17,11 +17,11 @@ const deal = v.object({ ...visit, good, count: v.optional(wholeNumber(1, MOST_IN
 const transfer = v.object({ ...visit, amount: wholeNumber(1, MAX_TYPED) });
 
 export const DEALING_COMMANDS = {
-  buyGoods: command({ ...ownDeal, args: deal, rule: buyGoods }),
-  sellGoods: command({ ...ownDeal, args: deal, rule: sellGoods }),
+  buyGoods: command({ ...own, args: deal, rule: buyGoods }),
+  sellGoods: command({ ...own, args: deal, rule: sellGoods }),
   fillSlots: command({ ...ownDeals, args: v.object({ ...crowd, good }), rule: fillSlots }),
   sellAll: command({ ...ownDeals, args: v.object({ ...crowd, good: v.nullish(good, null) }), rule: sellAll }),
-  buyInTown: command({ ...ownDeal, args: v.object({ ...visit, slug: v.string() }), rule: buyInTown }),
+  buyInTown: command({ ...own, args: v.object({ ...visit, slug: v.string() }), rule: buyInTown }),
   ransomCaptives: command({ ...ownDeals, args: v.object(crowd), rule: ransomCaptives }),
   stayAtInn: command({ ...ownDeals, args: v.object(crowd), rule: stayAtInn }),
   visitBarber: command({ may: partyMember, args: v.object({ settlement: id }), rule: visitBarber }),

@@ -3,15 +3,14 @@ import { flag } from "../../rules/arguments.ts";
 import { askArchive, RESEARCH_SKILLS, searchArchive } from "../../rules/house-rules/archives.ts";
 import { commission, QUALITIES } from "../../rules/house-rules/mastercraft.ts";
 import { markFound, sellUsed } from "../../rules/house-rules/used-goods.ts";
-import { MAX_QUESTION_LENGTH } from "../../rules/oracle.ts";
-import { id, name } from "../args.ts";
+import { id, name, question } from "../args.ts";
 import { command } from "../define.ts";
-import { gmOnly, ownerOfWho } from "../permissions.ts";
-import { ownDeal, visit } from "./args.ts";
+import { gmOnly, own, ownerOfWho } from "../permissions.ts";
+import { visit } from "./args.ts";
 
 const inquiry = {
   ...visit,
-  question: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(MAX_QUESTION_LENGTH)),
+  question: v.pipe(question, v.nonEmpty()),
   skill: v.picklist(RESEARCH_SKILLS),
 };
 
@@ -22,14 +21,14 @@ export const HOUSE_RULE_COMMANDS = {
     args: v.object({ ...inquiry, holds: v.nullish(v.boolean(), null), needsEtiquette: flag }),
     rule: searchArchive,
   }),
-  sellUsed: command({ ...ownDeal, args: v.object({ ...visit, item: id }), rule: sellUsed }),
+  sellUsed: command({ ...own, args: v.object({ ...visit, item: id }), rule: sellUsed }),
   markFound: command({
     may: gmOnly,
     args: v.object({ who: id, item: id, found: v.boolean() }),
     rule: markFound,
   }),
   commission: command({
-    ...ownDeal,
+    ...own,
     args: v.object({
       ...visit,
       slug: v.string(),

@@ -15,13 +15,11 @@ import { partWays } from "../../rules/world/travel/escorts.ts";
 import { harvest } from "../../rules/world/travel/harvest.ts";
 import { travel } from "../../rules/world/travel/travel.ts";
 import { banishTrolls, leaveGift } from "../../rules/world/travel/trolls.ts";
-import { id } from "../args.ts";
+import { id, nothing } from "../args.ts";
 import { command } from "../define.ts";
 import { gmOnly, owns, partyMember, type Permission } from "../permissions.ts";
 import { readCampaign } from "../stores/campaign.ts";
 import { coord, index } from "./args.ts";
-
-const nothing = v.object({});
 
 /** Anyone in the party decides for it, but only for their own character by name. */
 const forWho: Permission<{ who?: Id | undefined }> = (user, { who }, campaign) =>
