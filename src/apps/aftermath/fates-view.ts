@@ -1,5 +1,5 @@
 import { groupBy } from "es-toolkit";
-import { mayApply } from "../../commands/aftermath/index.ts";
+import { mayApply } from "../../commands/aftermath/rights.ts";
 import { listed, numeral, t } from "../../platform/words.ts";
 import { creatureOf, type Campaign } from "../../rules/campaign.ts";
 import { previewAftermath } from "../../rules/combat/aftermath/apply.ts";

@@ -1,4 +1,4 @@
-import { mayDecide } from "../../commands/aftermath/index.ts";
+import { mayDecide } from "../../commands/aftermath/rights.ts";
 import { itemName, t } from "../../platform/words.ts";
 import { creatureOf, type Campaign } from "../../rules/campaign.ts";
 import type { Character } from "../../rules/character/character.ts";

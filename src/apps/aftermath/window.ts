@@ -1,3 +1,4 @@
+import { maySee } from "../../commands/aftermath/rights.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { t } from "../../platform/words.ts";
 import type { Decision } from "../../rules/combat/aftermath/verdicts.ts";
@@ -36,9 +37,13 @@ class AftermathWindow extends SwordWindow {
     const campaign = game.user.isGM ? whole : withoutHidden(whole);
     const { outcome, aftermath, chase } = campaign.fight ?? {};
     const winner = outcome?.winner ?? "nobody";
-    return {
+    const heading = {
       title: t(`Aftermath.winner.${winner}`),
       subtitle: t(`Aftermath.how.${outcome?.how ?? "called"}.${winner}`),
+    };
+    if (!maySee(game.user, whole)) return { ...heading, secret: true };
+    return {
+      ...heading,
       chase: chase && !aftermath && chaseView(campaign, chase),
       fates: aftermath && fatesView(campaign),
       spoils: aftermath && winner !== "enemies" && spoilsView(aftermath),

@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { flag } from "../../rules/arguments.ts";
-import type { Campaign } from "../../rules/campaign.ts";
 import { applyAftermath } from "../../rules/combat/aftermath/apply.ts";
 import { decideLot } from "../../rules/combat/aftermath/deciding.ts";
-import { isGrave, planAftermath } from "../../rules/combat/aftermath/plan.ts";
 import { rollAftermath, setTreasure } from "../../rules/combat/aftermath/rolling.ts";
 import { LOTS } from "../../rules/combat/aftermath/verdicts.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";
@@ -12,21 +10,10 @@ import { runChase, splitUp } from "../../rules/house-rules/chase-turns.ts";
 import { fall } from "../../rules/house-rules/falling.ts";
 import { id, name, nothing } from "../args.ts";
 import { command } from "../define.ts";
-import { gmOnly, ownerOfWho, owns, partyMember } from "../permissions.ts";
+import { gmOnly, ownerOfWho, partyMember } from "../permissions.ts";
+import { mayApply, mayDecide } from "./rights.ts";
 
 const MOST_HOARDS = 20;
-
-/** A character's lot is for their owner to choose; a foe's, for anyone in the party. */
-export function mayDecide(user: User.Implementation, who: string, campaign: Campaign): boolean {
-  return campaign.characters[who] ? owns(user, who) : partyMember(user, {}, campaign);
-}
-
-/** No player confirms the death, capture or stripping of a character who is not theirs. */
-export function mayApply(user: User.Implementation, campaign: Campaign): boolean {
-  const fates = campaign.fight?.aftermath ? planAftermath(campaign) : [];
-  const grave = fates.filter(({ lot, verdict }) => isGrave(lot) && campaign.characters[verdict.who]);
-  return partyMember(user, {}, campaign) && grave.every(({ verdict }) => owns(user, verdict.who));
-}
 
 const together = { may: partyMember, args: nothing };
 

@@ -67,6 +67,8 @@ export function searchArchive(play: Play, inquiry: Inquiry & Ruling): void {
   play.emit({ type: "archiveSearched", settlement, who, question });
   const finding = search(play, scholar, inquiry);
   play.emit({ type: "archiveAnswered", finding });
-  if (finding === "found") record(play, "researched", { name: scholar.name, question });
+  // Everyone reads the chronicle.
+  if (finding === "found" && !play.readers?.length)
+    record(play, "researched", { name: scholar.name, question });
   endDay(play);
 }

@@ -16,4 +16,6 @@ export interface Chase {
   runners: Runners[];
   /** A die has been rolled, so it is too late to split up. */
   begun: boolean;
+  /** The users who could read its latest dice, if not everyone could. */
+  readers?: string[];
 }

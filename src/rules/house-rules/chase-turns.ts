@@ -17,5 +17,6 @@ export function runChase(play: Play, { rollItOut = false }: { rollItOut?: boolea
   const battle = endedBattle(play);
   const chase = fightOf(play.campaign).chase ?? refuse({ reason: "noChase" });
   runOn(battle, chase, rollItOut);
+  chase.readers = play.readers ?? [];
   if (isDecided(chase)) passJudgement(play, battle);
 }

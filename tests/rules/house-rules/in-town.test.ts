@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { scriptedDice } from "../../../src/rules/dice.ts";
 import { askArchive, searchArchive } from "../../../src/rules/house-rules/archives.ts";
 import { commission } from "../../../src/rules/house-rules/mastercraft.ts";
 import { markFound, sellUsed } from "../../../src/rules/house-rules/used-goods.ts";
+import { applyRule } from "../../../src/rules/play.ts";
 import { sellAll } from "../../../src/rules/trade/market.ts";
 import { aCharacter, play, refusalOf } from "../playing.ts";
 import { inTown, owed } from "../trade/towns.ts";
@@ -36,6 +38,15 @@ describe("archives", () => {
     const { campaign, events } = play(city(vocations), searchArchive, { ...inquiry, ...ruling }, faces);
     expect(events).toContainEqual({ type: "archiveAnswered", finding });
     expect(campaign.party.day).toBe(2);
+  });
+
+  test.each([
+    [[], true],
+    [["gm"], false],
+  ])("with the readers %j, the chronicle has the question: %s", (readers, told) => {
+    const means = { dice: scriptedDice([3]), newId: () => "id", readers };
+    const { campaign } = applyRule(city(["student"]), searchArchive, inquiry, means);
+    expect(JSON.stringify(campaign.chronicle).includes("Who built it?")).toBe(told);
   });
 
   test("a village has none", () => {

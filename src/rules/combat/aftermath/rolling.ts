@@ -35,7 +35,8 @@ export function passJudgement(play: Play, battle: Battle): void {
   });
   play.emit({ type: "aftermathWaits", fight: fight.id, winner: battle.outcome?.winner ?? null });
   const tiers = fight.outcome?.winner === "players" ? tiersWon(play.campaign, battle) : [];
-  fight.aftermath = { verdicts, decisions: {}, treasure: tiers.map((tier) => rollTreasure(play.dice, tier)) };
+  const treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
+  fight.aftermath = { verdicts, decisions: {}, treasure, readers: play.readers ?? [] };
 }
 
 /** Rolls every die of the aftermath and keeps them. Nothing happens to anyone until it is applied. */

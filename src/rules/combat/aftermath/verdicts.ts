@@ -49,4 +49,6 @@ export interface Aftermath {
   verdicts: Verdict[];
   treasure: Treasure[];
   decisions: Decisions;
+  /** The users who could read its dice, if not everyone could. */
+  readers?: string[];
 }
