@@ -83,6 +83,11 @@ test(
     await expect(gm.lastCard).toContainText("Success");
     expect(await gm.axe(screen)).toEqual([]);
 
+    await button(screen, "Edit").click();
+    await screen.getByRole("textbox", { name: "Extortions" }).fill("2");
+    await gm.keyboard.press("Tab");
+    await expect(gm.lastCard).toContainText("known for 2 extortions");
+
     await gm.setRollMode("gm");
     await run(gm, "askOracle", { question: "Is Cy a spy?" });
     await expect(screen.locator(".cs-questions")).toContainText("spy");

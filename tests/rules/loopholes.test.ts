@@ -10,6 +10,7 @@ import { visitBarber } from "../../src/rules/trade/services.ts";
 import { countExtortion, dispatch, setExtortions } from "../../src/rules/world/pursuit.ts";
 import { catchUp } from "../../src/rules/world/pursuit/contact.ts";
 import { payAgents } from "../../src/rules/world/pursuit/seizure.ts";
+import { beginJourney } from "../../src/rules/world/travel/beginning.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "./playing.ts";
 import { inTown, owed } from "./trade/towns.ts";
 import { answer, firstId, lair, onTheMap } from "./world/journeying.ts";
@@ -22,7 +23,7 @@ function caughtBy(kind, campaign) {
   return play(hunted, catchUp, { id: hunted.atlas.pursuers.at(-1).id }, ones).campaign;
 }
 
-test("once Agents have caught up, no collector, Barber or parting gets a debtor out of it", () => {
+test("once Agents have caught up, no collector, Barber, parting or new map gets a debtor out of it", () => {
   const campaign = caughtBy(
     "agents",
     inTown([aCharacter("ada", { debt: 100 })], { occupations: ["barber"] }),
@@ -30,6 +31,7 @@ test("once Agents have caught up, no collector, Barber or parting gets a debtor 
   const barred = { reason: "wayBarred", band: "agents" };
   expect(refusalOf(campaign, checkIn, {})).toEqual(barred);
   expect(refusalOf(campaign, visitBarber, { settlement: "town" })).toEqual(barred);
+  expect(refusalOf(campaign, beginJourney, {})).toEqual(barred);
   expect(refusalOf(campaign, leaveParty, { who: "ada" })).toEqual(barred);
 });
 

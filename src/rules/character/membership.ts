@@ -3,7 +3,7 @@ import { characterOf } from "../campaign.ts";
 import { settleSharing, takeShare } from "../debt/sharing.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import { record } from "../world/chronicle.ts";
-import { unfinishedBusiness } from "../world/travel/step.ts";
+import { requireNoBusiness } from "../world/travel/step.ts";
 import type { Character } from "./character.ts";
 import { isMember, membersOf, partyOf } from "./party.ts";
 
@@ -28,8 +28,7 @@ function depart(play: Play, member: Character): void {
 /** Nobody steps out of the party to miss their share of a toll, a seizure or a fight. */
 export function leaveParty(play: Play, { who }: { who: Id }): void {
   if (!isMember(play.campaign, who)) refuse({ reason: "notMember", who });
-  const bar = unfinishedBusiness(play.campaign);
-  if (bar) forbid(play, bar);
+  requireNoBusiness(play);
   depart(play, characterOf(play.campaign, who));
 }
 

@@ -38,3 +38,8 @@ export function rollTreasure(dice: Dice, tier: TreasureTier): Treasure {
   if (gemChance) gems.total = Number(gems.total <= gemChance);
   return { tier, coins: { ...coins, total: coins.total * times }, gems };
 }
+
+/** In coins. */
+export function worthOf({ coins, gems }: Treasure): number {
+  return coins.total + gems.total * GEM_VALUE;
+}

@@ -14,7 +14,7 @@ function overlapOf(settings: Settings, boosts: readonly Boost[], gear: number): 
 }
 
 /** A weapon's own bonus, less whatever another item's makes needless. */
-export function armUnderHouseRules({ settings, characters }: Campaign, who: string, arm: Arm): Arm {
+function armUnderHouseRules({ settings, characters }: Campaign, who: string, arm: Arm): Arm {
   const boosts = characters[who]?.boosts.filter(({ roll }) => roll === "strike") ?? [];
   const lost = overlapOf(settings, boosts, arm.strikeBonus) - overlapOf(settings, boosts, 0);
   return lost === 0 ? arm : { ...arm, strikeBonus: arm.strikeBonus - lost };

@@ -11,17 +11,20 @@ export const QUALITIES = ["precise", "deep-impact", "flaming", "reinforced", "fi
 
 export type Quality = (typeof QUALITIES)[number];
 
-export type Arm = ItemSpec<"weapon" | "armor">;
+export type Piece = ItemSpec<"weapon" | "armor">;
 
 /** The piece with that quality worked into it, or undefined if it cannot take it. */
-const WORK: Record<Quality, (arm: Arm) => Arm | undefined> = {
-  precise: (arm) => (arm.type === "weapon" ? { ...arm, strikeBonus: arm.strikeBonus + 1 } : undefined),
-  "deep-impact": (arm) => (arm.type === "weapon" ? { ...arm, damage: arm.damage + 1 } : undefined),
-  flaming: (arm) => (arm.type === "weapon" && !arm.flaming ? { ...arm, flaming: true } : undefined),
-  reinforced: (arm) =>
-    arm.type === "armor" && !arm.shield ? { ...arm, saveBonus: arm.saveBonus + 1 } : undefined,
-  fitted: (arm) =>
-    arm.type === "armor" && arm.startsIn.length < FIELDS.length ? { ...arm, startsIn: FIELDS } : undefined,
+const WORK: Record<Quality, (piece: Piece) => Piece | undefined> = {
+  precise: (piece) =>
+    piece.type === "weapon" ? { ...piece, strikeBonus: piece.strikeBonus + 1 } : undefined,
+  "deep-impact": (piece) => (piece.type === "weapon" ? { ...piece, damage: piece.damage + 1 } : undefined),
+  flaming: (piece) => (piece.type === "weapon" && !piece.flaming ? { ...piece, flaming: true } : undefined),
+  reinforced: (piece) =>
+    piece.type === "armor" && !piece.shield ? { ...piece, saveBonus: piece.saveBonus + 1 } : undefined,
+  fitted: (piece) =>
+    piece.type === "armor" && piece.startsIn.length < FIELDS.length
+      ? { ...piece, startsIn: FIELDS }
+      : undefined,
 };
 
 /** What a quality multiplies the price by. Flaming is mystical. */
@@ -29,15 +32,15 @@ export function factorOf(quality: Quality): number {
   return quality === "flaming" ? 10 : 5;
 }
 
-export function qualitiesFor(arm: Arm): Quality[] {
-  return QUALITIES.filter((quality) => WORK[quality](arm));
+export function qualitiesFor(piece: Piece): Quality[] {
+  return QUALITIES.filter((quality) => WORK[quality](piece));
 }
 
 /** Each quality counts once, however often it is asked for. */
-export function mastercrafted(plain: Arm, qualities: readonly Quality[]): Arm {
-  return [...new Set(qualities)].reduce((arm, quality) => {
-    const worked = WORK[quality](arm) ?? refuse({ reason: "qualityUnfit", quality });
-    return { ...worked, price: arm.price * factorOf(quality) };
+export function mastercrafted(plain: Piece, qualities: readonly Quality[]): Piece {
+  return [...new Set(qualities)].reduce((piece, quality) => {
+    const worked = WORK[quality](piece) ?? refuse({ reason: "qualityUnfit", quality });
+    return { ...worked, price: piece.price * factorOf(quality) };
   }, plain);
 }
 

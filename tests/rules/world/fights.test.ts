@@ -35,6 +35,7 @@ function finish(campaign: Campaign, outcome: Partial<FightResult>, faces: number
     how: "broke",
     survivors: [],
     killed: 0,
+    loot: 0,
     entrails: 0,
     cursedSoil: false,
     ransomed: [],
@@ -122,4 +123,11 @@ describe("a fight with Agents", () => {
     );
     expect(atlas).toMatchObject({ pursuers: [], at: ORIGIN });
   });
+});
+
+test("what is won from woodsmen is plunder only if they were extorted", () => {
+  const meet = (reaction) => play(onTheMap(), meetTravellers, {}, [5, 1, 1, reaction]).campaign;
+  const extorted = answer(meet(4), { answer: "extort" }, seededDice(1)).campaign;
+  expect(finish(extorted, { loot: 64 }).atlas.plunder).toBe(64);
+  expect(finish(fight(meet(3)), { loot: 64 }).atlas.plunder).toBe(0);
 });

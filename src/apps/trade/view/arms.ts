@@ -3,7 +3,7 @@ import { hasWords, numeral, t } from "../../../platform/words.ts";
 import { MAX_NAME_LENGTH } from "../../../rules/actor.ts";
 import { armsForSale } from "../../../rules/character/purchase.ts";
 import { FIELDS } from "../../../rules/combat/fields.ts";
-import { factorOf, mastercrafted, qualitiesFor, type Arm } from "../../../rules/house-rules/mastercraft.ts";
+import { factorOf, mastercrafted, qualitiesFor, type Piece } from "../../../rules/house-rules/mastercraft.ts";
 import { usedPrice } from "../../../rules/house-rules/used-goods.ts";
 import { itemsOfType } from "../../../rules/items/item.ts";
 import { savesOn } from "../../../rules/items/arms.ts";
@@ -13,7 +13,7 @@ import { offers } from "../../../rules/trade/settlement.ts";
 import { act } from "./controls.ts";
 import type { Counter, Customer } from "./counter.ts";
 
-function summaryOf(arm: Arm): string {
+function summaryOf(arm: Piece): string {
   const fields = (among: readonly string[]) =>
     among.length === FIELDS.length
       ? t("Trade.arms.anyField")
@@ -32,7 +32,7 @@ function summaryOf(arm: Arm): string {
 }
 
 /** These prices are the same everywhere, and Haggle does not move them. */
-function rackView({ customer, away }: Counter, arms: Arm[]) {
+function rackView({ customer, away }: Counter, arms: Piece[]) {
   return arms.map((arm) => {
     const likeness = itemLikeness(arm);
     const price = numeral(arm.price);
@@ -62,7 +62,7 @@ function usedView({ away }: Counter, { trader, visit }: Customer) {
   };
 }
 
-function smithView({ browsing, away }: Counter, { visit }: Customer, arms: Arm[]) {
+function smithView({ browsing, away }: Counter, { visit }: Customer, arms: Piece[]) {
   const workable = arms.filter((arm) => qualitiesFor(arm).length > 0);
   const plain = workable.find(({ slug }) => slug === browsing.slug) ?? workable[0];
   if (!plain) return undefined;

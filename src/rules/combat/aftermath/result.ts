@@ -1,8 +1,10 @@
+import { sumBy } from "es-toolkit";
 import type { Id } from "../../actor.ts";
 import type { Campaign } from "../../campaign.ts";
+import { worthOf } from "../../debt/treasure.ts";
 import { fightOf, type FightOutcome, type FightSource } from "../fight.ts";
 import type { Foe } from "../foe.ts";
-import { bearersOf, lives, type Fate } from "./plan.ts";
+import { aftermathOf, bearersOf, lives, type Fate } from "./plan.ts";
 
 /** What the rest of the world learns from a fight. */
 export interface FightResult extends FightOutcome {
@@ -10,6 +12,8 @@ export interface FightResult extends FightOutcome {
   /** The slugs of the enemies who are alive and free. */
   survivors: string[];
   killed: number;
+  /** What the treasure won is worth, in coins. */
+  loot: number;
   /** How many cyclopes lie where the party can read them. */
   entrails: number;
   /** A serpent has been slain. */
@@ -38,6 +42,7 @@ export function resultOf(campaign: Campaign, fates: Fate[]): FightResult {
     how,
     survivors: free.map(({ slug }) => slug),
     killed: dead.length,
+    loot: sumBy(aftermathOf(campaign).treasure, worthOf),
     entrails: winner === "players" ? dead.filter(({ traits }) => traits.prophetic).length : 0,
     cursedSoil: dead.some(({ traits }) => traits.venomous),
     ransomed: bearersOf(campaign, held).map(({ id }) => id),

@@ -1,10 +1,10 @@
 import type { Id } from "../../actor.ts";
 import { creatureOf } from "../../campaign.ts";
 import { spendHelp } from "../../house-rules/help.ts";
-import { armUnderHouseRules, underHouseRules } from "../../house-rules/in-battle.ts";
+import { underHouseRules } from "../../house-rules/in-battle.ts";
 import { heldItem } from "../../items/slots.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
-import { armOf, BARE_HANDS, fighterOf } from "../engine/fighter.ts";
+import { BARE_HANDS, fighterOf } from "../engine/fighter.ts";
 import { preyOf } from "../engine/monsters.ts";
 import { isHeld, stanceOf } from "../engine/reach.ts";
 import { strikeRoll } from "../engine/strikes.ts";
@@ -26,10 +26,7 @@ function heldWeapon(play: Play, who: Id, weapon: Id) {
 export function rollWeapon(play: Play, { who, weapon }: { who: Id; weapon: Id | null }): void {
   const combatant = combatantOf(play.campaign, who) ?? newCombatant(who, "players", "short");
   const by = underHouseRules(play.campaign, fighterOf(creatureOf(play.campaign, who), combatant));
-  const arm =
-    weapon === null
-      ? BARE_HANDS
-      : armUnderHouseRules(play.campaign, who, armOf(heldWeapon(play, who, weapon)));
+  const arm = weapon === null ? BARE_HANDS : requireArm(by, weapon);
   const roll = strikeRoll({ by, arm, how: "strike", target: null, also: null }, play.dice.d6());
   play.emit({ type: "weaponRolled", ...roll });
   spendHelp(play.campaign, who, "strike");

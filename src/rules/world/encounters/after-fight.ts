@@ -48,6 +48,8 @@ function settleEncounter(play: Play, encounter: Encounter, result: FightResult):
   const feature = featureMet(play, encounter);
   closeEncounter(play, encounter);
   if (isPursuit(encounter.kind)) settlePursuit(play, encounter, result);
+  // Friendly woodsmen fight only when they are extorted.
+  if (encounter.kind === "woodsmen" && encounter.friendly) play.campaign.atlas.plunder += result.loot;
   if (feature?.kind === "wildlife") feature.state = isBeaten(result) ? "gone" : "wild";
   if (hex && feature?.kind === "lair") changeHex(play, hex, () => settleLair(play, feature, result));
 }

@@ -2,7 +2,7 @@ import type { Id } from "../../actor.ts";
 import { requireMembers } from "../../character/party.ts";
 import { shareTreasure } from "../../debt/gems.ts";
 import { pay } from "../../debt/payment.ts";
-import { GEM_VALUE, rollTreasure } from "../../debt/treasure.ts";
+import { rollTreasure, worthOf } from "../../debt/treasure.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import { buyFromMerchant, sellToMerchant, type Merchant } from "../../trade/merchant.ts";
 import { record } from "../chronicle.ts";
@@ -58,7 +58,7 @@ function extort(play: Play, encounter: Encounter): void {
   }
   const treasure = rollTreasure(play.dice, tier);
   shareTreasure(play, requireMembers(play), treasure);
-  play.campaign.atlas.plunder += treasure.coins.total + treasure.gems.total * GEM_VALUE;
+  play.campaign.atlas.plunder += worthOf(treasure);
   closeEncounter(play, encounter);
   countExtortion(play);
 }

@@ -13,6 +13,7 @@ import { freshSeed } from "../land/fresh-seed.ts";
 import { groundAt, layTerrain, surveyInSight, type Survey } from "../land/survey.ts";
 import { siteOf } from "../sites.ts";
 import { discover, standIn } from "./arrival.ts";
+import { requireNoBusiness } from "./step.ts";
 
 /** Debtors set out from somewhere with a collector. */
 const HOME_SIZES = SETTLEMENT_SIZES.filter((size) => size !== "ruins");
@@ -45,6 +46,7 @@ export function beginJourney(play: Play): void {
   const { atlas } = play.campaign;
   if (atlas.at) refuse({ reason: "journeyUnderWay" });
   requireMembers(play);
+  requireNoBusiness(play);
   atlas.seed ||= freshSeed(play);
   const survey = surveyInSight(atlas, ORIGIN, play.dice);
   const written = settlementHere(play.campaign);

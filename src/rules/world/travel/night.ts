@@ -1,14 +1,13 @@
-import { forbid, type Play } from "../../play.ts";
+import type { Play } from "../../play.ts";
 import { movePursuers } from "../pursuit/chase.ts";
 import { reportEscorts } from "./escorts.ts";
-import { unfinishedBusiness } from "./step.ts";
+import { requireNoBusiness } from "./step.ts";
 import { rollWeather } from "./weather.ts";
 
 /** Nobody sleeps with a demand unanswered. Whoever else was met today goes their way. */
 export function makeCamp(play: Play): void {
   const { atlas } = play.campaign;
-  const bar = unfinishedBusiness(play.campaign);
-  if (bar) forbid(play, bar);
+  requireNoBusiness(play);
   if (atlas.encounters.length > 0) atlas.encounters = [];
 }
 

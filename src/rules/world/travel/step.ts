@@ -19,6 +19,11 @@ export function unfinishedBusiness(campaign: Campaign): Refusal | undefined {
   return fightBar(campaign) ?? (barring && { reason: "wayBarred", band: barring.kind });
 }
 
+export function requireNoBusiness(play: Play): void {
+  const bar = unfinishedBusiness(play.campaign);
+  if (bar) forbid(play, bar);
+}
+
 /** Why the party cannot set out, however many moves it has. */
 export function travelBar(campaign: Campaign): Refusal | undefined {
   const laden = membersOf(campaign).find((member) => freeSlots(member) < 0);
