@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { whole } from "./fields.ts";
 
 /** The version of everything that we store. Raise it with each migration. */
@@ -11,10 +12,16 @@ export function formatSchema() {
 /** A field that the rules have no use for. */
 const UNRULED = new Set(["format", "notes", "description"]);
 
+const ruledKeys = memoize((schema: { fields: object }) =>
+  Object.keys(schema.fields).filter((key) => !UNRULED.has(key)),
+);
+
 /** A data model's values as the plain object that the rules read, with Active Effects applied. */
 export function stateOf<State extends object>(model: State & { schema: { fields: object } }): State {
-  const keys = Object.keys(model.schema.fields).filter((key) => !UNRULED.has(key));
-  return Object.fromEntries(keys.map((key) => [key, model[key as keyof State]])) as State;
+  const state: Partial<State> = {};
+  // A plain loop, since this runs for every document on every redraw.
+  for (const key of ruledKeys(model.schema) as (keyof State)[]) state[key] = model[key];
+  return state as State;
 }
 
 /** Whether a later version of the system wrote this document. */

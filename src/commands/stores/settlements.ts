@@ -10,7 +10,7 @@ const { NONE, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 const actors = actorStore({
   type: "settlement",
-  read: (actor): Settlement => ({ ...stateOf<SystemOf<Settlement>>(actor.system), ...identityOf(actor) }),
+  read: (actor): Settlement => Object.assign(stateOf<SystemOf<Settlement>>(actor.system), identityOf(actor)),
   all: (campaign) => campaign.settlements,
   stock: ({ size }) => ({ name: t(`Term.size.${size}`), img: systemPath("assets/types/settlement.svg") }),
   create(data, { visited }, { changes }) {
