@@ -4,7 +4,7 @@ import { addDirectoryButtons } from "../base/directory-buttons.ts";
 import { makeRandom } from "../builder/newcomers.ts";
 import { openParty } from "../party/open.ts";
 import { openTradeBook, rollSettlement } from "../trade/open.ts";
-import { openBuilder } from "./windows.ts";
+import { openBuilder } from "./open.ts";
 
 /** Shown to every user, since a player who may not create actors can still use the builder. */
 export function registerDirectoryButtons(): void {

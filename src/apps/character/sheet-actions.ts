@@ -7,8 +7,8 @@ import { exportLedger } from "../ledger/actions.ts";
 import { submitEntry } from "../ledger/entry-form.ts";
 import { isRepeatClick, perform } from "../perform.ts";
 import { buyArms, giveGem } from "./item-tasks.ts";
+import { openAdvance, openTestOptions } from "./open.ts";
 import type { CharacterSheet } from "./sheet.ts";
-import { openAdvance, openTestOptions } from "./windows.ts";
 
 type Action = (this: CharacterSheet, event: PointerEvent, target: HTMLElement) => unknown;
 

@@ -8,8 +8,8 @@ import { CarrierSheet } from "../items/carrier-sheet.ts";
 import { correctLine } from "../ledger/actions.ts";
 import { perform } from "../perform.ts";
 import { dragSkill } from "./hotbar.ts";
+import { openTestOptions } from "./open.ts";
 import { SHEET_ACTIONS, skillAt } from "./sheet-actions.ts";
-import { openTestOptions } from "./windows.ts";
 
 export class CharacterSheet extends CarrierSheet<Character> {
   static override DEFAULT_OPTIONS = {

@@ -1,7 +1,7 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { SOLO_PARTY } from "../../rules/character/random-build.ts";
 import { openAtlas } from "../atlas/open.ts";
-import { openBuilder } from "../character/windows.ts";
+import { openBuilder } from "../character/open.ts";
 import { openParty } from "../party/open.ts";
 import { perform } from "../perform.ts";
 

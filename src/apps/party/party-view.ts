@@ -15,12 +15,14 @@ import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
 import { mountOf } from "../../rules/items/arms.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
+import { areAgentsOut } from "../../rules/world/pursuit.ts";
+import type { Controls } from "../base/buttons.ts";
 import { figureOf } from "../character/skill-figure.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
 import { encounterButtons, encounterWords } from "../world/encounter-buttons.ts";
 import { toneOf } from "./oracle.ts";
 
-export const QUESTIONS_A_PAGE = 30;
+const QUESTIONS_A_PAGE = 30;
 
 /** Someone who may not look at a character's sheet learns no more of them here. */
 function isObserved({ id }: Character): boolean {
@@ -61,11 +63,11 @@ function bestAt(campaign: Campaign, members: Character[], skill: Skill) {
 }
 
 function clockText(campaign: Campaign, party: Party): string {
-  if (campaign.atlas.pursuers.some(({ kind }) => kind === "agents")) return t("Party.hunted");
+  if (areAgentsOut(campaign)) return t("Party.hunted");
   return partyOwes(campaign) ? t("Sheet.agents", { count: daysUntilAgents(party) }) : t("Party.unhunted");
 }
 
-export function partyView(campaign: Campaign, party: Party, pages: number) {
+export function partyView(campaign: Campaign, party: Party, pages: number, controls: Controls) {
   const members = membersOf({ ...campaign, party });
   const observed = members.filter(isObserved);
   const total = balanceOf(party.ledger) + sumBy(observed, ({ ledger }) => balanceOf(ledger));
@@ -77,9 +79,8 @@ export function partyView(campaign: Campaign, party: Party, pages: number) {
     party,
     clock: clockText(campaign, party),
     encounters: campaign.atlas.encounters.map((met) => ({
-      id: met.id,
       ...encounterWords(campaign, met),
-      buttons: encounterButtons(campaign, met),
+      buttons: controls.all(met.id, encounterButtons(campaign, met)),
     })),
     shared: campaign.settings.sharedDebt,
     total: { saved: total < 0, coins: numeral(Math.abs(total)) },

@@ -1,39 +1,32 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { readParty } from "../../commands/stores/party.ts";
-import { actorFor, type SwordActor } from "../../documents/actor.ts";
+import type { SwordActor } from "../../documents/actor.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { SKILLS, type Skill } from "../../rules/character/skills.ts";
 import { openAtlas } from "../atlas/open.ts";
 import type { FieldValue } from "../base/field-value.ts";
+import { openSheet } from "../base/open-sheet.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
-import { openAdvance, openBuilder } from "../character/windows.ts";
+import { openAdvance, openBuilder } from "../character/open.ts";
 import { openChronicle } from "../chronicle/open.ts";
 import { submitEntry } from "../ledger/entry-form.ts";
 import { isRepeatClick, perform } from "../perform.ts";
-import { encounterButtons } from "../world/encounter-buttons.ts";
 import { ask } from "./oracle.ts";
-
-function answerEncounter(event: PointerEvent, { dataset }: HTMLElement): void {
-  const campaign = readCampaign();
-  const met = campaign.atlas.encounters.find(({ id }) => id === dataset.encounterId);
-  if (met && !isRepeatClick(event)) encounterButtons(campaign, met)[Number(dataset.placeId)]?.press();
-}
 
 export class PartySheet extends SwordActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["cs-party"],
     position: { width: 740, height: 680 },
     actions: {
-      openMember: (_event: PointerEvent, { dataset }: HTMLElement) =>
-        actorFor(dataset.memberId ?? "")?.sheet?.render(true),
+      openMember: (_event: PointerEvent, { dataset }: HTMLElement) => openSheet(dataset.memberId ?? ""),
       advance: (_event: PointerEvent, { dataset }: HTMLElement) => openAdvance(dataset.memberId ?? ""),
       build: openBuilder,
       atlas: () => openAtlas(),
       chronicle: openChronicle,
-      answer: answerEncounter,
+
       enter: (event: PointerEvent, button: HTMLElement) =>
         isRepeatClick(event) || submitEntry(button, (entry) => perform("splitEntry", entry)),
       request: PartySheet.#request,
@@ -107,7 +100,7 @@ export class PartySheet extends SwordActorSheet {
     const { partyView } = await import("./party-view.ts");
     const campaign = readCampaign();
     const { extortions } = campaign.atlas;
-    const view = partyView(campaign, readParty(this.document), this.#pages);
+    const view = partyView(campaign, readParty(this.document), this.#pages, this.controls);
     const { skill, among } = this.#asking;
     const asking = {
       skill,

@@ -1,4 +1,5 @@
 import type { Id } from "../actor.ts";
+import type { Special } from "../items/weapons.ts";
 import type { Lot, Verdict } from "./aftermath/verdicts.ts";
 import type { Field, Side } from "./fields.ts";
 import type { Condition, FightOutcome } from "./fight.ts";
@@ -26,7 +27,7 @@ export interface StrikeRoll {
   hit: boolean;
   damage: number;
   /** What else the weapon does, and on what total. */
-  specials: { special: "knockDown" | "knockBack" | "dismount" | "destroyShield"; on: number }[];
+  specials: { special: Special; on: number }[];
 }
 
 /** `who`, `target` and `by` are the ids of creatures, never of combatants. */

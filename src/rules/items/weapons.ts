@@ -5,6 +5,11 @@ export const WEAPON_KINDS = ["short", "long", "great", "missile"] as const;
 
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
 
+/** What a high roll can do besides. Each has its `…On` in a weapon's profile. */
+export const SPECIALS = ["knockDown", "knockBack", "dismount", "destroyShield"] as const;
+
+export type Special = (typeof SPECIALS)[number];
+
 /** Each `…On` is the total that brings the effect about, or null for never. */
 export interface WeaponProfile {
   kind: WeaponKind;

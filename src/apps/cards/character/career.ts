@@ -3,7 +3,7 @@ import type { Id } from "../../../rules/actor.ts";
 import { canAdvance } from "../../../rules/character/vocation.ts";
 import type { Button } from "../../base/buttons.ts";
 import { openSheet } from "../../base/open-sheet.ts";
-import { openAdvance } from "../../character/windows.ts";
+import { openAdvance } from "../../character/open.ts";
 import { toneOf } from "../../party/oracle.ts";
 import type { Card, Layouts, Part, Presenters } from "../parts.ts";
 import { buttonsFor, namesOf } from "../shapes.ts";

@@ -1,3 +1,4 @@
+import { SPECIALS } from "../../items/weapons.ts";
 import { keysOf } from "../../records.ts";
 import type { Blow } from "../blow.ts";
 import type { StrikeRoll } from "../events.ts";
@@ -5,8 +6,6 @@ import type { Battle } from "./battle.ts";
 import { deliver } from "./blows.ts";
 import { bonusOf, hitsOn, modifiersOf, type Attack } from "./chances.ts";
 import { BARE_HANDS, venomOn } from "./fighter.ts";
-
-const SPECIALS = ["knockDown", "knockBack", "dismount", "destroyShield"] as const;
 
 /** A strike's die with all that a card says about it. */
 export function strikeRoll(attack: Attack, die: number): StrikeRoll {
