@@ -30,8 +30,7 @@ export default async function soak(): Promise<Figure[]> {
   const start = performance.now();
   const findings = await playOnEveryCore();
   const minutes = (performance.now() - start) / 60_000;
-  const faults = findings.flatMap((found) => found.faults);
-  for (const fault of faults) console.error(fault);
+  const faults = sum(findings.map((found) => found.faults));
 
   const reached = (kind: keyof Counts, known: string[]): number => {
     const missed = difference(
@@ -47,7 +46,7 @@ export default async function soak(): Promise<Figure[]> {
   return [
     {
       name: `Soak: faults in ${CAMPAIGNS.toLocaleString("en")} campaigns of ${DAYS} days`,
-      value: faults.length,
+      value: faults,
       atMost: 0,
     },
     { name: "Soak: steps played and audited", value: steps },

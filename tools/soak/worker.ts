@@ -11,17 +11,18 @@ export interface Job {
 
 export interface Findings {
   counts: Counts;
-  faults: string[];
+  faults: number;
 }
 
 const { campaigns, days, next } = workerData as Job;
 const seen = census();
-const faults: string[] = [];
+let faults = 0;
 for (let seed; (seed = Atomics.add(next, 0, 1)) < campaigns;) {
   try {
     playCampaign(seed, days, seen);
   } catch (fault) {
-    faults.push(String(fault));
+    faults++;
+    console.error(String(fault));
   }
 }
 parentPort?.postMessage({ counts: seen.counts, faults } satisfies Findings);

@@ -34,6 +34,8 @@ export class Crowd {
 
   async seat(seat: Seat, world = {}): Promise<Tab> {
     const tab = await this.table.open(seat, { ...world, welcome: true });
+    // Windows and cards are still made. Painting five screens would be most of the cost.
+    await tab.addStyleTag({ content: "body { content-visibility: hidden }" });
     await inject(tab, "player");
     tab.on(
       "console",

@@ -24,6 +24,7 @@ export function onward(campaign: Campaign, chance: Chance, { mapped, size }: Hab
   const errand = chore(campaign, chance, size);
   if (errand) return errand;
   const encounter = atlas.encounters.find((open) => barsTheWay(open) || !chance.oneIn(5));
+  if (encounter?.kind === "agents" && chance.oneIn(6)) return offer("payAgents", { id: encounter.id });
   if (encounter)
     return offer("answerEncounter", { id: encounter.id, ...chance.pick(choicesOf(campaign, encounter)) });
   if (atlas.at) return wander(campaign, chance, atlas.at);

@@ -6,7 +6,9 @@ import { MAX_RANK, SKILLS, type Skill } from "../../../src/rules/character/skill
 import { openChoices } from "../../../src/rules/character/use-skill.ts";
 import { canAdvance, nextVocations } from "../../../src/rules/character/vocation.ts";
 import { mountOf } from "../../../src/rules/items/arms.ts";
+import { weaponInHand } from "../../../src/rules/items/arms.ts";
 import type { ItemType } from "../../../src/rules/items/item.ts";
+import { itemsOfType } from "../../../src/rules/items/item.ts";
 import { freeSlots, takesSlot } from "../../../src/rules/items/slots.ts";
 import {
   hasCollector,
@@ -15,6 +17,7 @@ import {
   settlementHere,
   type Settlement,
 } from "../../../src/rules/trade/settlement.ts";
+import { unfinishedBusiness } from "../../../src/rules/world/travel/step.ts";
 import { Chance } from "../chance.ts";
 import { attempt, offer, type Move } from "../move.ts";
 
@@ -26,6 +29,13 @@ function ownChore(campaign: Campaign, chance: Chance, hero: Character): Move | u
     const [choice] = chance.oneIn(4) ? [] : chance.any(openChoices(campaign, hero, skill));
     if (choice) return attempt("chooseOutcome", { who, skill, choice: choice.value });
   }
+  const dose = itemsOfType(hero, "gear").find(({ venom }) => venom !== "none");
+  const weapon = weaponInHand(hero);
+  if (dose && weapon?.coating === "none")
+    return offer("coatWeapon", { who, dose: dose.id, weapon: weapon.id });
+  const flaming = itemsOfType(hero, "weapon").find((each) => each.flaming);
+  if (flaming && !weapon?.flaming && chance.oneIn(2))
+    return offer("readyWeapon", { who, weapon: flaming.id });
   if (pointsLeft(hero) > 0) {
     const [skill] = chance.any(SKILLS.filter((each) => hero.skills[each].rank < MAX_RANK));
     if (skill) return offer("setRank", { who, skill, rank: hero.skills[skill].rank + 1 });
@@ -42,11 +52,15 @@ function townChore(campaign: Campaign, chance: Chance, here: Settlement): Move |
   const crowd = { settlement: here.id, traders: members.map(({ id }) => id) };
   const carries = (type: ItemType) => members.some(({ items }) => items.some((item) => item.type === type));
   const walker = members.find((member) => !mountOf(member) && freeSlots(member) > 0);
+  const [account] = Object.entries(here.accounts).filter(([who]) => crowd.traders.includes(who));
   const [chore] = chance.any(
     [
       hasMarket(here) && carries("good") && offer("sellAll", { ...crowd, good: null }),
       hasCollector(here) && carries("captive") && offer("ransomCaptives", crowd),
       hasCollector(here) && !campaign.party?.atCollector && chance.oneIn(3) && offer("checkIn", {}),
+      account &&
+        chance.oneIn(10) &&
+        offer("withdraw", { settlement: here.id, who: account[0], amount: chance.between(1, account[1]) }),
       walker &&
         offers(here, "ostler") &&
         offer("buyInTown", { settlement: here.id, who: walker.id, slug: "horse" }),
@@ -64,5 +78,5 @@ export function chore(campaign: Campaign, chance: Chance, size: number): Move | 
     if (own) return own;
   }
   const here = settlementHere(campaign);
-  return here && townChore(campaign, chance, here);
+  return here && !unfinishedBusiness(campaign) ? townChore(campaign, chance, here) : undefined;
 }

@@ -1,3 +1,4 @@
+import { packUuid } from "../../../src/data/compendia.ts";
 import type { Id } from "../../../src/rules/actor.ts";
 import { endDay } from "../../../src/rules/character/day.ts";
 import { counterfeitPayment } from "../../../src/rules/character/effects/counterfeit.ts";
@@ -17,9 +18,20 @@ import { findTreasure, giveGems, sellGems } from "../../../src/rules/debt/gems.t
 import { settleSharing } from "../../../src/rules/debt/sharing.ts";
 import { askForHelp, assist } from "../../../src/rules/house-rules/assistance.ts";
 import { arrangeItem, dropItem, giveItem } from "../../../src/rules/items/moves.ts";
+import { takeItem } from "../../../src/rules/items/moves.ts";
+import { RUNES } from "../../../src/rules/items/runes.ts";
 import { itemFor } from "../../../src/rules/items/stock.ts";
 import { askOracle } from "../../../src/rules/oracle.ts";
 import type { Play } from "../../../src/rules/play.ts";
+import { keysOf } from "../../../src/rules/records.ts";
+
+/** The slugs of what play seldom brings in, by the address that each has in the compendium. */
+export const GIFTS = new Map(
+  ["serpent-blood", "poison", "shield", "horse", "flying-mount", ...keysOf(RUNES)].map((slug) => [
+    packUuid("equipment", slug),
+    slug,
+  ]),
+);
 
 export const CHARACTER_RULES = {
   addEntry,
@@ -53,4 +65,6 @@ export const CHARACTER_RULES = {
     takeVocation(play, { who, spec: itemFor(play.campaign, slug) }),
   counterfeit: counterfeitPayment,
   rest: restUntilWhole,
+  takeItem: (play: Play, { who, uuid }: { who: Id; uuid: string }) =>
+    takeItem(play, { who, spec: itemFor(play.campaign, GIFTS.get(uuid) ?? uuid) }),
 };

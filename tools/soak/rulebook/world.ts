@@ -15,6 +15,7 @@ import { confront, meetTravellers } from "../../../src/rules/world/encounters/me
 import type { Possession } from "../../../src/rules/world/gifts.ts";
 import { addNote, removeEntry } from "../../../src/rules/world/notes.ts";
 import { dispatch } from "../../../src/rules/world/pursuit.ts";
+import { setExtortions } from "../../../src/rules/world/pursuit.ts";
 import { catchUp, endPursuit } from "../../../src/rules/world/pursuit/contact.ts";
 import { payAgents } from "../../../src/rules/world/pursuit/seizure.ts";
 import { beginJourney } from "../../../src/rules/world/travel/beginning.ts";
@@ -42,6 +43,7 @@ export const WORLD_RULES = {
   rerollHex,
   rollRegion,
   setSight,
+  setExtortions,
   travel,
   addNote: (play: Play, { text }: { text: string }) => addNote(play, { text, author: "Bot", user: "" }),
   endPursuit: (play: Play, { id }: { id: Id }) => endPursuit(play, id),

@@ -9,6 +9,7 @@ import { TREASURE_TIERS } from "../../../src/rules/debt/treasure.ts";
 import { GOODS } from "../../../src/rules/items/goods.ts";
 import { itemsOfType } from "../../../src/rules/items/item.ts";
 import type { Moment, Whims } from "../move.ts";
+import { GIFTS } from "../rulebook/character.ts";
 
 const carried = ({ chance, hero }: Moment): Id => chance.pick(hero.items).id;
 const companion = ({ campaign, chance }: Moment): Id => chance.pick(membersOf(campaign)).id;
@@ -59,6 +60,7 @@ export const ERRANDS: Whims = {
   memoriseRune: ({ chance, hero, who }) => ({ who, item: chance.pick(itemsOfType(hero, "rune")).id }),
   readyWeapon: (now) => ({ who: now.who, weapon: carried(now) }),
   rest: () => ({}),
+  takeItem: ({ chance, who }) => ({ who, uuid: chance.pick([...GIFTS.keys()]) }),
   rollWeapon: (now) => ({ who: now.who, weapon: now.chance.pick([carried(now), null]) }),
 };
 

@@ -3,6 +3,7 @@ import { LOTS } from "../../../src/rules/combat/aftermath/verdicts.ts";
 import { FIELDS, SIDES, type Field } from "../../../src/rules/combat/fields.ts";
 import { CONDITIONS } from "../../../src/rules/combat/fight.ts";
 import { GROUPS } from "../../../src/rules/combat/groups.ts";
+import { roundOf } from "../../../src/rules/combat/view/round.ts";
 import { TREASURE_TIERS } from "../../../src/rules/debt/treasure.ts";
 import { itemsOfType } from "../../../src/rules/items/item.ts";
 import { keysOf } from "../../../src/rules/records.ts";
@@ -10,9 +11,15 @@ import type { Moment, Whims } from "../move.ts";
 
 const anyone = ({ campaign, chance }: Moment): Id =>
   chance.pick(Object.values(campaign.fight?.combatants ?? {})).creature;
+/** As often as not, one who has a blow to answer or an action to take. */
+function someone(now: Moment): Id {
+  const { waiting, acting } = roundOf(now.campaign);
+  return now.chance.pick([...waiting, ...acting.slice(0, 1), anyone(now)]);
+}
+
 const nothing = () => ({});
-const one = (now: Moment) => ({ who: anyone(now) });
-const pair = (now: Moment) => ({ who: anyone(now), target: anyone(now) });
+const one = (now: Moment) => ({ who: someone(now) });
+const pair = (now: Moment) => ({ who: someone(now), target: anyone(now) });
 const someField = ({ chance }: Moment): Field => chance.pick(FIELDS);
 
 export const SCRAMBLING: Whims = {
@@ -49,7 +56,7 @@ export const REFEREEING: Whims = {
   clearFight: nothing,
   endFight: ({ chance }) => ({ winner: chance.pick([...SIDES, null]) }),
   fightOn: nothing,
-  joinFight: ({ who }) => ({ who }),
+  joinFight: (now) => ({ who: now.who, field: someField(now) }),
   leaveFight: ({ campaign, chance }) => ({
     combatant: chance.pick(Object.keys(campaign.fight?.combatants ?? {})),
   }),

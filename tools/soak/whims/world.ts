@@ -31,7 +31,7 @@ export const WAYSIDE: Whims = {
   harvest: () => ({}),
   leaveGift: ({ chance, hero, who }) => ({ who, item: chance.pick(hero.items).id }),
   partWays: ({ campaign, chance }) => ({ kind: chance.pick(campaign.atlas.escorts).kind }),
-  payAgents: (now) => ({ ...pursuer(now), keys: [] }),
+  payAgents: (now) => ({ ...pursuer(now), ...(now.chance.oneIn(2) && { keys: [] }) }),
   travel: (now) => ({ to: near(now), pushOn: now.chance.oneIn(2) }),
 };
 
@@ -67,5 +67,6 @@ export const WORLD_BUILDING: Whims = {
   rollEncounter: () => ({}),
   rollRegion: ({ chance }) => ({ seed: chance.between(1, 9999), radius: 2 }),
   sendPursuers: ({ chance }) => ({ kind: chance.pick(PURSUERS) }),
+  setExtortions: ({ chance }) => ({ count: chance.between(0, 5) }),
   setSight: (now) => ({ at: [near(now)], sight: now.chance.pick(SIGHTS) }),
 };
