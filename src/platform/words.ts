@@ -1,4 +1,4 @@
-import { clamp } from "es-toolkit";
+import { clamp, memoize } from "es-toolkit";
 
 /** What fills a sentence's placeholders. */
 export type Blanks = Readonly<Record<string, unknown>>;
@@ -6,13 +6,25 @@ export type Blanks = Readonly<Record<string, unknown>>;
 /** Finds the name of an actor or item by its id. */
 export type NameOf = (id: string) => string | undefined;
 
+/** Each is slow to make, and one redraw words hundreds of sentences. */
+const formatsFor = memoize((lang: string) => ({
+  plurals: new Intl.PluralRules(lang),
+  conjunction: new Intl.ListFormat(lang, { type: "conjunction" }),
+  disjunction: new Intl.ListFormat(lang, { type: "disjunction" }),
+  plain: new Intl.NumberFormat(lang, { signDisplay: "negative" }),
+  signed: new Intl.NumberFormat(lang, { signDisplay: "exceptZero" }),
+  percent: new Intl.NumberFormat(lang, { style: "percent" }),
+}));
+
+const formats = () => formatsFor(game.i18n.lang);
+
 export function hasWords(key: string): boolean {
   return game.i18n.has(`CS.${key}`) || game.i18n.has(`CS.${key}.other`);
 }
 
 /** The sentence `CS.<key>`, as plain text. A `count` chooses among its `.one`, `.other` and so on. */
 export function t(key: string, blanks: Blanks = {}): string {
-  const form = new Intl.PluralRules(game.i18n.lang).select(Number(blanks.count));
+  const form = formats().plurals.select(Number(blanks.count));
   const forms = blanks.count === undefined ? [] : [`CS.${key}.${form}`, `CS.${key}.other`];
   const found = forms.find((candidate) => game.i18n.has(candidate)) ?? `CS.${key}`;
   const text = Object.entries(blanks).map(([name, value]) => [name, String(value)] as const);
@@ -23,19 +35,18 @@ export function listed(
   words: readonly string[],
   type: "conjunction" | "disjunction" = "conjunction",
 ): string {
-  return new Intl.ListFormat(game.i18n.lang, { type }).format(words);
+  return formats()[type].format(words);
 }
 
 /** With a true minus sign; `signed` adds a plus too. */
 export function numeral(value: number, signed = false): string {
-  const signDisplay = signed ? "exceptZero" : "negative";
-  return value.toLocaleString(game.i18n.lang, { signDisplay }).replace("-", "−");
+  return formats()[signed ? "signed" : "plain"].format(value).replace("-", "−");
 }
 
 /** A chance from 0 to 1, as a whole percentage. Only a certainty is shown as 0% or 100%. */
 export function percent(chance: number): string {
   const shown = chance > 0 && chance < 1 ? clamp(chance, 0.01, 0.99) : chance;
-  return shown.toLocaleString(game.i18n.lang, { style: "percent" });
+  return formats().percent.format(shown);
 }
 
 /** A stock item's name by its slug. Anything else is already someone's own words. */

@@ -1,3 +1,5 @@
+import { once } from "es-toolkit";
+import { readCampaign } from "../../commands/stores/campaign.ts";
 import { watchCampaign } from "../base/campaign-watch.ts";
 import { template } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
@@ -7,8 +9,8 @@ import type { Button, Part } from "./parts.ts";
 /** Only this many cards are kept up to date. An older button still works, or says why not. */
 const LIVE_CARDS = 30;
 
-/** Each live card's redraw, with its message's time. A message can be on screen in several places. */
-let live: { timestamp: number; redraw: () => void }[] = [];
+/** Each live card's redraw, with its message. A message can be on screen in several places. */
+let live: { message: CardMessage; redraw: (read: typeof readCampaign) => void }[] = [];
 
 function buttonsIn(parts: Part[]): Button[] {
   return parts.flatMap((part) => {
@@ -34,8 +36,8 @@ function undoBeside({ parts }: Composed): number {
 function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.TemplateDelegate): void {
   let card: Composed;
   let drawn = "";
-  const redraw = (): boolean => {
-    card = compose(message);
+  const redraw = (read = readCampaign): boolean => {
+    card = compose(message, read);
     const markup = draw({ ...card, undoBeside: undoBeside(card) });
     if (markup !== drawn) content.innerHTML = drawn = markup;
     return card.live;
@@ -45,8 +47,8 @@ function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.Temp
     if (pressed && !isRepeatClick(event)) buttonAt(pressed, content, card)?.press();
   });
   if (!redraw()) return;
-  live = [...live, { timestamp: message.timestamp, redraw }]
-    .sort((a, b) => a.timestamp - b.timestamp)
+  live = [...live, { message, redraw }]
+    .sort((a, b) => a.message.timestamp - b.message.timestamp)
     .slice(-LIVE_CARDS);
 }
 
@@ -62,5 +64,9 @@ export function registerCards(partials: Promise<unknown>): void {
     if (draw) mount(message as CardMessage, content, draw);
     else void loaded.then((ready) => mount(message as CardMessage, content, ready));
   });
-  watchCampaign(() => live.forEach(({ redraw }) => redraw()));
+  watchCampaign(() => {
+    live = live.filter(({ message }) => game.messages.has(message.id ?? ""));
+    const read = once(() => readCampaign(live.flatMap(({ message }) => Object.keys(message.system.cast))));
+    for (const { redraw } of live) redraw(read);
+  });
 }

@@ -50,7 +50,7 @@ function cardText({ move, before, after, events, faces }, draw): string {
   };
   const message = new ChatMessage.implementation(structuredClone(cardFor(call, matter).data));
   const holder = document.createElement("template");
-  holder.innerHTML = draw(compose(message, () => after));
+  holder.innerHTML = draw({ ...compose(message, () => after), undoBeside: 0 });
   return wordsOf(holder.content);
 }
 

@@ -24,7 +24,6 @@ export async function soak(
   for (let round = 0; crowd.done < commands; round++) {
     await crowd.round(turns, [...DROPS[round % DROPS.length]]);
     if (round % 3 === 2) await reckon(crowd);
-console.log("DEBUG",round,crowd.done,crowd.sent.length,process.uptime(),JSON.stringify(crowd.mishaps),JSON.stringify(crowd.sent.reduce((o,s)=>{const k=s.result?.refusal?.reason;if(k)o[k]=(o[k]??0)+1;return o},{})).slice(0,500));
   }
   await reckon(crowd);
   return crowd;
