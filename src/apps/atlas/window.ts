@@ -1,6 +1,7 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { centreOf } from "../../data/map-layout.ts";
 import { ORIGIN, type Coord } from "../../rules/world/geometry.ts";
+import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { isTextField } from "../base/typing.ts";
 import { SwordWindow, template, type RenderOptions } from "../base/window.ts";
@@ -107,12 +108,12 @@ export class AtlasWindow extends SwordWindow {
     };
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(controls: Controls): Promise<object> {
     const defs = await definitions();
     const outlook = this.#look();
     this.#showing = { ...outlook, route: routeOf(outlook) };
     const editor = outlook.chart.secret ? this.#editor : undefined;
-    const view = atlasView(outlook, this.#journey(outlook), editor, this.controls);
+    const view = atlasView(outlook, this.#journey(outlook), editor, controls);
     this.#spoken = view.spoken;
     return { ...view, defs };
   }

@@ -30,7 +30,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
       actions: {
         command: performClicked,
         press(this: SwordApplication, event: PointerEvent, target: HTMLElement): void {
-          this.controls.press(event, target);
+          this.#controls.press(event, target);
         },
         openLink: (_event: Event, { dataset }: HTMLElement) => openLink(dataset.uuid ?? ""),
       },
@@ -38,14 +38,13 @@ export function swordApplication(Base: typeof ApplicationV2) {
       form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
     };
 
-    /** A view adds its buttons here, afresh for each drawing. */
-    protected controls = new Controls();
+    #controls = new Controls();
     #redrawing = false;
     #stopWatching?: () => void;
     #onDrawn?: () => void;
 
-    /** Everything that the templates need. */
-    protected view(_options: RenderOptions): object | Promise<object> {
+    /** Everything that the templates need. A button added to `controls` works until the next drawing. */
+    protected view(_controls: Controls): object | Promise<object> {
       return {};
     }
 
@@ -99,8 +98,10 @@ export function swordApplication(Base: typeof ApplicationV2) {
       if (options.isFirstRender) this.#watch();
       // The sidebar is drawn while the game is still loading.
       await registerHandlebars();
-      this.controls = new Controls();
-      return { ...(await super._prepareContext(options)), ...(await this.view(options)) };
+      const controls = new Controls();
+      const context = { ...(await super._prepareContext(options)), ...(await this.view(controls)) };
+      this.#controls = controls;
+      return context;
     }
 
     protected override _configureRenderOptions(options: RenderOptions): void {

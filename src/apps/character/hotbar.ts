@@ -7,7 +7,6 @@ import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import { checked } from "../../rules/arguments.ts";
 import { findCreature } from "../../rules/combat/live/muster.ts";
-import { slotActionFor } from "../items/slot-actions.ts";
 import { perform } from "../perform.ts";
 
 const SKILL_DRAG = "CurvedSwordSkill";
@@ -23,7 +22,8 @@ export async function use(given: Shortcut): Promise<void> {
   const campaign = readCampaign([shortcut.who]);
   const holder = findCreature(campaign, shortcut.who);
   const item = holder?.items.find(({ id }) => id === shortcut.item);
-  if (holder && item) await slotActionFor(item, holder, campaign).press();
+  if (holder && item)
+    await (await import("../items/slot-actions.ts")).slotActionFor(item, holder, campaign).press();
   else notify(t("Refusal.itemGone"));
 }
 

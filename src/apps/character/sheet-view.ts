@@ -6,6 +6,8 @@ import { ledgerOf } from "../../rules/debt/ledger.ts";
 import { statementOf } from "../../rules/debt/statement.ts";
 import { GEM_VALUE } from "../../rules/debt/treasure.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
+import { freeSlots } from "../../rules/items/slots.ts";
+import { slotRows } from "../items/slot-rows.ts";
 import { ledgerView } from "../ledger/ledger-view.ts";
 import { debtView, pathView } from "./header-view.ts";
 import { noticesView } from "./notices-view.ts";
@@ -19,6 +21,7 @@ export function characterView(campaign: Campaign, character: Character, pages: n
   const statement = statementOf(ledger);
   const book = ledgerView(statement, pages);
   const path = pathView(campaign, character);
+  const free = freeSlots(character);
   return {
     character,
     path,
@@ -26,6 +29,7 @@ export function characterView(campaign: Campaign, character: Character, pages: n
     debt: debtView(campaign, character, statement),
     points: Math.max(0, pointsLeft(character)),
     groups: skillsView(campaign, character),
+    slots: { rows: slotRows(character, campaign), used: character.slots - free, free: Math.max(0, free) },
     notices: noticesView(campaign, character),
     book: { ...book, shared: ledger !== character.ledger },
     latest: book.lines.slice(0, LATEST_LINES).reverse(),

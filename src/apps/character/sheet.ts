@@ -1,7 +1,6 @@
 import { readCharacter } from "../../commands/stores/characters.ts";
 import type { SwordActor } from "../../documents/actor.ts";
 import type { Character } from "../../rules/character/character.ts";
-import { freeSlots } from "../../rules/items/slots.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { template } from "../base/window.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
@@ -54,16 +53,11 @@ export class CharacterSheet extends CarrierSheet<Character> {
     if (this.document.limited) return { notes };
     const { characterView } = await import("./sheet-view.ts");
     const [campaign, character] = [this.campaign(), this.holder()];
-    const free = freeSlots(character);
+
     return {
       ...characterView(campaign, character, this.pages),
       notes,
       tabs: this._prepareTabs("primary"),
-      slots: {
-        rows: this.slotRows(character, campaign),
-        used: character.slots - free,
-        free: Math.max(0, free),
-      },
     };
   }
 

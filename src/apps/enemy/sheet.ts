@@ -26,13 +26,15 @@ export class EnemySheet extends CarrierSheet<Foe> {
     const notes = await this.enrich(document.system.notes);
     if (document.limited) return { notes };
     const { armory, natureView } = await import("./view.ts");
+    const { slotRows } = await import("../items/slot-rows.ts");
     const foe = this.holder();
     return {
       ...natureView(foe),
+      rows: slotRows(foe, this.campaign()),
       notes,
       foe,
       unarmed: kitsFor(foe).length > 0,
-      rows: this.slotRows(foe, this.campaign()),
+
       armory: this.editing && !document.pack && armory(),
       pattern: game.user.isGM && this.isEditable && !document.token && document.uuid,
     };

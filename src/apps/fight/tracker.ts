@@ -3,9 +3,9 @@ import { openAtlas } from "../atlas/open.ts";
 import type { Controls } from "../base/buttons.ts";
 import { template } from "../base/window.ts";
 import { openWelcome } from "../learn/open.ts";
+import { noFightView } from "./no-fight-view.ts";
 import { openBoard } from "./open.ts";
 import type { Seen } from "./seen.ts";
-import { fightView } from "./view.ts";
 import { fightWindow } from "./window.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -25,8 +25,9 @@ export class FightTracker extends fightWindow(CombatTracker as unknown as Parame
 
   #turn = "";
 
-  protected override fightView(seen: Seen | undefined, controls: Controls): object {
-    return { ...fightView(seen, controls), rules: topicUuid("combat") };
+  protected override async fightView(seen: Seen | undefined, controls: Controls): Promise<object> {
+    const view = seen ? (await import("./view.ts")).fightView(seen, controls) : noFightView(controls);
+    return { ...view, rules: topicUuid("combat") };
   }
 
   /** Foundry's menu for a row is about initiative, of which there is none. */

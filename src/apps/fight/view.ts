@@ -4,6 +4,7 @@ import { commandButton, type Controls } from "../base/buttons.ts";
 import { answersTo } from "./answers.ts";
 import { conductOf } from "./conduct.ts";
 import { fighterView } from "./fighter-view.ts";
+import { noFightView } from "./no-fight-view.ts";
 import { ordersIn } from "./orders.ts";
 import { roundView, sideName } from "./round-view.ts";
 import type { Seen } from "./seen.ts";
@@ -33,9 +34,7 @@ function orphans(controls: Controls) {
 
 /** Everything that the tracker and the board both show. */
 export function fightView(seen: Seen | undefined, controls: Controls) {
-  const conduct = controls.all("conduct", conductOf(seen));
-  if (!seen)
-    return { conduct, empty: t(game.user.isGM ? "Fight.empty.gm" : "Fight.empty.player"), steps: [] };
+  if (!seen) return noFightView(controls);
   const { round, fighters, underWay } = seen;
   const orders = ordersIn(seen, controls);
   const runner = commandButton(
@@ -63,7 +62,7 @@ export function fightView(seen: Seen | undefined, controls: Controls) {
   });
   return {
     ...roundView(seen),
-    conduct,
+    conduct: controls.all("conduct", conductOf(seen)),
     orders,
     steps,
     run,

@@ -1,4 +1,4 @@
-import { Controls } from "../base/buttons.ts";
+import type { Controls } from "../base/buttons.ts";
 import { swordApplication, type RenderOptions } from "../base/window.ts";
 import { listenForDrags } from "./dragging.ts";
 import { seeFight, type Seen } from "./seen.ts";
@@ -12,11 +12,11 @@ export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
     #hadFocus = false;
     readonly #redraw = (): void => void this.render();
 
-    protected abstract fightView(seen: Seen | undefined, controls: Controls): object;
+    protected abstract fightView(seen: Seen | undefined, controls: Controls): object | Promise<object>;
 
-    protected override view(): object {
+    protected override view(controls: Controls): object | Promise<object> {
       this.#hadFocus = this.rendered && this.element.querySelector(":focus-visible") !== null;
-      return this.fightView(seeFight(), this.controls);
+      return this.fightView(seeFight(), controls);
     }
 
     protected override listen(element: HTMLElement): void {

@@ -5,11 +5,8 @@ import { t } from "../../platform/words.ts";
 import type { Creature } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Item as RuleItem } from "../../rules/items/item.ts";
-import { takesSlot } from "../../rules/items/slots.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { isRepeatClick, perform } from "../perform.ts";
-import { askToGive, slotActionFor } from "./slot-actions.ts";
-import { statusOf } from "./status.ts";
 
 function itemIdAt(target: EventTarget | null): string | undefined {
   return (target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
@@ -22,13 +19,14 @@ export abstract class CarrierSheet<Holder extends Creature> extends SwordActorSh
       openItem(this: CarrierSheet<Creature>, _event: PointerEvent, target: HTMLElement): void {
         void this.document.items.get(itemIdAt(target) ?? "")?.sheet?.render(true);
       },
-      useItem(this: CarrierSheet<Creature>, event: PointerEvent, target: HTMLElement): void {
+      async useItem(this: CarrierSheet<Creature>, event: PointerEvent, target: HTMLElement): Promise<void> {
         const item = this.#itemAt(target);
-        if (item && !isRepeatClick(event)) slotActionFor(item, this.holder(), this.campaign()).press();
+        if (!item || isRepeatClick(event)) return;
+        (await import("./slot-actions.ts")).slotActionFor(item, this.holder(), this.campaign()).press();
       },
-      giveItem(this: CarrierSheet<Creature>, _event: PointerEvent, target: HTMLElement): void {
+      async giveItem(this: CarrierSheet<Creature>, _event: PointerEvent, target: HTMLElement): Promise<void> {
         const item = this.#itemAt(target);
-        if (item) void askToGive(item, this.holder());
+        if (item) await (await import("./slot-actions.ts")).askToGive(item, this.holder());
       },
     },
   };
@@ -38,18 +36,6 @@ export abstract class CarrierSheet<Holder extends Creature> extends SwordActorSh
 
   protected campaign(): Campaign {
     return readCampaign([this.document.ref]);
-  }
-
-  protected slotRows(holder: Holder, campaign: Campaign) {
-    const carried = holder.items.filter(takesSlot);
-    return carried.map((item, place) => ({
-      item,
-      who: holder.id,
-      status: statusOf(item, holder),
-      action: slotActionFor(item, holder, campaign),
-      above: carried[place - 1]?.id,
-      below: carried[place + 1]?.id,
-    }));
   }
 
   #itemAt(target: HTMLElement): RuleItem | undefined {

@@ -6,6 +6,7 @@ import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/actor.ts";
 import { SKILLS, type Skill } from "../../rules/character/skills.ts";
 import { openAtlas } from "../atlas/open.ts";
+import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { openSheet } from "../base/open-sheet.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
@@ -94,13 +95,13 @@ export class PartySheet extends SwordActorSheet {
     this.#question()?.focus();
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(controls: Controls): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
     const { partyView } = await import("./party-view.ts");
     const campaign = readCampaign();
     const { extortions } = campaign.atlas;
-    const view = partyView(campaign, readParty(this.document), this.#pages, this.controls);
+    const view = partyView(campaign, readParty(this.document), this.#pages, controls);
     const { skill, among } = this.#asking;
     const asking = {
       skill,

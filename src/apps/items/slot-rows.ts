@@ -1,0 +1,18 @@
+import type { Creature } from "../../rules/actor.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { takesSlot } from "../../rules/items/slots.ts";
+import { slotActionFor } from "./slot-actions.ts";
+import { statusOf } from "./status.ts";
+
+/** What `{{> cs-slot}}` draws for each thing carried. */
+export function slotRows(holder: Creature, campaign: Campaign) {
+  const carried = holder.items.filter(takesSlot);
+  return carried.map((item, place) => ({
+    item,
+    who: holder.id,
+    status: statusOf(item, holder),
+    action: slotActionFor(item, holder, campaign),
+    above: carried[place - 1]?.id,
+    below: carried[place + 1]?.id,
+  }));
+}
