@@ -2,7 +2,7 @@ import type { Id } from "../actor.ts";
 import { creatureOf } from "../campaign.ts";
 import { isFightingNow } from "../combat/fight.ts";
 import { requireUnthrown, spendAction } from "../combat/live/turns.ts";
-import { requireRespite } from "../combat/respite.ts";
+import { requireTimeToDress } from "../combat/respite.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import { armorWorn, weaponInHand } from "./arms.ts";
 import type { ItemSpec } from "./item.ts";
@@ -47,7 +47,7 @@ export function arrangeItem(play: Play, { who, item, onto }: { who: Id; item: Id
   const place = onto === null ? holder.items.length : holder.items.indexOf(heldItem(holder, onto));
   holder.items.splice(place, 0, liftItem(holder, item));
   // The earliest Slots decide what is worn and held, and a fighter cannot change those for free.
-  if (armorWorn(holder)?.id !== armor?.id) requireRespite(play, [who]);
+  if (armorWorn(holder)?.id !== armor?.id) requireTimeToDress(play, holder);
   if (weapon && weaponInHand(holder)?.id !== weapon.id && isFightingNow(play.campaign, who))
     holder.readied = weapon.id;
 }

@@ -72,3 +72,13 @@ test("sorting the Slots readies no weapon, and the GM may hand out a foe's gear 
     "sling",
   ]);
 });
+
+test("nobody takes up a place in Far in light armor, and then changes into heavy", () => {
+  const table = brawl({ round: 0 }, { field: "far" });
+  const change = { who: "ann", item: "ann-heavy-armor", onto: "ann-spear" };
+  expect(table.refusal(arrangeItem, change)).toEqual({
+    reason: "startsOnlyIn",
+    who: "ann",
+    field: ["short"],
+  });
+});
