@@ -104,7 +104,7 @@ test("the house rules for falling and for flight show only when on", async ({ ta
     for (const key of ["falling", "flightAndHunt"]) await game.settings.set("curved-sword", key, true);
   });
   await sheet.getByRole("button", { name: "Fall", exact: true }).click();
-  await gm.dialog.getByRole("button", { name: /^6 metres/ }).click();
+  await gm.dialog.getByRole("button", { name: /^6 m:/ }).click();
   await expect(sheet.getByRole("img", { name: "Stamina 1 of 3" })).toBeVisible();
   await gm.evaluate(
     (name) =>

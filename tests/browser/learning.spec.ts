@@ -113,6 +113,10 @@ test("cards, windows and tooltips lead to their page of the rules", async ({ tab
   await player.lastCard.getByRole("link", { name: "Rules: Debt and treasure" }).click();
   await expectRulesAt(player, "Debt and treasure");
 
+  await player.lastCard.getByRole("heading").last().hover();
+  await player.keyboard.press("F1");
+  await expectRulesAt(player, "Debt and treasure");
+
   const sheet = await player.openSheet(TEODAR);
   await sheet.getByRole("button", { name: "Rules: Characters" }).click();
   await expectRulesAt(player, "Characters");

@@ -19,7 +19,7 @@ export function spoilsView({ treasure }: Aftermath): object[] {
     tier: tierName(tier),
     tiers: tiersFor(tier),
     finds: [
-      { faces: coins.faces, text: t("Aftermath.coins", { coins: numeral(coins.total) }) },
+      { faces: coins.faces, text: t("Coins", { count: coins.total, coins: numeral(coins.total) }) },
       ...(gems.faces.length > 0
         ? [{ faces: gems.faces, text: t("Aftermath.gems", { count: gems.total }) }]
         : []),

@@ -33,6 +33,7 @@ export function debtView({ party }: Campaign, character: Character, statement: S
   return {
     saved: owed < 0,
     owing: Math.max(0, owed),
+    count: Math.abs(owed),
     coins: numeral(Math.abs(owed)),
     share: of > 0 ? paid / of : 0,
     progress: of > 0 ? t("Sheet.paid", { paid: numeral(paid), of: numeral(of) }) : t("Sheet.owesNothing"),

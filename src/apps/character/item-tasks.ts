@@ -21,7 +21,7 @@ export async function coatWith(who: Id, dose: Id): Promise<void> {
 export async function buyArms(who: Id): Promise<void> {
   const options = armsForSale(readCampaign()).map((item) => ({
     value: item.slug,
-    label: t("Task.priced", { name: itemLikeness(item).name, price: item.price }),
+    label: t("Task.priced", { name: itemLikeness(item).name, count: item.price }),
   }));
   const slug = await choose(t("Task.buyTitle"), t("Task.buyText"), options);
   if (slug) await perform("buyItem", { who, slug });

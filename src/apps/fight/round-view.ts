@@ -17,7 +17,7 @@ function moraleView(seen: Seen, side: Side, { downed, breaksAt, fielded }: Moral
     side,
     name: sideName(seen, side),
     pips,
-    about: fielded === 0 ? "" : t("Fight.breaksAt", { fielded, breaksAt }),
+    about: fielded === 0 ? "" : t("Fight.breaksAt", { fielded, count: breaksAt }),
     share: breaksAt > 0 ? Math.min(downed / breaksAt, 1) : 0,
     text: fielded === 0 ? t("Fight.nobodyYet") : t("Fight.morale", { downed, breaksAt }),
   };

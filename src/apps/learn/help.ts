@@ -33,10 +33,13 @@ function topicAt(element: HTMLElement | null): Topic | undefined {
 const titleOf = (topic: Topic) => ({ topic: t(`Topic.${topic}`) });
 
 /** The rules for whatever the pointer is over, or else for whatever has the focus. */
-export function explainPointedAt(): Promise<void> {
+export async function explainPointedAt(): Promise<void> {
   const ours = (state: string) =>
     [...document.querySelectorAll<HTMLElement>(`.${SYSTEM_ID} ${state}`)].at(-1);
-  return openRules(topicAt(ours(":hover") ?? ours(":focus") ?? null) ?? "basics");
+  const pointedAt = ours(":hover") ?? ours(":focus") ?? null;
+  const cardsLink = pointedAt?.closest(".cs-card")?.querySelector<HTMLElement>('[role="link"]');
+  if (cardsLink) cardsLink.click();
+  else await openRules(topicAt(pointedAt) ?? "basics");
 }
 
 /** Foundry reads a tooltip only once the pointer has rested, so there is time to add to it. */

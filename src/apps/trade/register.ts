@@ -1,5 +1,6 @@
 import { mayLead } from "../../commands/permissions.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
+import { hasMarket } from "../../rules/trade/settlement.ts";
 import { registerActorSheet } from "../base/register-sheet.ts";
 import { openSettlement } from "./open.ts";
 import { SettlementSheet } from "./sheet.ts";
@@ -9,7 +10,11 @@ function followParty(actor: Actor.Implementation): void {
   if (!actor.is("settlement")) return;
   const { sheet } = actor;
   if (actor.system.partyHere) {
-    if (mayLead(readCampaign())) openSettlement(actor.ref);
+    const campaign = readCampaign();
+    const place = campaign.settlements[actor.ref];
+    // An empty ruin on the road is no reason to cover the map.
+    const isDeadEnd = place?.hex && !hasMarket(place);
+    if (mayLead(campaign) && !isDeadEnd) openSettlement(actor.ref);
   } else if (sheet instanceof SettlementSheet && sheet.rendered && !sheet.editing) {
     void sheet.close();
   }

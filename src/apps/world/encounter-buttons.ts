@@ -25,7 +25,7 @@ export function encounterWords({ atlas }: Campaign, encounter: Encounter): { tit
     return { title, detail: t("Encounter.mood.merchants", { ...merchant, sells, wants }) };
   }
   const hostile = !friendly && band !== "agents" && band !== "marshals";
-  return { title, detail: t(`Encounter.mood.${hostile ? "hostile" : band}`, { toll }) };
+  return { title, detail: t(`Encounter.mood.${hostile ? "hostile" : band}`, { count: toll }) };
 }
 
 function labelOf(campaign: Campaign, encounter: Encounter, { answer, who, skill }: EncounterChoice): string {

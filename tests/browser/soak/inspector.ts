@@ -8,7 +8,7 @@ import { entriesOf } from "../../../src/rules/world/chronicle.ts";
 import { playCampaign } from "../../../tools/soak/campaign.ts";
 import { census } from "../../../tools/soak/census.ts";
 import { alteredIn } from "./altered.ts";
-import { flawIn, wordsOf } from "./wording.ts";
+import { flawIn as unworded, wordsOf } from "./wording.ts";
 
 const IDENTITY = ["id", "name", "img", "items", "type"];
 
@@ -54,7 +54,7 @@ function cardText({ move, before, after, events, faces }, draw): string {
   return wordsOf(holder.content);
 }
 
-export async function inspect(seeds: number[], days: number) {
+export async function inspect(seeds: number[], days: number, flawIn = unworded) {
   const draw = await foundry.applications.handlebars.getTemplate("systems/curved-sword/templates/card.hbs");
   const faults = new Map();
   const seen = census();

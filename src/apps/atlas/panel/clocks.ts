@@ -75,7 +75,7 @@ function pursuersClock({ atlas }: Campaign): Clock {
     figure: count ?? "?",
     unit:
       count === undefined ? t(unknown) : t(count ? "Atlas.Clock.behind" : "Atlas.Clock.caught", { count }),
-    detail: t("Atlas.Clock.pace", { bands, hexes: SPEED.mounted, die: TRACKS_ON }),
+    detail: t("Atlas.Clock.pace", { bands, count: SPEED.mounted, die: TRACKS_ON }),
     tone: "harm",
   };
 }

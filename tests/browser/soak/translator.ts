@@ -1,0 +1,31 @@
+// Runs in a tab whose language has no Latin letters, and looks for English.
+import { PRESENTERS } from "../../../src/apps/cards/table.ts";
+import { COMMANDS } from "../../../src/commands/table.ts";
+import { inspect } from "./inspector.ts";
+import { wordsOf } from "./wording.ts";
+
+/** Foundry draws a window's frame and its editor, and has its own words for them. */
+const OURS = ".curved-sword .window-title, .curved-sword > .window-content, .curved-sword:not(.application)";
+
+export function straysOnScreen(stray: string): string[] {
+  const strays = [...document.querySelectorAll(OURS)].flatMap((shown) => {
+    const copy = shown.cloneNode(true) as Element;
+    for (const foreign of copy.querySelectorAll("prose-mirror, style")) foreign.remove();
+    for (const keyed of copy.querySelectorAll<HTMLElement>("[data-tooltip]"))
+      keyed.dataset.tooltip = game.i18n.localize(keyed.dataset.tooltip);
+    return wordsOf(copy).match(new RegExp(stray, "g")) ?? [];
+  });
+  return [...new Set(strays)];
+}
+
+/** What the bot writes as a user. */
+const TYPED = /Is the road safe|\bDice\b/g;
+
+export async function straysInPlay(seeds: number[], days: number, stray: string): Promise<string[]> {
+  const flawIn = (text: string) => text.replaceAll(TYPED, "").match(new RegExp(stray, "g"))?.join(", ");
+  return (await inspect(seeds, days, flawIn)).faults;
+}
+
+export const presented = Object.keys(PRESENTERS);
+
+export const commands = Object.keys(COMMANDS);
