@@ -1,7 +1,5 @@
 import { api } from "./api.ts";
-import { registerLearning } from "./apps/learn/register.ts";
 import { registerApps } from "./apps/register.ts";
-import { registerWorld } from "./apps/world/register.ts";
 import { serve } from "./commands/engine/relay.ts";
 import { COMMANDS } from "./commands/table.ts";
 import { registerModels } from "./data/models.ts";
@@ -18,8 +16,6 @@ Hooks.once("init", () => {
   protectNewerData();
   registerRuleSettings();
   registerApps();
-  registerWorld();
-  registerLearning();
 });
 
 Hooks.once("ready", () => {

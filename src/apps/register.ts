@@ -4,14 +4,17 @@ import { registerHandlebars } from "./base/handlebars.ts";
 import { keepOwnKeys } from "./base/keys.ts";
 import { registerActorSheet, registerItemSheet } from "./base/register-sheet.ts";
 import { registerCards } from "./cards/render.ts";
-import { registerCharacterApps } from "./character/register.ts";
+import { registerCharacter } from "./character/register.ts";
 import { EnemySheet } from "./enemy/sheet.ts";
 import { registerFight } from "./fight/register.ts";
 import { PropertySheet } from "./items/item-sheet.ts";
 import { registerKeptPages } from "./kept-pages.ts";
+import { registerLearning } from "./learn/register.ts";
 import { registerOdds } from "./odds/element.ts";
+import { registerParty } from "./party/register.ts";
 import { registerMenus } from "./settings/register.ts";
 import { registerTrade } from "./trade/register.ts";
+import { registerWorld } from "./world/register.ts";
 
 export function registerApps(): void {
   registerCampaignWatch();
@@ -23,7 +26,10 @@ export function registerApps(): void {
   registerMenus();
   registerFight();
   registerOdds();
-  registerCharacterApps();
+  registerCharacter();
+  registerParty();
   registerTrade();
   registerAtlas();
+  registerWorld();
+  registerLearning();
 }

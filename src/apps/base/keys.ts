@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { closest } from "./closest.ts";
 
 /**
  * Foundry binds Tab and Space for the canvas, and may take them from a button that is in no form. That would
@@ -6,7 +7,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
  */
 export function keepOwnKeys(): void {
   document.addEventListener("keydown", (event) => {
-    const isOurs = (event.target as Partial<Element>).closest?.(`.${SYSTEM_ID}`);
+    const isOurs = closest(event.target, `.${SYSTEM_ID}`);
     if (isOurs && ["Tab", " "].includes(event.key)) event.stopPropagation();
   });
 }

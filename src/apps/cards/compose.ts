@@ -6,12 +6,12 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t, tell } from "../../platform/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { commandButton, type Button } from "../base/buttons.ts";
 import { openRules } from "../base/open-link.ts";
 import { topicOfCommand } from "../learn/topics.ts";
-import { commandButton, type Button, type Card, type Part } from "./parts.ts";
+import type { Card, Part } from "./parts.ts";
 import { LAYOUTS, PRESENTERS } from "./table.ts";
-
-export type CardMessage = ChatMessage.OfType<"card">;
+import type { CardMessage } from "./told.ts";
 
 /** A card's events, less those that would tell this user of someone hidden. */
 export function eventsSeenOn({ system: { events, unseen } }: CardMessage): GameEvent[] {

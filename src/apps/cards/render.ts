@@ -1,10 +1,13 @@
 import { once } from "es-toolkit";
 import { readCampaign } from "../../commands/stores/campaign.ts";
+import type { Button } from "../base/buttons.ts";
 import { watchCampaign } from "../base/campaign-watch.ts";
+import { closest } from "../base/closest.ts";
 import { template } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
-import { compose, type CardMessage, type Composed } from "./compose.ts";
-import type { Button, Part } from "./parts.ts";
+import { compose, type Composed } from "./compose.ts";
+import type { Part } from "./parts.ts";
+import { isCard, type CardMessage } from "./told.ts";
 
 /** Only this many cards are kept up to date. An older button still works, or says why not. */
 const LIVE_CARDS = 30;
@@ -43,7 +46,7 @@ function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.Temp
     return card.live;
   };
   content.addEventListener("click", (event) => {
-    const pressed = (event.target as Element).closest("button");
+    const pressed = closest(event.target, "button");
     if (pressed && !isRepeatClick(event)) buttonAt(pressed, content, card)?.press();
   });
   if (!redraw()) return;
@@ -60,9 +63,9 @@ export function registerCards(partials: Promise<unknown>): void {
   );
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (message.type !== "card" || !message.isContentVisible || !content) return;
-    if (draw) mount(message as CardMessage, content, draw);
-    else void loaded.then((ready) => mount(message as CardMessage, content, ready));
+    if (!isCard(message) || !message.isContentVisible || !content) return;
+    if (draw) mount(message, content, draw);
+    else void loaded.then((ready) => mount(message, content, ready));
   });
   watchCampaign(() => {
     live = live.filter(({ message }) => game.messages.has(message.id ?? ""));

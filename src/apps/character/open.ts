@@ -5,7 +5,7 @@ import type { Skill } from "../../rules/character/skills.ts";
 const { instances } = foundry.applications;
 
 export async function openBuilder(): Promise<void> {
-  const { Builder } = await import("../builder/builder.ts");
+  const { Builder } = await import("../builder/window.ts");
   await (instances.get(Builder.DEFAULT_OPTIONS.id) ?? new Builder()).render({ force: true });
 }
 

@@ -3,6 +3,7 @@ import type { Skill } from "../../rules/character/skills.ts";
 import { takesSlot } from "../../rules/items/slots.ts";
 import { askFall } from "../aftermath/ask-fall.ts";
 import { choose } from "../base/ask.ts";
+import { closest } from "../base/closest.ts";
 import { exportLedger } from "../ledger/actions.ts";
 import { submitEntry } from "../ledger/entry-form.ts";
 import { isRepeatClick, perform } from "../perform.ts";
@@ -12,8 +13,8 @@ import type { CharacterSheet } from "./sheet.ts";
 
 type Action = (this: CharacterSheet, event: PointerEvent, target: HTMLElement) => unknown;
 
-export function skillAt(target: Element): Skill | undefined {
-  return target.closest<HTMLElement>("[data-skill]")?.dataset.skill as Skill | undefined;
+export function skillAt(target: EventTarget | null): Skill | undefined {
+  return closest(target, "[data-skill]")?.dataset.skill as Skill | undefined;
 }
 
 export const SHEET_ACTIONS: Record<string, Action> = {

@@ -51,7 +51,7 @@ export class CharacterSheet extends CarrierSheet<Character> {
   protected override async view(): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
-    const { characterView } = await import("./sheet-view.ts");
+    const { characterView } = await import("./view.ts");
     const [campaign, character] = [this.campaign(), this.holder()];
 
     return {
@@ -69,11 +69,11 @@ export class CharacterSheet extends CarrierSheet<Character> {
     super.listen(element);
     const who = this.document.ref;
     element.addEventListener("dragstart", (event) => {
-      const skill = event.target instanceof Element && skillAt(event.target);
+      const skill = skillAt(event.target);
       if (skill) dragSkill(event, { who, skill });
     });
     element.addEventListener("contextmenu", (event) => {
-      const skill = skillAt(event.target as Element);
+      const skill = skillAt(event.target);
       if (!skill || !this.isEditable) return;
       event.preventDefault();
       void openTestOptions(who, skill);
@@ -81,7 +81,7 @@ export class CharacterSheet extends CarrierSheet<Character> {
   }
 
   /** An item dropped on a skill becomes its equipment. */
-  protected override dropOwnItem(item: string, target: Element): Promise<unknown> {
+  protected override dropOwnItem(item: string, target: EventTarget | null): Promise<unknown> {
     const skill = skillAt(target);
     return skill
       ? perform("equipSkill", { who: this.document.ref, skill, item })

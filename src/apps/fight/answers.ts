@@ -4,7 +4,7 @@ import type { Id } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Pending } from "../../rules/combat/blow.ts";
 import { openAftermath } from "../aftermath/open.ts";
-import { commandButton, type Button } from "../cards/parts.ts";
+import { commandButton, type Button } from "../base/buttons.ts";
 
 /** The ways to answer a blow that waits: on its card, in the tracker and on the board alike. */
 export function answersTo(who: Id, { canBreakShield, damage }: Pending): Button[] {

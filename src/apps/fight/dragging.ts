@@ -5,6 +5,7 @@ import { currentCombat } from "../../documents/combat.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Ground } from "../../rules/combat/view/grounds.ts";
+import { closest } from "../base/closest.ts";
 import { perform } from "../perform.ts";
 import { moveFighter } from "./moving.ts";
 
@@ -37,13 +38,13 @@ export async function bringIn(uuid: string, ground?: Ground): Promise<unknown> {
 
 /** `[data-who]` can be dragged to any `[data-field]`, and so can an actor from the sidebar or a compendium. */
 export function listenForDrags(element: HTMLElement): void {
-  const zoneAt = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-field]");
+  const zoneAt = ({ target }: Event) => closest(target, "[data-field]");
   const light = (zone: HTMLElement | null): void => {
     for (const each of element.querySelectorAll("[data-field]"))
       each.classList.toggle("is-drop-target", each === zone);
   };
   element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-    const who = (target as Element).closest<HTMLElement>("[data-who]")?.dataset.who;
+    const who = closest(target, "[data-who]")?.dataset.who;
     if (who) dataTransfer?.setData("text/plain", JSON.stringify({ type: FIGHTER, who }));
   });
   element.addEventListener("dragover", (event) => {

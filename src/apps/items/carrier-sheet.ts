@@ -5,11 +5,12 @@ import { t } from "../../platform/words.ts";
 import type { Creature } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Item as RuleItem } from "../../rules/items/item.ts";
+import { closest } from "../base/closest.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
 import { isRepeatClick, perform } from "../perform.ts";
 
 function itemIdAt(target: EventTarget | null): string | undefined {
-  return (target as Element).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  return closest(target, "[data-item-id]")?.dataset.itemId;
 }
 
 /** The sheet of someone who carries things: `{{> cs-slot}}` tiles that move by drag and by keyboard. */
@@ -45,7 +46,7 @@ export abstract class CarrierSheet<Holder extends Creature> extends SwordActorSh
 
   protected override listen(element: HTMLElement): void {
     element.addEventListener("keydown", (event) => {
-      const tile = (event.target as Element).closest<HTMLElement>("[data-item-id]");
+      const tile = closest(event.target, "[data-item-id]");
       const onto = { ArrowUp: tile?.dataset.above, ArrowDown: tile?.dataset.below }[event.key];
       if (!event.altKey || !onto || !tile?.dataset.itemId || !this.isEditable) return;
       event.preventDefault();
@@ -75,13 +76,13 @@ export abstract class CarrierSheet<Holder extends Creature> extends SwordActorSh
         uuid,
       });
     } else if (parent.ref === who) {
-      await this.dropOwnItem(id, event.target as Element);
+      await this.dropOwnItem(id, event.target);
     } else {
       await perform("giveItem", { who: parent.ref, item: id, to: who });
     }
   }
 
-  protected dropOwnItem(item: string, target: Element): Promise<unknown> {
+  protected dropOwnItem(item: string, target: EventTarget | null): Promise<unknown> {
     return perform("arrangeItem", { who: this.document.ref, item, onto: itemIdAt(target) ?? null });
   }
 }

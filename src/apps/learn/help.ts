@@ -1,6 +1,7 @@
 import type { Topic } from "../../data/compendia.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
+import { closest } from "../base/closest.ts";
 import { openRules } from "../base/open-link.ts";
 import { topicOfCommand } from "./topics.ts";
 
@@ -44,7 +45,7 @@ export async function explainPointedAt(): Promise<void> {
 
 /** Foundry reads a tooltip only once the pointer has rested, so there is time to add to it. */
 function signpostTooltip({ target }: Event): void {
-  const bearer = (target as Element).closest<HTMLElement>(TOOLTIP);
+  const bearer = closest(target, TOOLTIP);
   const topic = bearer?.closest(".window-header") ? undefined : topicAt(bearer);
   if (!bearer || !topic) return;
   const { tooltip, tooltipText = tooltip ? game.i18n.localize(tooltip) : "" } = bearer.dataset;

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { closest } from "../base/closest.ts";
 import { openRules } from "../base/open-link.ts";
 import { SwordWindow, template } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
@@ -25,7 +26,7 @@ async function startTour(name: string): Promise<void> {
 let busy = false;
 
 async function follow(event: MouseEvent, leave?: () => unknown): Promise<void> {
-  const pressed = (event.target as Element).closest<HTMLElement>(".cs-welcome button");
+  const pressed = closest(event.target, ".cs-welcome button");
   if (!pressed || busy || isRepeatClick(event)) return;
   const { step, tour } = pressed.dataset;
   busy = true;

@@ -98,7 +98,7 @@ export class PartySheet extends SwordActorSheet {
   protected override async view(controls: Controls): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
-    const { partyView } = await import("./party-view.ts");
+    const { partyView } = await import("./view.ts");
     const campaign = readCampaign();
     const { extortions } = campaign.atlas;
     const view = partyView(campaign, readParty(this.document), this.#pages, controls);

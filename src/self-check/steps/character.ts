@@ -1,4 +1,4 @@
-import { Builder } from "../../apps/builder/builder.ts";
+import { Builder } from "../../apps/builder/window.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { readCharacter } from "../../commands/stores/characters.ts";
 import { actorFor } from "../../documents/actor.ts";

@@ -1,4 +1,5 @@
 import { sortBy } from "es-toolkit";
+import { mayLead } from "../../../commands/permissions.ts";
 import { itemName, t } from "../../../platform/words.ts";
 import { hasCollector, hasMarket, settlementAt } from "../../../rules/trade/settlement.ts";
 import { hexAt } from "../../../rules/world/atlas.ts";
@@ -18,7 +19,6 @@ import { sceneryOf } from "../art/scenery.ts";
 import { conditionsOf, describe, positionOf, titleOf } from "../describe.ts";
 import { isHeldLair } from "../feature-looks.ts";
 import type { Outlook } from "../outlook.ts";
-import { mayLead } from "./journey.ts";
 
 const MARKETS_SHOWN = 3;
 const HAPPENINGS_SHOWN = 6;

@@ -1,4 +1,4 @@
-import { partyMember } from "../../../commands/permissions.ts";
+import { mayLead } from "../../../commands/permissions.ts";
 import { t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign.ts";
 import { marketBar } from "../../../rules/trade/visit.ts";
@@ -10,10 +10,6 @@ import { refusalText } from "../../perform.ts";
 import type { Outlook } from "../outlook.ts";
 
 const BOOT = "walking-boot";
-
-export function mayLead(campaign: Campaign): boolean {
-  return game.user.isGM || partyMember(game.user, {}, campaign);
-}
 
 /** Whether a click on a hex enters it. Where that would cost Stamina or be refused, a click only selects. */
 export function isOneStepAway(campaign: Campaign, to: Coord): boolean {

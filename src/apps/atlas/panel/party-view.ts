@@ -1,13 +1,13 @@
+import { mayLead } from "../../../commands/permissions.ts";
 import { likenessIn } from "../../../commands/stores/campaign.ts";
 import { numeral, t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign.ts";
 import { membersOf } from "../../../rules/character/party.ts";
 import { debtOf } from "../../../rules/debt/ledger.ts";
 import { barsTheWay } from "../../../rules/world/encounter.ts";
+import type { Controls } from "../../base/buttons.ts";
 import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
 import { BAND_ICONS } from "../../world/icons.ts";
-import { mayLead } from "./journey.ts";
-import type { Controls } from "../../base/buttons.ts";
 
 /** Who travels, and whom they have met. */
 export function partyView(campaign: Campaign, controls: Controls) {

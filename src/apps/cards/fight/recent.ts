@@ -1,4 +1,4 @@
-import type { CardMessage } from "../compose.ts";
+import { isCard, type CardMessage } from "../told.ts";
 
 const RECENT = 40;
 
@@ -6,7 +6,7 @@ const RECENT = 40;
 export function recentCards(): CardMessage[] {
   return game.messages.contents
     .slice(-RECENT)
-    .filter((message): message is typeof message & CardMessage => message.type === "card")
+    .filter((message) => isCard(message))
     .filter(({ system }) => !system.undone)
     .reverse();
 }

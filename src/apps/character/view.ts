@@ -8,7 +8,7 @@ import { GEM_VALUE } from "../../rules/debt/treasure.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
 import { slotRows } from "../items/slot-rows.ts";
-import { ledgerView } from "../ledger/ledger-view.ts";
+import { ledgerView } from "../ledger/view.ts";
 import { debtView, pathView } from "./header-view.ts";
 import { noticesView } from "./notices-view.ts";
 import { skillsView } from "./skills-view.ts";

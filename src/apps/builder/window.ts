@@ -11,8 +11,8 @@ import type { FieldValue } from "../base/field-value.ts";
 import { pickImage } from "../base/pick-image.ts";
 import { SwordWindow, template } from "../base/window.ts";
 import { isRepeatClick, perform } from "../perform.ts";
-import { builderView, pointsUnspent } from "./builder-view.ts";
 import { makeRandom, showNewcomers } from "./newcomers.ts";
+import { builderView, pointsUnspent } from "./view.ts";
 
 function freshName(): string {
   return rollName(liveDice, Object.values(readCampaign().characters));

@@ -1,0 +1,10 @@
+import { registerActorSheet } from "../base/register-sheet.ts";
+import { registerOracle } from "./oracle.ts";
+import { registerDebtSharing } from "./sharing.ts";
+import { PartySheet } from "./sheet.ts";
+
+export function registerParty(): void {
+  registerActorSheet("party", PartySheet, "Party.label");
+  registerOracle();
+  registerDebtSharing();
+}
