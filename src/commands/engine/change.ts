@@ -1,4 +1,4 @@
-import { get, isEqual, isMatch, isPlainObject } from "es-toolkit/compat";
+import { isEqual, isPlainObject } from "es-toolkit";
 import { worldDocument } from "../../platform/documents.ts";
 
 /** One stored value, before and after. A missing side means that the key is absent. */
@@ -32,7 +32,7 @@ export function uuidOf(change: Change): string {
 }
 
 export function storedAt(document: { _source: object }, path: string): unknown {
-  return get(document._source, path.split("."));
+  return foundry.utils.getProperty(document._source, path);
 }
 
 export function reversed(changes: readonly Change[]): Change[] {
@@ -46,12 +46,17 @@ export function reversed(changes: readonly Change[]): Change[] {
   });
 }
 
-/** Whether a document holds the very value that an edit gave it. Foundry fills in a new object's defaults. */
+/** Foundry fills in a new object's defaults, so what it stores may have more keys than were written. */
+function keeps(stored: unknown, written: unknown): boolean {
+  if (Array.isArray(written) && Array.isArray(stored))
+    return stored.length === written.length && written.every((value, place) => keeps(stored[place], value));
+  if (!isPlainObject(written)) return isEqual(stored, written);
+  return Object.entries(written).every(([key, value]) => isPlainObject(stored) && keeps(stored[key], value));
+}
+
+/** Whether a document holds the very value that an edit gave it. */
 export function shows(document: { _source: object }, { path, after }: Edit): boolean {
-  const now = storedAt(document, path);
-  return typeof after === "object" && isPlainObject(after)
-    ? isMatch(now ?? {}, after ?? {})
-    : isEqual(now, after);
+  return keeps(storedAt(document, path), after);
 }
 
 /** Whether the world shows this change. Foundry may have tidied a value, so any new one counts. */
