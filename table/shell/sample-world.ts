@@ -13,12 +13,12 @@ export const VISITED = { _id: "tableWasVisited0", key: "table.visited", value: "
 
 const PLAYERS: string[] = [SEATS.player1._id, SEATS.player1._id, SEATS.player2._id, SEATS.player2._id];
 
-/** Where the four stand, as shares of the battlefield's width and height. */
+/** Where the four stand to use their weapons, as shares of the battlefield's width and height. */
 const PLACES = [
   [0.42, 0.46],
-  [0.42, 0.7],
   [0.26, 0.6],
   [0.1, 0.52],
+  [0.42, 0.7],
 ] as const;
 
 const packed = async (name: string): Promise<Document[]> =>

@@ -13,7 +13,7 @@ withRealSystem("a first visit finds the party on the battlefield", async ({ tabl
   const gm = await table.open("gm", { world: "sample" });
   await expect(gm.locator(".token")).toHaveCount(4);
   await expect(gm.locator("#stage .background")).toHaveAttribute("src", /battlefield/);
-  await gm.getByRole("link", { name: "the Foes compendium" }).click();
+  await gm.openPack("foes");
   await gm.sidebar("actors");
   for (const theme of ["light", "dark"]) {
     await gm.setTheme(theme);

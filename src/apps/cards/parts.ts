@@ -10,7 +10,7 @@ export type Tone = "good" | "harm" | "plain";
 /** What a card is made of. Each kind is drawn by `templates/partials/card/<kind>.hbs`, with its text escaped. */
 export type Part =
   /** The first heading tops the card; later ones divide it. */
-  | { kind: "heading"; title: string; subtitle?: string; img?: string; icon?: string }
+  | { kind: "heading"; title: string; subtitle?: string; img?: string; icon?: string; itemImg?: string }
   | { kind: "line"; text: string; detail?: string; icon?: string; aside?: string; tone?: Tone }
   | {
       kind: "roll";

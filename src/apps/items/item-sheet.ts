@@ -21,7 +21,7 @@ import { isRepeatClick } from "../perform.ts";
 export class PropertySheet extends SwordItemSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["cs-item"],
-    position: { width: 460 },
+    position: { width: 460, top: 40 },
     actions: {
       unpack(this: PropertySheet, _event: PointerEvent, { dataset }: HTMLElement): void {
         void this.onField("system.pack", this.#pack().toSpliced(Number(dataset.place), 1));

@@ -89,12 +89,12 @@ function conveniences(page: Page) {
     settled: (): Promise<number> => page.evaluate(() => practiceTable.settled()),
 
     /** Breaches of WCAG 2.1 AA within an element or selector, as lines to compare with `[]`. */
-    async axe(within: Locator | string = "body"): Promise<string[]> {
+    async axe(within: Locator | string = "body", except: string[] = []): Promise<string[]> {
       const target = typeof within === "string" ? page.locator(within) : within;
       await target.evaluateAll((elements) =>
         elements.forEach((element) => element.toggleAttribute("data-axe", true)),
       );
-      const scan = new AxeBuilder({ page }).setLegacyMode().include("[data-axe]");
+      const scan = new AxeBuilder({ page }).setLegacyMode().include("[data-axe]").disableRules(except);
       const { violations } = await scan.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).analyze();
       await target.evaluateAll((elements) =>
         elements.forEach((element) => element.removeAttribute("data-axe")),

@@ -6,14 +6,10 @@ import { namesOf } from "../shapes.ts";
 import { blowChoices, foeShieldChoice } from "./choices.ts";
 
 function strikeHeading({ who, weapon }: StrikeRoll, subtitle: string, card: Card): Part {
-  const title = weapon ? card.likeness(weapon).name : t("Fight.unarmed");
-  return {
-    kind: "heading",
-    title,
-    subtitle,
-    img: card.likeness(who).img,
-    icon: weapon ? "crossed-sabres" : "fist",
-  };
+  const heading = { kind: "heading", subtitle, img: card.likeness(who).img } as const;
+  if (!weapon) return { ...heading, title: t("Fight.unarmed"), icon: "fist" };
+  const { name, img } = card.likeness(weapon);
+  return { ...heading, title: name, itemImg: img };
 }
 
 /** The die, with what it needed and where each bonus came from. */

@@ -7,8 +7,11 @@ import { fightView } from "../view.ts";
 import { fightWindow } from "../window.ts";
 import { drawArrows, lastStrike } from "./last-strike.ts";
 
-/** With more than this in one field, the pieces there are drawn small. */
-const ROOMY = 3;
+/** The more stand in one field, the smaller they are drawn. */
+function densityOf(pieces: number): "roomy" | "snug" | "crowded" {
+  if (pieces <= 3) return "roomy";
+  return pieces <= 5 ? "snug" : "crowded";
+}
 
 class BoardWindow extends fightWindow(foundry.applications.api.ApplicationV2) {
   static override DEFAULT_OPTIONS: object = {
@@ -34,7 +37,7 @@ class BoardWindow extends fightWindow(foundry.applications.api.ApplicationV2) {
         if (!fighter || columnOf(groundOf(fighter)) !== column) return [];
         return { ...piece, striker: strike?.who === piece.who, blow: strike?.blows.get(piece.who) };
       });
-      return step ? { ...step, pieces: here, crowded: here.length > ROOMY } : [];
+      return step ? { ...step, pieces: here, density: densityOf(here.length) } : [];
     });
     return { ...view, columns, lastStrike: strike?.text, scenery: BATTLEFIELD_BACKGROUND.src };
   }
