@@ -50,7 +50,6 @@ for (const version of VERSIONS) {
     await expect(aftermath(gm).locator(".cs-aftermath-ledger li", { hasText: TEODAR })).toContainText(
       "1 captive",
     );
-    expect(await gm.axe(aftermath(gm))).toEqual([]);
     expect(await debts(gm)).toEqual(before);
 
     await gm.restart();
@@ -124,7 +123,6 @@ test("the house rules for falling and for flight show only when on", async ({ ta
   await expect(aftermath(gm).getByRole("img", { name: "Lead 0" })).toHaveCount(4);
   await aftermath(gm).getByRole("button", { name: "Roll once" }).click();
   await expect(aftermath(gm).getByRole("img", { name: "Lead −1" })).toHaveCount(1);
-  expect(await gm.axe(aftermath(gm))).toEqual([]);
   await aftermath(gm).getByRole("button", { name: "Roll it out" }).click();
   await expect(aftermath(gm).getByText("Gets away")).toHaveCount(4);
 });

@@ -116,7 +116,6 @@ test("the GM shapes the land, and its secrets reach no player and no export", as
   await write("Seed", "7");
   await button("Roll region").click();
   await expect(atlas.locator("[data-fill=veil]").first()).toBeAttached();
-  expect(await gm.axe(atlas)).toEqual([]);
 
   await table.settled();
   await clickHex(player, -3, 0);

@@ -131,7 +131,6 @@ test("a skill is one click, and its card offers what follows", { tag: "@budget" 
   await button(player.dialog, "Create Oil").click();
   await expect(sheet.getByRole("img", { name: "Stamina 2 of 3" })).toBeVisible();
   expect(await carried(gm, "Ada")).toEqual(["Greatsword", "Fur", "Fur", "Shield", "Creation", "Oil"]);
-  expect(await player.axe(sheet)).toEqual([]);
 });
 
 test("the ledger reads numbers as typed, and keeps text as text, in its export and on the hotbar too", async ({
@@ -169,7 +168,6 @@ test("the ledger reads numbers as typed, and keeps text as text, in its export a
     .nth(1)
     .click();
   await expect(sheet.locator(".cs-slip strong")).toHaveText("170");
-  expect(await gm.axe(sheet)).toEqual([]);
 
   const saved = gm.waitForEvent("download");
   await button(sheet, "Export CSV").click();

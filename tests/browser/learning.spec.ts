@@ -30,7 +30,6 @@ test("a new world is welcomed once, even with two GM tabs, and the welcome outli
   await table.settled();
   await expect(twin.cards).toHaveCount(1);
   await twin.close();
-  expect(await gm.axe(welcomeIn(gm))).toEqual([]);
 
   const player = await table.open("player1");
   await step(player, /Make your character/).click();

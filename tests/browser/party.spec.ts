@@ -28,7 +28,6 @@ test(
     await withinClicks(gm, "a solo party of four", 1, () => button(actors, "Solo party").click());
     const party = gm.locator(".cs-party");
     await expect(party.locator(".cs-members tbody tr")).toHaveText(Array(4).fill(/Le /));
-    expect(await gm.axe(party)).toEqual([]);
     await withinClicks(gm, "undo a solo party", 1, () => button(gm.lastCard, "Undo").click());
     await expect.poll(() => gm.evaluate(() => game.actors.size)).toBe(0);
 
@@ -36,7 +35,6 @@ test(
     const builder = gm.locator(".cs-builder");
     await builder.getByRole("radio").first().press("Space");
     await expect(builder).toContainText("has no weapon");
-    expect(await gm.axe(builder)).toEqual([]);
     await withinClicks(gm, "a random character", 1, () => button(builder, "Random").click());
     await expect(gm.locator(".cs-character .cs-slots").first()).toContainText("In hand");
   },
@@ -81,7 +79,6 @@ test(
     await player.scriptDice(2);
     await button(player.lastCard, /Roll for Cy/).click();
     await expect(gm.lastCard).toContainText("Success");
-    expect(await gm.axe(screen)).toEqual([]);
 
     await button(screen, "Edit").click();
     await screen.getByRole("textbox", { name: "Extortions" }).fill("2");

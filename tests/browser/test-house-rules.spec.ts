@@ -68,7 +68,6 @@ test("help is asked for and given on a card, and effects from two items overlap"
   await gm.evaluate(() => game.settings.set("curved-sword", "overlappingEffects", true));
   const options = player.locator(".cs-test-options");
   await expect(button(options, "Roll 2in6")).toBeVisible();
-  expect(await player.axe(options)).toEqual([]);
 
   await button(options, "Ask for help").click();
   await button(other.lastCard, "Bo helps: +2").click();

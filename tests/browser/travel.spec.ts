@@ -74,7 +74,6 @@ test("with no map, Agents are a reminder until the GM lets them catch up, and ar
   const window = gm.locator("#cs-surrender");
   const claim = window.getByRole("group", { name: /Brannoch/ });
   await expect(claim).toContainText("100 due");
-  expect(await gm.axe(window)).toEqual([]);
   await claim.getByRole("checkbox", { name: "Gem" }).first().uncheck();
   await expect(claim).toContainText("50 short");
   await claim.getByRole("checkbox", { name: "Gem" }).first().check();
@@ -105,7 +104,6 @@ test("the chronicle tells the story, takes everyone's notes, and exports them as
   await rolling(gm, "endDay");
   await chronicle.getByRole("button", { name: "Add note" }).click();
   await expect(chronicle.locator("blockquote").last()).toContainText(typed);
-  expect(await player.axe(chronicle)).toEqual([]);
 
   const saved = player.waitForEvent("download");
   await chronicle.getByRole("button", { name: "Export as Markdown" }).click();

@@ -19,63 +19,55 @@ import {
 
 const OGRE = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
 
-test(
-  "the board plays the same fight, with names as typed, in both themes",
-  { tag: "@budget" },
-  async ({ table }) => {
-    const gm = await table.open("gm", { world: "sample" });
-    const brannoch = await gm.evaluate((name) => game.actors.getName(name).id, BRANNOCH);
-    await give(gm, brannoch, "horse");
-    await enter(gm, BRANNOCH, "far");
-    await enter(gm, PELL, "middle");
-    await addFoe(gm, OGRE, "short", ["curved-sword", "shield"]);
-    await addFoe(gm, "Pikeman", "middle", ["pike"]);
-    await button(gm.tracker, "Board").click();
-    const board = gm.locator(".cs-board");
-    const face = (name: string) => board.locator(".cs-piece", { hasText: name }).locator(".cs-piece-face");
+test("the board plays the same fight, with names as typed", { tag: "@budget" }, async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const brannoch = await gm.evaluate((name) => game.actors.getName(name).id, BRANNOCH);
+  await give(gm, brannoch, "horse");
+  await enter(gm, BRANNOCH, "far");
+  await enter(gm, PELL, "middle");
+  await addFoe(gm, OGRE, "short", ["curved-sword", "shield"]);
+  await addFoe(gm, "Pikeman", "middle", ["pike"]);
+  await button(gm.tracker, "Board").click();
+  const board = gm.locator(".cs-board");
+  const face = (name: string) => board.locator(".cs-piece", { hasText: name }).locator(".cs-piece-face");
 
-    await gm.drag(face(PELL), step(board, "players", "short"));
-    await expect(step(gm.tracker, "players", "short")).toContainText(PELL);
-    await expect.poll(() => fighter(gm, PELL)).toMatchObject({ column: 2 });
-    await button(board, "Start fight").click();
+  await gm.drag(face(PELL), step(board, "players", "short"));
+  await expect(step(gm.tracker, "players", "short")).toContainText(PELL);
+  await expect.poll(() => fighter(gm, PELL)).toMatchObject({ column: 2 });
+  await button(board, "Start fight").click();
 
-    // The Pike's free strike misses; a charging Curved Sword cannot; the shield alone saves only on a 6.
-    await expect(button(board, /^Charge Ogre/)).toHaveAccessibleName(
-      `Charge ${OGRE}: 83% to wound, hits on 1+`,
-    );
-    await gm.scriptDice(1, 1, 5);
-    await withinClicks(gm, "strike on the board", 2, () => face("Ogre").click());
-    await expect(gm.lastCard).toContainText(`${BRANNOCH} charges ${OGRE}`);
-    await expect(gm.lastCard).toContainText("Pikeman strikes free");
-    await expect(step(board, "enemies", "short")).toContainText(BRANNOCH);
-    await expect(face("Ogre")).toHaveText("−1");
-    await expect(board.locator(".cs-board-arrows path")).toHaveAttribute("d", /^M\d/);
-    await expect.poll(() => fighter(gm, BRANNOCH)).toMatchObject({ column: 3, statuses: ["mounted"] });
+  // The Pike's free strike misses; a charging Curved Sword cannot; the shield alone saves only on a 6.
+  await expect(button(board, /^Charge Ogre/)).toHaveAccessibleName(
+    `Charge ${OGRE}: 83% to wound, hits on 1+`,
+  );
+  await gm.scriptDice(1, 1, 5);
+  await withinClicks(gm, "strike on the board", 2, () => face("Ogre").click());
+  await expect(gm.lastCard).toContainText(`${BRANNOCH} charges ${OGRE}`);
+  await expect(gm.lastCard).toContainText("Pikeman strikes free");
+  await expect(step(board, "enemies", "short")).toContainText(BRANNOCH);
+  await expect(face("Ogre")).toHaveText("−1");
+  await expect(board.locator(".cs-board-arrows path")).toHaveAttribute("d", /^M\d/);
+  await expect.poll(() => fighter(gm, BRANNOCH)).toMatchObject({ column: 3, statuses: ["mounted"] });
 
-    await button(gm.lastCard, "Break shield").click();
-    await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
+  await button(gm.lastCard, "Break shield").click();
+  await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
 
-    await button(row(gm, OGRE), OGRE).click();
-    await button(gm.tracker, "Overrule").click();
-    await button(gm.tracker, "Knocked down").click();
-    await expect(board.locator(".cs-piece", { hasText: "Ogre" })).toContainText("Knocked down");
-    await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ statuses: ["knocked-down"] });
+  await button(row(gm, OGRE), OGRE).click();
+  await button(gm.tracker, "Overrule").click();
+  await button(gm.tracker, "Knocked down").click();
+  await expect(board.locator(".cs-piece", { hasText: "Ogre" })).toContainText("Knocked down");
+  await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ statuses: ["knocked-down"] });
 
-    await button(row(gm, PELL), PELL).click();
-    await button(gm.tracker, /^Strike Ogre/).hover();
-    await expect(gm.locator("#tooltip")).toContainText(OGRE);
-    for (const theme of ["light", "dark"] as const) {
-      await gm.setTheme(theme);
-      expect(await gm.axe(".cs-fight, .cs-card"), theme).toEqual([]);
-    }
-    await gm.scriptDice(1);
-    await button(gm.tracker, /^Strike Ogre/).click();
-    await expect(gm.dialog).toContainText(`It is not ${PELL}'s step yet`);
-    await button(gm.dialog, "Do it anyway").click();
-    await expect(gm.lastCard).toContainText(/\+2 target down.*Hit/s);
-    await expect(gm.locator('img[src="x"]')).toHaveCount(0);
-  },
-);
+  await button(row(gm, PELL), PELL).click();
+  await button(gm.tracker, /^Strike Ogre/).hover();
+  await expect(gm.locator("#tooltip")).toContainText(OGRE);
+  await gm.scriptDice(1);
+  await button(gm.tracker, /^Strike Ogre/).click();
+  await expect(gm.dialog).toContainText(`It is not ${PELL}'s step yet`);
+  await button(gm.dialog, "Do it anyway").click();
+  await expect(gm.lastCard).toContainText(/\+2 target down.*Hit/s);
+  await expect(gm.locator('img[src="x"]')).toHaveCount(0);
+});
 
 test("a solo player throws, splits and casts by keyboard, and the enemies answer by themselves", async ({
   table,

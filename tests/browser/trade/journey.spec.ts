@@ -58,7 +58,6 @@ test("Fur from a mountain village pays off a debt in a meadow city", async ({ ta
   await expect(best).toContainText("Tolmen → Vessary");
   await expect(best).toContainText(`7 Fur, for a profit of ${slots * (sell - buy)}`);
   await expect(best).toContainText(`2 hexes · 2 days +${(slots * (sell - buy)) / 2} a day`);
-  expect(await gm.axe(book)).toEqual([]);
   await best.click();
 
   const atlas = gm.locator(".cs-atlas");

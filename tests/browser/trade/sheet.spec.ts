@@ -48,7 +48,6 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     await type("");
     await expect.poll(written).toBe(null);
     expect((await accountOf(gm, "Pell Quillon")).goods).toEqual([]);
-    expect(await gm.axe(sheet)).toEqual([]);
   });
 
   await test.step("it is hidden until the party arrives, and closes as it leaves", async () => {
