@@ -2,10 +2,11 @@ import { SYSTEM_ID, systemPath } from "../../platform/system.ts";
 import { performClicked } from "../perform.ts";
 import { Controls } from "./buttons.ts";
 import { watchCampaign } from "./campaign-watch.ts";
-import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
+import type { FieldValue } from "./field-value.ts";
 import { registerHandlebars } from "./handlebars.ts";
 import { openLink } from "./open-link.ts";
-import { isTextField, keepUnsaved, resumeTyping, typingIn, type Typing } from "./typing.ts";
+import { saveFieldsIn } from "./saving.ts";
+import { keepUnsaved, resumeTyping, typingIn, type Typing } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -49,7 +50,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
     }
 
     /** One named field has a new, valid value. Give false to put the old one back. */
-    protected onField(_name: string, _value: FieldValue, _field: FormField): unknown {
+    protected onField(_name: string, _value: FieldValue): unknown {
       return undefined;
     }
 
@@ -68,19 +69,6 @@ export function swordApplication(Base: typeof ApplicationV2) {
       const drawn = new Promise<void>((resolve) => (this.#onDrawn = resolve));
       this.#stopWatching?.();
       this.#stopWatching = watchCampaign(() => void drawn.then(() => this.onCampaignChange()));
-    }
-
-    async #commit(field: FormField): Promise<void> {
-      if (this.#redrawing || !field.name || field.closest("[data-unsaved]")) return;
-      const typed = isTextField(field) ? field : undefined;
-      const old = typed?.defaultValue;
-      if (typed?.value === old && typed) return;
-      const value = valueOf(field, this.element);
-      if (typed) typed.defaultValue = typed.value;
-      const kept = value !== undefined && (await this.onField(field.name, value, field)) !== false;
-      if (kept) return;
-      if (typed) typed.value = typed.defaultValue = old ?? "";
-      else void this.render();
     }
 
     /** Foundry sizes a window in pixels, while all that is in it grows with the user's font size. */
@@ -116,17 +104,10 @@ export function swordApplication(Base: typeof ApplicationV2) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       const { element } = this;
-      element.addEventListener("change", ({ target }) => void this.#commit(target as FormField));
-      // Text that a redraw has put back raises no change event.
-      element.addEventListener("focusout", ({ target }) => isTextField(target) && void this.#commit(target));
-      element.addEventListener("keydown", (event) => {
-        const { key, target } = event;
-        if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
-        const unsaved = target.closest("[data-unsaved]");
-        if (unsaved && !target.dataset.enter) return;
-        event.preventDefault();
-        if (unsaved) unsaved.querySelector<HTMLElement>(`[data-action="${target.dataset.enter}"]`)?.click();
-        else if (isTextField(target)) void this.#commit(target);
+      saveFieldsIn(element, {
+        isRedrawing: () => this.#redrawing,
+        save: (name, value) => this.onField(name, value),
+        redraw: () => void this.render(),
       });
       this.listen(element);
       this.#onDrawn?.();

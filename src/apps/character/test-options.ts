@@ -6,6 +6,7 @@ import type { Id } from "../../rules/actor.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
 import { SKILLS, type Skill } from "../../rules/character/skills.ts";
 import { MOST_CHANCES, MOST_MODIFIER, SOURCES, type Modifier } from "../../rules/house-rules/overlap.ts";
+import { termChoices } from "../base/choices.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordWindow, template } from "../base/window.ts";
 import { pinToHotbar } from "./hotbar.ts";
@@ -53,7 +54,7 @@ export class TestOptions extends SwordWindow {
       test,
       settings: campaign.settings,
       pips: character ? oddsOf(campaign, character, test.skill, test.modifiers).pips : 0,
-      skills: SKILLS.map((value) => ({ value, label: t(`Term.skill.${value}`) })),
+      skills: termChoices("skill", SKILLS),
       sources: SOURCES.map((value) => ({ value, label: t(`Options.source.${value}`) })),
       amounts: numbers(-MOST_MODIFIER, MOST_MODIFIER, true),
       chances: numbers(0, MOST_CHANCES),

@@ -7,6 +7,7 @@ import type { Id } from "../../rules/actor.ts";
 import { SKILLS, type Skill } from "../../rules/character/skills.ts";
 import { openAtlas } from "../atlas/open.ts";
 import type { Controls } from "../base/buttons.ts";
+import { termChoices } from "../base/choices.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { openSheet } from "../base/open-sheet.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
@@ -105,7 +106,7 @@ export class PartySheet extends SwordActorSheet {
     const { skill, among } = this.#asking;
     const asking = {
       skill,
-      skills: SKILLS.map((value) => ({ value, label: t(`Term.skill.${value}`) })),
+      skills: termChoices("skill", SKILLS),
       members: view.members.map(({ id, name }) => ({ id, name, asked: among?.includes(id) ?? true })),
     };
     return {

@@ -3,17 +3,17 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { numeral, t } from "../../platform/words.ts";
 import { MAX_NAME_LENGTH } from "../../rules/actor.ts";
 import { characterOf } from "../../rules/campaign.ts";
-import { RESEARCH_SKILLS, type Inquiry } from "../../rules/house-rules/archives.ts";
 import { debtOf } from "../../rules/debt/ledger.ts";
+import { RESEARCH_SKILLS, type Inquiry } from "../../rules/house-rules/archives.ts";
 import { MAX_QUESTION_LENGTH } from "../../rules/oracle.ts";
 import { SETTLEMENT_SIZES } from "../../rules/trade/sizes.ts";
 import { settlementOf, type Visit } from "../../rules/trade/visit.ts";
 import { TERRAINS } from "../../rules/world/terrain.ts";
 import { askForm } from "../base/ask-form.ts";
+import { termChoices } from "../base/choices.ts";
 import { openAdvance } from "../character/open.ts";
 import { perform } from "../perform.ts";
 import { openSettlement } from "./open.ts";
-import { termChoices } from "./view/controls.ts";
 
 async function askBank(command: "deposit" | "withdraw", visit: Visit): Promise<void> {
   const campaign = readCampaign();

@@ -87,5 +87,3 @@ export const WEAPONS = {
   longbow: { ...MISSILE, treatsMediumAs: "light" },
   crossbow: { ...MISSILE, from: FIELDS },
 } as const satisfies Record<string, WeaponProfile>;
-
-export type WeaponSlug = keyof typeof WEAPONS;

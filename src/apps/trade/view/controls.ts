@@ -1,5 +1,4 @@
 import type { ArgsOf, CommandName } from "../../../commands/send.ts";
-import { t } from "../../../platform/words.ts";
 
 /** What `templates/partials/trade/button.hbs` draws. */
 export interface Control {
@@ -29,8 +28,4 @@ export function act<Name extends CommandName>(
 /** A button that opens one of the sheet's `QUESTIONS`. */
 export function ask(label: string, question: string, who: string, looks: Looks = {}): Control {
   return { label, key: [question, who].join(), data: { action: "ask", value: question, who }, ...looks };
-}
-
-export function termChoices(term: string, values: readonly string[], chosen?: string | null) {
-  return values.map((value) => ({ value, label: t(`Term.${term}.${value}`), chosen: value === chosen }));
 }

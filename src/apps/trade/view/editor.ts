@@ -7,7 +7,8 @@ import { RANKS } from "../../../rules/trade/representative.ts";
 import { LAIR_HOLDERS, type Settlement } from "../../../rules/trade/settlement.ts";
 import { SETTLEMENT_SIZES } from "../../../rules/trade/sizes.ts";
 import { TERRAINS } from "../../../rules/world/terrain.ts";
-import { act, termChoices } from "./controls.ts";
+import { termChoices } from "../../base/choices.ts";
+import { act } from "./controls.ts";
 
 /** The GM's form for everything about a settlement but its prices. */
 export function editorView({ id, size, terrain, lair, hex, occupations, representative }: Settlement) {
