@@ -115,3 +115,13 @@ for (const version of VERSIONS) {
     expect((await picture).ok()).toBe(true);
   });
 }
+
+test("an encounter is answered from the party's sheet", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  await rolling(gm, "rollEncounter", {}, [4]);
+  const party = await gm.openSheet(
+    await gm.evaluate(() => game.actors.find(({ type }) => type === "party").uuid),
+  );
+  await party.getByRole("button", { name: "Travel together" }).click();
+  await expect(gm.lastCard).toContainText("The Herders come along");
+});
