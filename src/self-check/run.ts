@@ -7,6 +7,7 @@ import { AFTERMATH_STEPS } from "./steps/aftermath.ts";
 import { CHARACTER_STEPS } from "./steps/character.ts";
 import { CORE_STEPS } from "./steps/core.ts";
 import { FIGHT_STEPS } from "./steps/fight.ts";
+import { LEARNING_STEPS } from "./steps/learning.ts";
 import { TRADE_STEPS } from "./steps/trade.ts";
 import { WORLD_STEPS } from "./steps/world.ts";
 
@@ -18,6 +19,7 @@ const STEPS: Step[] = [
   ...WORLD_STEPS,
   ...ATLAS_STEPS,
   ...TRADE_STEPS,
+  ...LEARNING_STEPS,
 ];
 
 /** Putting the world back would also take back whatever other people did meanwhile. */
