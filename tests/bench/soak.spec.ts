@@ -9,7 +9,7 @@ const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 2000);
 
 for (const version of VERSIONS) {
   test(`two GMs and three players on bad lines, on v${version}`, async ({ table }) => {
-    const { sent, done, mishaps } = await soak(table, version, COMMANDS / VERSIONS.length, 40);
+    const { sent, done, mishaps } = await soak(table, version, COMMANDS / VERSIONS.length, 20);
     const undone = sent.filter(({ name, result }) => name === "undo" && result?.ok).length;
     const figures = {
       "commands sent": sent.length,

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { giveGems } from "../../src/rules/debt/gems.ts";
 import { joinParty, leaveParty } from "../../src/rules/character/membership.ts";
+import { addDebt } from "../../src/rules/debt/ledger.ts";
+import { travelBar } from "../../src/rules/world/travel/step.ts";
 import { auditItems } from "../../tools/soak/audit/items.ts";
 import { Purses } from "../../tools/soak/audit/purses.ts";
 import { auditState } from "../../tools/soak/audit/state.ts";
 import { playCampaign } from "../../tools/soak/campaign.ts";
 import { census } from "../../tools/soak/census.ts";
-import { aCampaign, aCharacter, play, refusalOf } from "./playing.ts";
+import { aCampaign, aCharacter, itemsOf, play, refusalOf } from "./playing.ts";
 
 test.each([
   ["no house rules", 0],
@@ -48,4 +50,17 @@ test("the dead rejoin the party only if the GM brings them back", () => {
   const { campaign } = play(aCampaign([aCharacter("ada", { fate: "dead" })]), leaveParty, { who: "ada" });
   expect(refusalOf(campaign, joinParty, { who: "ada" })).toEqual({ reason: "notAlive", who: "ada" });
   expect(play(campaign, joinParty, { who: "ada" }, [], true).campaign.characters.ada.fate).toBe("alive");
+});
+
+test("a sale for nothing is a ledger line of plain 0", () => {
+  const sell = (now) => addDebt(now, now.campaign.characters.ada, -0, { reason: "sold" });
+  const { ledger } = play(aCampaign([aCharacter("ada")]), sell, undefined).campaign.characters.ada;
+  expect(Object.values(ledger).map(({ amount }) => amount)).toEqual([0]);
+});
+
+test("Slots that overflow with runes and Corruption alone do not strand the party", () => {
+  const runes = itemsOf("ada", ["heal", "charm"]).map((rune) => ({ ...rune, memorised: true }));
+  const laden = (items) => travelBar(aCampaign([aCharacter("ada", { corruption: 7, items })]));
+  expect(laden([...runes, ...itemsOf("ada", ["mace"])])).toMatchObject({ reason: "tooLadenToTravel" });
+  expect(laden(runes)).toBeUndefined();
 });

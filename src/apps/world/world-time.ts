@@ -12,8 +12,17 @@ const SECONDS_A_DAY = 24 * 60 * 60;
  */
 export function registerWorldTime(): void {
   let day: number | undefined;
+  let behind = 0;
   // Each advance adds to the time that it reads, so two at once would lose one.
-  const advance = limitAsync((days: number) => game.time.advance(days * SECONDS_A_DAY), 1);
+  const advance = limitAsync(async (days: number) => {
+    behind += days;
+    try {
+      await game.time.advance(behind * SECONDS_A_DAY);
+      behind = 0;
+    } catch (error) {
+      console.warn("Curved Sword | The clock could not be moved. It will catch up with the next day.", error);
+    }
+  }, 1);
   const follow = (actor: Actor.Implementation, keepInStep: boolean): void => {
     if (!actor.is("party") || day === undefined) return;
     const passed = today(readCampaign()) - day;

@@ -44,7 +44,9 @@ export function debtOf(campaign: Campaign, character: Character): number {
 
 export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cause): void {
   const order = Object.values(snapshot(ledger)).reduce((last, line) => Math.max(last, line.order), 0) + 1;
-  ledger[play.newId()] = { subject: "", count: 1, ...cause, order, day: today(play.campaign), amount };
+  const day = today(play.campaign);
+  // Adding zero turns the -0 of a sale for nothing, which JSON cannot hold, into 0.
+  ledger[play.newId()] = { subject: "", count: 1, ...cause, order, day, amount: amount + 0 };
 }
 
 export function addDebt(play: Play, character: Character, amount: number, cause: Cause): void {

@@ -89,7 +89,7 @@ export class Crowd {
     };
     const away = async () => {
       await this.#drop(drop);
-      for (const seat of drop) await this.seat(seat);
+      await Promise.all(drop.map(async (seat) => play(seat, await this.seat(seat))));
     };
     await Promise.all([...[...this.tabs].map((seated) => play(...seated)), drop.length > 0 && away()]);
   }

@@ -27,7 +27,9 @@ export function choose(seed: number) {
   if (own.length === 0) return { name: "createRandom", args: { count: 1 } };
   if (chance.oneIn(7)) return secondThought(chance);
   if (chance.oneIn(isGM ? 4 : 2)) return whim(campaign, chance, habits, own);
-  return onward(campaign, chance, habits);
+  const move = onward(campaign, chance, habits);
+  const isForAnother = "who" in move.args && !own.some(({ id }) => id === move.args.who);
+  return isGM || !isForAnother || chance.oneIn(5) ? move : whim(campaign, chance, habits, own);
 }
 
 export function flawsOnScreen(): string[] {

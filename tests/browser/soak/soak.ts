@@ -14,6 +14,8 @@ export async function soak(
   turns: number,
   seed = version,
 ): Promise<Crowd> {
+  // A failed write may also hit what follows a command, such as showing the battlefield.
+  table.allowErrors(/The server could not save the change/);
   const crowd = new Crowd(table, seed);
   const gm = await crowd.seat("gm", { version, world: "empty" });
   await gm.evaluate(async (keys) => {

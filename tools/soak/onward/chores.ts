@@ -9,7 +9,7 @@ import { mountOf } from "../../../src/rules/items/arms.ts";
 import { weaponInHand } from "../../../src/rules/items/arms.ts";
 import type { ItemType } from "../../../src/rules/items/item.ts";
 import { itemsOfType } from "../../../src/rules/items/item.ts";
-import { freeSlots, takesSlot } from "../../../src/rules/items/slots.ts";
+import { freeSlots, isTangible } from "../../../src/rules/items/slots.ts";
 import {
   hasCollector,
   hasMarket,
@@ -23,8 +23,8 @@ import { attempt, offer, type Move } from "../move.ts";
 
 function ownChore(campaign: Campaign, chance: Chance, hero: Character): Move | undefined {
   const who = hero.id;
-  if (freeSlots(hero) < 0)
-    return offer("dropItem", { who, item: chance.pick(hero.items.filter(takesSlot)).id });
+  const [burden] = freeSlots(hero) < 0 ? chance.any(hero.items.filter(isTangible)) : [];
+  if (burden) return offer("dropItem", { who, item: burden.id });
   for (const skill of Object.keys(hero.offers) as Skill[]) {
     const [choice] = chance.oneIn(4) ? [] : chance.any(openChoices(campaign, hero, skill));
     if (choice) return attempt("chooseOutcome", { who, skill, choice: choice.value });

@@ -2,7 +2,7 @@ import type { Campaign } from "../../campaign.ts";
 import { membersOf, requireMembers } from "../../character/party.ts";
 import { fightBar } from "../../combat/respite.ts";
 import type { Refusal } from "../../events.ts";
-import { freeSlots } from "../../items/slots.ts";
+import { freeSlots, isTangible } from "../../items/slots.ts";
 import { forbid, type Play } from "../../play.ts";
 import { barsTheWay } from "../encounter.ts";
 import { sideTowards, type Coord } from "../geometry.ts";
@@ -26,7 +26,8 @@ export function requireNoBusiness(play: Play): void {
 
 /** Why the party cannot set out, however many moves it has. */
 export function travelBar(campaign: Campaign): Refusal | undefined {
-  const laden = membersOf(campaign).find((member) => freeSlots(member) < 0);
+  // Runes and Corruption can overflow the Slots by themselves, and neither can be put down.
+  const laden = membersOf(campaign).find((member) => freeSlots(member) < 0 && member.items.some(isTangible));
   return (
     unfinishedBusiness(campaign) ??
     (laden && { reason: "tooLadenToTravel", who: laden.id, count: -freeSlots(laden) })
