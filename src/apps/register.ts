@@ -7,7 +7,7 @@ import { registerCards } from "./cards/render.ts";
 import { registerCharacter } from "./character/register.ts";
 import { EnemySheet } from "./enemy/sheet.ts";
 import { registerFight } from "./fight/register.ts";
-import { PropertySheet } from "./items/item-sheet.ts";
+import { PropertySheet } from "./items/sheet.ts";
 import { registerKeptPages } from "./kept-pages.ts";
 import { registerLearning } from "./learn/register.ts";
 import { registerOdds } from "./odds/element.ts";

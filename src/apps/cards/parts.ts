@@ -51,5 +51,3 @@ export type Presenters = { [Type in GameEvent["type"]]?: (event: EventOf<Type>, 
 
 /** For commands whose card is more than its events in order. */
 export type Layouts = { [Name in CommandName]?: (card: Card) => Part[] };
-
-export { commandButton, type Button } from "../base/buttons.ts";

@@ -9,6 +9,7 @@ import { takesSlot } from "../../rules/items/slots.ts";
 import { findItem } from "../../rules/items/stock.ts";
 import { PLAIN_WEAPONS, type WeaponKind } from "../../rules/items/weapons.ts";
 import { keysOf } from "../../rules/records.ts";
+import { closest } from "../base/closest.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordItemSheet } from "../base/sheet.ts";
 import { template } from "../base/window.ts";
@@ -46,7 +47,7 @@ export class PropertySheet extends SwordItemSheet {
   }
 
   protected override async view(): Promise<object> {
-    const { itemView } = await import("./item-view.ts");
+    const { itemView } = await import("./view.ts");
     const { description } = this.document.system as Item.OfType<"gear">["system"];
     return { ...itemView(this.document), description: await this.enrich(description) };
   }
@@ -73,7 +74,7 @@ export class PropertySheet extends SwordItemSheet {
       const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
         uuid?: string;
       };
-      if (!uuid || (event.target as Element).closest("prose-mirror")) return;
+      if (!uuid || closest(event.target, "prose-mirror")) return;
       const item = await fromUuid(uuid);
       const spec = item instanceof SwordItem && !item.parent && findItem(readCampaign(), item.slug);
       if (spec && takesSlot(spec)) await this.onField("packed", spec.slug);
