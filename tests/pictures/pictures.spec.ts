@@ -97,7 +97,7 @@ test.describe(() => {
     await gm.setViewportSize({ width: 1480, height: 900 });
     await market.evaluate(
       ({ id }) =>
-        void foundry.applications.instances.get(id).setPosition({ top: 0, width: 1180, height: 840 }),
+        void foundry.applications.instances.get(id).setPosition({ top: 0, width: 1180, height: 820 }),
     );
     await save(gm, "market", market);
   });

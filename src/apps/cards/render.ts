@@ -36,13 +36,20 @@ function undoBeside({ parts }: Composed): number {
   );
 }
 
+/** Someone at the keyboard stays on the card when the button that they pressed goes. */
+function show(content: HTMLElement, markup: string): void {
+  const hadFocus = content.contains(content.ownerDocument.activeElement);
+  content.innerHTML = markup;
+  if (hadFocus) content.querySelector("article")?.focus({ preventScroll: true });
+}
+
 function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.TemplateDelegate): void {
   let card: Composed;
   let drawn = "";
   const redraw = (read = readCampaign): boolean => {
     card = compose(message, read);
     const markup = draw({ ...card, undoBeside: undoBeside(card) });
-    if (markup !== drawn) content.innerHTML = drawn = markup;
+    if (markup !== drawn) show(content, (drawn = markup));
     return card.live;
   };
   content.addEventListener("click", (event) => {

@@ -19,6 +19,7 @@ import { areAgentsOut } from "../../rules/world/pursuit.ts";
 import type { Controls } from "../base/buttons.ts";
 import { figureOf } from "../character/skill-figure.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
+import { GROUP_ORDER } from "../character/skills-view.ts";
 import { encounterButtons, encounterWords } from "../world/encounter-buttons.ts";
 import { toneOf } from "./oracle.ts";
 
@@ -88,9 +89,9 @@ export function partyView(campaign: Campaign, party: Party, pages: number, contr
     others: Object.values(campaign.characters).filter(
       ({ id, fate }) => fate === "alive" && !party.members.includes(id) && owns(game.user, id),
     ),
-    groups: Object.entries(SKILL_GROUPS).map(([group, skills]) => ({
+    groups: GROUP_ORDER.map((group) => ({
       name: t(`Sheet.group.${group}`),
-      skills: skills.map((skill) => bestAt(campaign, observed, skill)),
+      skills: SKILL_GROUPS[group].map((skill) => bestAt(campaign, observed, skill)),
     })),
     tiers: TREASURE_TIERS.map((tier) => ({
       tier,

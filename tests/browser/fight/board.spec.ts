@@ -49,7 +49,8 @@ test("the board plays the same fight, with names as typed", { tag: "@budget" }, 
   await expect(board.locator(".cs-board-arrows path")).toHaveAttribute("d", /^M\d/);
   await expect.poll(() => fighter(gm, BRANNOCH)).toMatchObject({ column: 3, statuses: ["mounted"] });
 
-  await button(gm.lastCard, "Break shield").click();
+  await button(gm.lastCard, "Break shield").press("Enter");
+  await expect(gm.locator(".cs-card:focus")).toContainText("Pikeman strikes free");
   await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
 
   await button(row(gm, OGRE), OGRE).click();

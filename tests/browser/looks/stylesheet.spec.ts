@@ -79,16 +79,14 @@ test("nothing of ours moves for someone who asks for less motion", async ({ tabl
   await must(gm, "endDay");
   const sheet = await gm.openSheet(TEODAR);
   await gm.addStyleTag({ content: "@layer elsewhere { * { transition: color 1s; animation: spin 1s } }" });
+  await expect(sheet).toBeVisible();
   const moving = () =>
-    sheet
-      .locator("*")
-      .or(gm.locator(".cs-card *"))
-      .evaluateAll((all) =>
-        all.some((element) => {
-          const { transitionDuration, animationName } = getComputedStyle(element);
-          return transitionDuration !== "0s" || animationName !== "none";
-        }),
-      );
+    gm.evaluate(() =>
+      [...document.querySelectorAll(".curved-sword *")].some((element) => {
+        const { transitionDuration, animationName } = getComputedStyle(element);
+        return transitionDuration !== "0s" || animationName !== "none";
+      }),
+    );
   expect(await moving()).toBe(false);
   await gm.emulateMedia({ reducedMotion: "no-preference" });
   expect(await moving()).toBe(true);

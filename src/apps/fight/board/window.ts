@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import { BATTLEFIELD_BACKGROUND } from "../../../data/battlefield.ts";
 import { columnOf, groundOf, GROUNDS } from "../../../rules/combat/view/grounds.ts";
 import type { Controls } from "../../base/buttons.ts";
@@ -18,7 +19,8 @@ class BoardWindow extends fightWindow(foundry.applications.api.ApplicationV2) {
     id: "curved-sword-board",
     classes: ["cs-board"],
     window: { title: "CS.Fight.board", resizable: true },
-    position: { left: 110, width: 840, height: 720 },
+    // Clear of the tracker and the chat, even when both are open.
+    position: { left: 16, width: clamp(innerWidth - 632, 720, 940), height: 720 },
   };
 
   static override PARTS = { board: { template: template("fight/board"), scrollable: [".cs-board-fields"] } };
