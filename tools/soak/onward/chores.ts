@@ -17,6 +17,8 @@ import {
   settlementHere,
   type Settlement,
 } from "../../../src/rules/trade/settlement.ts";
+import { partyHex } from "../../../src/rules/world/atlas.ts";
+import { dwellersOf } from "../../../src/rules/world/features.ts";
 import { unfinishedBusiness } from "../../../src/rules/world/travel/step.ts";
 import { Chance } from "../chance.ts";
 import { attempt, offer, type Move } from "../move.ts";
@@ -29,7 +31,9 @@ function ownChore(campaign: Campaign, chance: Chance, hero: Character): Move | u
     const [choice] = chance.oneIn(4) ? [] : chance.any(openChoices(campaign, hero, skill));
     if (choice) return attempt("chooseOutcome", { who, skill, choice: choice.value });
   }
-  const dose = itemsOfType(hero, "gear").find(({ venom }) => venom !== "none");
+  // Serpent blood is kept for a serpent.
+  const wanted = dwellersOf(partyHex(campaign.atlas)).includes("serpent") ? "serpent-blood" : "poison";
+  const dose = itemsOfType(hero, "gear").find(({ venom }) => venom === wanted);
   const weapon = weaponInHand(hero);
   if (dose && weapon?.coating === "none")
     return offer("coatWeapon", { who, dose: dose.id, weapon: weapon.id });

@@ -2,6 +2,7 @@ import type { Id } from "../../../src/rules/actor.ts";
 import type { Campaign } from "../../../src/rules/campaign.ts";
 import { membersOf } from "../../../src/rules/character/party.ts";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
+import { FIELDS } from "../../../src/rules/combat/fields.ts";
 import { combatantOf, type Fight } from "../../../src/rules/combat/fight.ts";
 import { optionsOf } from "../../../src/rules/combat/view/options.ts";
 import { roundOf } from "../../../src/rules/combat/view/round.ts";
@@ -39,7 +40,12 @@ function byHand(campaign: Campaign, chance: Chance, who: Id): Move {
 
 function beforeTheFight(campaign: Campaign, chance: Chance): Move {
   const outside = membersOf(campaign).filter(({ id }) => !combatantOf(campaign, id));
-  if (outside.length > 0) return offer("fieldParty", {});
+  const [latecomer] = outside;
+  if (latecomer)
+    return chance.pick([
+      offer("fieldParty", {}),
+      offer("joinFight", { who: latecomer.id, field: chance.pick(FIELDS) }),
+    ]);
   const traps = chance
     .any(membersOf(campaign))
     .flatMap(({ id: who }) =>
