@@ -1,7 +1,8 @@
 import { median } from "es-toolkit";
 import { report } from "../browser/budget.ts";
-import { button, enter, must } from "../browser/fight/arena.ts";
-import { ORIEL } from "../browser/support/party.ts";
+import { enter } from "../browser/fight/arena.ts";
+import { button } from "../browser/support/button.ts";
+import { must, ORIEL } from "../browser/support/party.ts";
 import { test, VERSIONS, type Tab } from "../browser/support/table.ts";
 
 /** Oriel, whose crossbow reaches everyone, has the turn against this many guards. */

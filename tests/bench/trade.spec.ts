@@ -1,17 +1,17 @@
 import { median } from "es-toolkit";
-import { rollMarket } from "../../src/rules/trade/market-rolls.ts";
 import { seededDice } from "../../src/rules/dice.ts";
+import { rollMarket } from "../../src/rules/trade/market-rolls.ts";
 import { hexesAround, ORIGIN } from "../../src/rules/world/geometry.ts";
 import { report } from "../browser/budget.ts";
+import { must } from "../browser/support/party.ts";
 import { expect, test } from "../browser/support/table.ts";
-import { run } from "../browser/trade/settlements.ts";
 
 test("the trade book's window, with 200 markets", async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });
   const hexes = hexesAround(ORIGIN, 26);
-  await run(gm, "beginJourney");
-  await run(gm, "rollRegion", { seed: 6, radius: 26 });
-  await run(gm, "setSight", { at: hexes, sight: "explored" });
+  await must(gm, "beginJourney");
+  await must(gm, "rollRegion", { seed: 6, radius: 26 });
+  await must(gm, "setSight", { at: hexes, sight: "explored" });
   const dice = seededDice(6);
   const markets = Array.from({ length: 199 }, (_, place) => ({
     name: `Market ${place}`,

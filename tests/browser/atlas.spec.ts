@@ -1,11 +1,9 @@
-import { readFile } from "node:fs/promises";
 import type { Locator } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { withinClicks } from "./budget.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker, screenPoint, setOut } from "./support/atlas.ts";
-import { idOf, run, TEODAR } from "./support/party.ts";
+import { idOf, MARKUP, run, TEODAR } from "./support/party.ts";
 import { expect, test, type Tab } from "./support/table.ts";
-
-const AWKWARD = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
 
 /** All that is drawn of the land, whatever order its chunks were drawn in. */
 function drawing(atlas: Locator): Promise<string[]> {
@@ -105,7 +103,7 @@ test("the GM shapes the land, and its secrets reach no player and no export", as
   await clickHex(gm, -3, 0);
   await write("Name", "x".repeat(201));
   expect(await gm.notices()).toContainEqual(expect.stringContaining("longer than 200"));
-  await write("Name", AWKWARD);
+  await write("Name", MARKUP);
   await write("GM’s notes", "The well is a door.");
   await atlas.getByLabel("Feature to add").selectOption("resource fish");
   await button("Add").click();
@@ -126,7 +124,7 @@ test("the GM shapes the land, and its secrets reach no player and no export", as
   expect(String(await exported(gm, "SVG with hidden hexes"))).toContain("Ogre");
 
   await atlas.getByLabel("Players see").selectOption("explored");
-  await expect(theirs.getByRole("heading", { name: AWKWARD })).toBeVisible();
+  await expect(theirs.getByRole("heading", { name: MARKUP })).toBeVisible();
   await expect(theirs.locator(".cs-atlas-feature").first()).toContainText("4 Slots");
   await expect(theirs.locator("img[src=x]")).toHaveCount(0);
   expect(await theirs.innerHTML()).not.toContain("well is a door");
@@ -143,7 +141,7 @@ test("the GM shapes the land, and its secrets reach no player and no export", as
       unresolved: links.filter((link) => !picture.querySelector(link)),
     };
   }, svg);
-  expect(parsed).toEqual({ strays: 0, titles: expect.arrayContaining([AWKWARD]), unresolved: [] });
+  expect(parsed).toEqual({ strays: 0, titles: expect.arrayContaining([MARKUP]), unresolved: [] });
   expect(svg).not.toContain("well is a door");
   const png = await exported(player, "PNG");
   expect(png.subarray(1, 4).toString()).toBe("PNG");

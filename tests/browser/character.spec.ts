@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { withinClicks } from "./budget.ts";
-import { carried, debtOf, idOf, ORIEL, run, TEODAR } from "./support/party.ts";
+import { button } from "./support/button.ts";
+import { carried, debtOf, idOf, MARKUP, ORIEL, run, TEODAR } from "./support/party.ts";
 import { expect, test, userId, VERSIONS } from "./support/table.ts";
-
-const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
 async function enter(sheet, coins, note, kind) {
   await sheet.getByRole("textbox", { name: "Coins" }).fill(coins);
@@ -136,7 +135,7 @@ test("a skill is one click, and its card offers what follows", { tag: "@budget" 
 test("the ledger reads numbers as typed, and keeps text as text, in its export and on the hotbar too", async ({
   table,
 }) => {
-  const name = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
+  const name = MARKUP;
   const gm = await table.open("gm");
   await run(gm, "createCharacter", { name, vocation: "nomad", ranks: { law: 5 } });
   const sheet = await gm.openSheet(name);

@@ -246,3 +246,22 @@ test("data from a newer format is left untouched, with a message", async ({ tabl
   );
   expect(await worldOf(gm)).toEqual(before);
 });
+
+test("a request sent past the buttons has its sender's rights, whatever it claims", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  const before = await worldOf(gm);
+  const answer = await player.evaluate(
+    ([who, sender]) =>
+      new Promise((resolve) => {
+        const channel = "system.curved-sword";
+        game.socket.on(channel, ({ kind, body }) => kind === "result" && resolve(body.result));
+        const request = { id: foundry.utils.randomID(), command: "buyItem", args: { who, slug: "sling" } };
+        const body = { ...request, sender, overruled: true, audience: { whisper: [], blind: false } };
+        game.socket.emit(channel, { kind: "request", from: foundry.utils.randomID(), to: null, body });
+      }),
+    [await idOf(gm, ORIEL), userId("gm")],
+  );
+  expect(answer.refusal).toEqual({ reason: "notAllowed" });
+  expect(await worldOf(gm)).toEqual(before);
+});

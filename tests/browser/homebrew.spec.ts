@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { packUuid } from "../../src/data/compendia.ts";
-import { button, must } from "./fight/arena.ts";
-import { carried, debtOf, idOf, TEODAR } from "./support/party.ts";
+import { button } from "./support/button.ts";
+import { carried, debtOf, idOf, must, TEODAR } from "./support/party.ts";
 import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
 
 /** Creates it from the sidebar, and gives its sheet in edit mode. */

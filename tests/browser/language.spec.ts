@@ -2,8 +2,9 @@ import type { BrowserContext } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { vocabulary } from "../../tools/soak/vocabulary.ts";
 import { ENGLISH } from "../language/keys.ts";
-import { button, must } from "./fight/arena.ts";
 import { inject } from "./soak/probe.ts";
+import { button } from "./support/button.ts";
+import { must } from "./support/party.ts";
 import { expect, test, type Tab, type Table } from "./support/table.ts";
 
 /** Greek letters for Latin ones, outside placeholders. Whatever is then left in Latin has not been translated. */

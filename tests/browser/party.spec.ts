@@ -1,8 +1,8 @@
 import { withinClicks } from "./budget.ts";
+import { button } from "./support/button.ts";
 import { run } from "./support/party.ts";
+import { rolling } from "./support/road.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
-
-const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
 const debts = (party) => party.locator(".cs-members tbody td:last-child");
 
@@ -114,3 +114,13 @@ for (const version of VERSIONS) {
     await expect(player.locator(".cs-questions li")).toHaveText([/Will it rain\?\s+Without doubt/, /Never/]);
   });
 }
+
+test("an encounter is answered from the party's sheet", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  await rolling(gm, "rollEncounter", {}, [4]);
+  const party = await gm.openSheet(
+    await gm.evaluate(() => game.actors.find(({ type }) => type === "party").uuid),
+  );
+  await party.getByRole("button", { name: "Travel together" }).click();
+  await expect(gm.lastCard).toContainText("The Herders come along");
+});

@@ -1,4 +1,4 @@
-import { carried, idOf, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
+import { carried, idOf, MARKUP, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
 import { expect, test, userId } from "./support/table.ts";
 
 const edit = (sheet) => sheet.getByRole("button", { name: "Edit", exact: true }).click();
@@ -156,7 +156,6 @@ test("an Active Effect's bonus counts, and is never saved as the base value", as
 });
 
 test("a name full of markup stays text in sheets, cards, dialogs and messages", async ({ table }) => {
-  const NAME = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
   const gm = await table.open("gm", { world: "sample" });
   const player = await table.open("player1");
   const [who, to] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
@@ -165,17 +164,17 @@ test("a name full of markup stays text in sheets, cards, dialogs and messages", 
       await game.actors.get(other).update({ name, "system.slots": 0 });
       await game.actors.get(id).items.getName("Flute").update({ name });
     },
-    [who, to, NAME],
+    [who, to, MARKUP],
   );
   const sheet = await player.openSheet(TEODAR);
-  await tile(sheet, NAME).getByRole("button", { name: /^Give/ }).click();
-  await expect(player.dialog).toContainText(`Who gets ${NAME}?`);
-  await player.dialog.getByRole("button", { name: NAME }).click();
-  await expect(player.notifications.last()).toContainText(`${NAME} has no free Slot`);
+  await tile(sheet, MARKUP).getByRole("button", { name: /^Give/ }).click();
+  await expect(player.dialog).toContainText(`Who gets ${MARKUP}?`);
+  await player.dialog.getByRole("button", { name: MARKUP }).click();
+  await expect(player.notifications.last()).toContainText(`${MARKUP} has no free Slot`);
   await run(gm, "useSkill", { who: to, skill: "law" });
-  await expect(gm.lastCard).toContainText(`${NAME} · skill test`);
+  await expect(gm.lastCard).toContainText(`${MARKUP} · skill test`);
   await expect(
-    (await gm.openSheet(NAME)).getByRole("heading", { level: 1, name: NAME }).last(),
+    (await gm.openSheet(MARKUP)).getByRole("heading", { level: 1, name: MARKUP }).last(),
   ).toBeVisible();
   for (const tab of [gm, player]) await expect(tab.locator('img[src="x"]')).toHaveCount(0);
 });
@@ -209,4 +208,19 @@ test("while the GM makes and edits every type of document, bystanders write noth
   await table.settled();
   const writes = await gm.evaluate(() => practiceTable.writesByUser);
   expect([writes[userId("player1")] ?? 0, writes[userId("player2")] ?? 0]).toEqual([0, 0]);
+});
+
+test("a redraw keeps a sheet scrolled where it was", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const sheet = await gm.openSheet(TEODAR);
+  await sheet.evaluate(({ id }) => void foundry.applications.instances.get(id).setPosition({ height: 480 }));
+  const skills = sheet.locator(".cs-skills");
+  await skills.evaluate((list) => list.scrollTo(0, 60));
+  await gm.evaluate(
+    async (name) => void (await game.actors.getName(name).update({ "system.stamina.value": 1 })),
+    TEODAR,
+  );
+  await expect(sheet.getByRole("img", { name: "Stamina 1 of 3" })).toBeVisible();
+  await gm.settled();
+  expect(await skills.evaluate(({ scrollTop }) => scrollTop)).toBe(60);
 });

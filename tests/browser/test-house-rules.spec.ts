@@ -1,7 +1,6 @@
+import { button } from "./support/button.ts";
 import { debtOf, idOf, run } from "./support/party.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
-
-const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
 async function aTable(table, version, rules) {
   const gm = await table.open("gm", { version });

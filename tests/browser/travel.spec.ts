@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { marked } from "marked";
-import { run } from "./support/party.ts";
+import { readFileSync } from "node:fs";
+import { must, run } from "./support/party.ts";
 import { A_SMALL_START, rolling, storedAtlas } from "./support/road.ts";
 import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
 
@@ -146,4 +146,23 @@ test("End day's one card tells of trolls, escorts and the weather all round", as
     /Day 1 ends.*Nobody regains Stamina.*Spared.*3 hexes more.*Weather to the north and to the south.*29 days/s,
   );
   await expect(gm.cards).toHaveCount(cards + 1);
+});
+
+test("of two players who reach for the last of a resource, one is refused", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const players = [await table.open("player1"), await table.open("player2")];
+  const at = { q: 0, r: -20 };
+  await rolling(gm, "beginJourney", {}, A_SMALL_START);
+  await rolling(gm, "placeParty", { at }, [1, 1, 1]);
+  await must(gm, "addFeature", { at, kind: "resource", variety: "fish" });
+  await must(gm, "editFeature", { at, feature: 0, count: 1 });
+  await table.settled();
+  for (const tab of players) await tab.evaluate(() => practiceTable.setDelay(300));
+  const results = await Promise.all(players.map((tab) => run(tab, "harvest", { at, feature: 0 })));
+  expect(results.map(({ ok }) => ok).toSorted()).toEqual([false, true]);
+  expect(
+    await gm.evaluate(
+      () => game.actors.contents.flatMap(({ items }) => items.filter(({ type }) => type === "good")).length,
+    ),
+  ).toBe(1);
 });

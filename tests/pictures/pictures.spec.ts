@@ -1,10 +1,11 @@
 // `npm run screenshots`: the manual's pictures, from the sample world played with seeded dice.
-import { writeFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
-import { button, give, must, PELL } from "../browser/fight/arena.ts";
+import { writeFileSync } from "node:fs";
+import { give, PELL } from "../browser/fight/arena.ts";
 import { closeSheets, openAtlas } from "../browser/support/atlas.ts";
+import { button } from "../browser/support/button.ts";
 import { seedDice } from "../browser/support/dice.ts";
-import { idOf, run, TEODAR } from "../browser/support/party.ts";
+import { idOf, must, run, TEODAR } from "../browser/support/party.ts";
 import { storedAtlas } from "../browser/support/road.ts";
 import { expect, test, type Tab, type Table } from "../browser/support/table.ts";
 

@@ -1,6 +1,7 @@
-import { ORIEL, run, worldOf } from "../support/party.ts";
+import { button } from "../support/button.ts";
+import { must, ORIEL, run, worldOf } from "../support/party.ts";
 import { expect, test, type Tab } from "../support/table.ts";
-import { addFoe, AT, BRANNOCH, button, enter, fighter, give, marker, must, PELL, rowNames } from "./arena.ts";
+import { addFoe, AT, BRANNOCH, enter, fighter, give, marker, PELL, rowNames } from "./arena.ts";
 
 const call = (tab: Tab, method: string) =>
   tab.evaluate(async (name) => void (await game.combat[name]()), method);

@@ -1,15 +1,12 @@
 import type { Locator } from "@playwright/test";
 import { packUuid } from "../../../src/data/compendia.ts";
-import { run } from "../support/party.ts";
-import { expect, type Tab } from "../support/table.ts";
+import { must } from "../support/party.ts";
+import type { Tab } from "../support/table.ts";
 
 export const [BRANNOCH, PELL] = ["Brannoch Tarn", "Pell Quillon"];
 
 /** The middle of each field on the battlefield, which is six fields of 300 pixels. */
 export const AT = { far: 150, middle: 450, short: 750, theirShort: 1050, theirMiddle: 1350, theirFar: 1650 };
-
-export const button = (within: Locator, name: string | RegExp): Locator =>
-  within.getByRole("button", { name, exact: typeof name === "string" });
 
 export const row = (tab: Tab, name: string): Locator =>
   tab.tracker
@@ -41,12 +38,6 @@ export const fighter = (tab: Tab, name: string) =>
       statuses: [...actor.statuses],
     };
   }, name);
-
-export async function must(tab: Tab, command: string, args: object = {}) {
-  const result = await run(tab, command, args);
-  expect(result.refusal, command).toBeUndefined();
-  return result;
-}
 
 /** Makes an enemy in the sidebar that carries just these stock items, and brings one of it into the fight. */
 export async function addFoe(gm: Tab, name: string, field: string, slugs: string[], more: object = {}) {

@@ -1,23 +1,9 @@
 import { packUuid } from "../../../src/data/compendia.ts";
 import { withinClicks } from "../budget.ts";
-import { ORIEL } from "../support/party.ts";
+import { button } from "../support/button.ts";
+import { MARKUP, must, ORIEL } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
-import {
-  addFoe,
-  BRANNOCH,
-  button,
-  enter,
-  fighter,
-  give,
-  marker,
-  misses,
-  must,
-  PELL,
-  row,
-  step,
-} from "./arena.ts";
-
-const OGRE = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
+import { addFoe, BRANNOCH, enter, fighter, give, marker, misses, PELL, row, step } from "./arena.ts";
 
 test("the board plays the same fight, with names as typed", { tag: "@budget" }, async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });
@@ -25,7 +11,7 @@ test("the board plays the same fight, with names as typed", { tag: "@budget" }, 
   await give(gm, brannoch, "horse");
   await enter(gm, BRANNOCH, "far");
   await enter(gm, PELL, "middle");
-  await addFoe(gm, OGRE, "short", ["curved-sword", "shield"]);
+  await addFoe(gm, MARKUP, "short", ["curved-sword", "shield"]);
   await addFoe(gm, "Pikeman", "middle", ["pike"]);
   await button(gm.tracker, "Board").click();
   const board = gm.locator(".cs-board");
@@ -38,11 +24,11 @@ test("the board plays the same fight, with names as typed", { tag: "@budget" }, 
 
   // The Pike's free strike misses; a charging Curved Sword cannot; the shield alone saves only on a 6.
   await expect(button(board, /^Charge Ogre/)).toHaveAccessibleName(
-    `Charge ${OGRE}: 83% to wound, hits on 1+`,
+    `Charge ${MARKUP}: 83% to wound, hits on 1+`,
   );
   await gm.scriptDice(1, 1, 5);
   await withinClicks(gm, "strike on the board", 2, () => face("Ogre").click());
-  await expect(gm.lastCard).toContainText(`${BRANNOCH} charges ${OGRE}`);
+  await expect(gm.lastCard).toContainText(`${BRANNOCH} charges ${MARKUP}`);
   await expect(gm.lastCard).toContainText("Pikeman strikes free");
   await expect(step(board, "enemies", "short")).toContainText(BRANNOCH);
   await expect(face("Ogre")).toHaveText("−1");
@@ -51,17 +37,17 @@ test("the board plays the same fight, with names as typed", { tag: "@budget" }, 
 
   await button(gm.lastCard, "Break shield").press("Enter");
   await expect(gm.locator(".cs-card:focus")).toContainText("Pikeman strikes free");
-  await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
+  await expect.poll(() => fighter(gm, MARKUP)).toMatchObject({ stamina: 3, items: ["Curved Sword"] });
 
-  await button(row(gm, OGRE), OGRE).click();
+  await button(row(gm, MARKUP), MARKUP).click();
   await button(gm.tracker, "Overrule").click();
   await button(gm.tracker, "Knocked down").click();
   await expect(board.locator(".cs-piece", { hasText: "Ogre" })).toContainText("Knocked down");
-  await expect.poll(() => fighter(gm, OGRE)).toMatchObject({ statuses: ["knocked-down"] });
+  await expect.poll(() => fighter(gm, MARKUP)).toMatchObject({ statuses: ["knocked-down"] });
 
   await button(row(gm, PELL), PELL).click();
   await button(gm.tracker, /^Strike Ogre/).hover();
-  await expect(gm.locator("#tooltip")).toContainText(OGRE);
+  await expect(gm.locator("#tooltip")).toContainText(MARKUP);
   await gm.scriptDice(1);
   await button(gm.tracker, /^Strike Ogre/).click();
   await expect(gm.dialog).toContainText(`It is not ${PELL}'s step yet`);

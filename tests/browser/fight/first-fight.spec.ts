@@ -1,7 +1,8 @@
 import { withinClicks } from "../budget.ts";
+import { button } from "../support/button.ts";
 import { carried, debtOf, worldOf } from "../support/party.ts";
 import { expect, test, VERSIONS } from "../support/table.ts";
-import { AT, button, fighter, marker, misses, row, rowNames } from "./arena.ts";
+import { AT, fighter, marker, misses, row, rowNames } from "./arena.ts";
 
 for (const version of VERSIONS) {
   test(`a new Warrior beats three bandits, on v${version}`, { tag: "@budget" }, async ({ table }) => {

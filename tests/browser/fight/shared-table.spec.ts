@@ -1,20 +1,8 @@
 import { withinClicks } from "../budget.ts";
-import { ORIEL, run, TEODAR, worldOf } from "../support/party.ts";
+import { button } from "../support/button.ts";
+import { must, ORIEL, run, TEODAR, worldOf } from "../support/party.ts";
 import { expect, test, VERSIONS, type Tab } from "../support/table.ts";
-import {
-  addFoe,
-  BRANNOCH,
-  button,
-  enter,
-  fighter,
-  give,
-  marker,
-  misses,
-  must,
-  PELL,
-  row,
-  rowNames,
-} from "./arena.ts";
+import { addFoe, BRANNOCH, enter, fighter, give, marker, misses, PELL, row, rowNames } from "./arena.ts";
 
 /** The world, less the cards and the log, which keep a record of what was undone. */
 const playOf = async (tab: Tab) => {

@@ -1,6 +1,7 @@
-import { idOf, ORIEL, run, TEODAR } from "../support/party.ts";
+import { button } from "../support/button.ts";
+import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
 import { expect, test, type Tab } from "../support/table.ts";
-import { addFoe, AT, BRANNOCH, button, enter, fighter, marker, must, row, rowNames, step } from "./arena.ts";
+import { addFoe, AT, BRANNOCH, enter, fighter, marker, row, rowNames, step } from "./arena.ts";
 
 const call = (tab: Tab, method: string) =>
   tab.evaluate(async (name) => void (await game.combat[name]()), method);

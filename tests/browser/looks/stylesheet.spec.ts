@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { must } from "../fight/arena.ts";
-import { TEODAR } from "../support/party.ts";
+import { must, TEODAR } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
 
 const SYSTEM = "systems/curved-sword";

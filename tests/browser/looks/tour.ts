@@ -1,10 +1,11 @@
 // A walk through every window, dialog and kind of card, in a world of long names and full packs.
 import type { Locator } from "@playwright/test";
 import { packUuid } from "../../../src/data/compendia.ts";
-import { addFoe, BRANNOCH, button, give, must, PELL } from "../fight/arena.ts";
+import { addFoe, BRANNOCH, give, PELL } from "../fight/arena.ts";
 import { closeSheets, openAtlas, setOut } from "../support/atlas.ts";
+import { button } from "../support/button.ts";
 import { seedDice } from "../support/dice.ts";
-import { idOf, ORIEL, run, TEODAR } from "../support/party.ts";
+import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
 import { expect, type Tab } from "../support/table.ts";
 import { marketDice, rollSettlement } from "../trade/settlements.ts";
 

@@ -1,7 +1,11 @@
+import { expect } from "@playwright/test";
 import type { Tab } from "./tab.ts";
 
 /** Two of the sample party: Player 1 owns the first, and Player 2 the second. */
 export const [TEODAR, ORIEL] = ["Teodar Vask", "Oriel Fenmarrow"];
+
+/** A name that must show exactly as typed, everywhere. */
+export const MARKUP = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
 
 export const idOf = (tab: Tab, name: string): Promise<string> =>
   tab.evaluate((n) => game.actors.getName(n).id, name);
@@ -9,6 +13,13 @@ export const idOf = (tab: Tab, name: string): Promise<string> =>
 /** Runs a command as a macro would. */
 export const run = (tab: Tab, name: string, args: object = {}, options: object = {}) =>
   tab.evaluate((call) => game.system.api.run(...call), [name, args, options]);
+
+/** Runs a command that must succeed. */
+export async function must(tab: Tab, name: string, args: object = {}) {
+  const result = await run(tab, name, args);
+  expect(result, name).toMatchObject({ ok: true });
+  return result;
+}
 
 /** The names of what an actor carries, in Slot order. */
 export const carried = (tab: Tab, name: string): Promise<string[]> =>

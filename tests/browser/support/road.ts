@@ -1,5 +1,5 @@
-import { run } from "./party.ts";
-import { expect, type Tab } from "./table.ts";
+import { must } from "./party.ts";
+import type { Tab } from "./table.ts";
 
 /** Runs a command that must succeed, with these faces for its first dice. */
 export async function rolling(
@@ -9,9 +9,7 @@ export async function rolling(
   faces: number[] = [],
 ): Promise<string> {
   await tab.scriptDice(...faces);
-  const result = await run(tab, name, args);
-  expect(result, name).toMatchObject({ ok: true });
-  return result.id;
+  return (await must(tab, name, args)).id;
 }
 
 /** The stored atlas: its journey, and its hexes by key. */

@@ -1,15 +1,15 @@
-import { debtOf } from "../support/party.ts";
+import { debtOf, must } from "../support/party.ts";
 import { expect, test, type Tab } from "../support/table.ts";
-import { accountOf, marketDice, run, sheetIn } from "./settlements.ts";
+import { accountOf, marketDice, sheetIn } from "./settlements.ts";
 
 const [TOLMEN, ROAD, VESSARY] = [0, 1, 2].map((q) => ({ q, r: 0 }));
 
 /** Ada, a Nomad with Haggle 2 and Tailor 1, stands in Tolmen and has once been to Vessary, two hexes off. */
 async function setOut(gm: Tab): Promise<void> {
   const who = await gm.evaluate(async () => (await Actor.create({ name: "Ada", type: "character" })).id);
-  await run(gm, "chooseVocation", { who, slug: "nomad" });
-  await run(gm, "setRank", { who, skill: "haggle", rank: 2 });
-  await run(gm, "setRank", { who, skill: "tailor", rank: 1 });
+  await must(gm, "chooseVocation", { who, slug: "nomad" });
+  await must(gm, "setRank", { who, skill: "haggle", rank: 2 });
+  await must(gm, "setRank", { who, skill: "tailor", rank: 1 });
 
   const sidebar = await gm.sidebar("actors");
   await sidebar.getByRole("button", { name: "Roll a settlement" }).click();
@@ -21,20 +21,20 @@ async function setOut(gm: Tab): Promise<void> {
   await gm.dialog.getByRole("button", { name: "Roll", exact: true }).click();
   await expect(sheetIn(gm)).toContainText("Village in the mountains");
 
-  await run(gm, "formParty");
-  await run(gm, "beginJourney");
-  await run(gm, "addFeature", { at: ROAD, kind: "wildlife", variety: "herd" });
-  await run(gm, "addFeature", { at: VESSARY, kind: "settlement", variety: "city" });
+  await must(gm, "formParty");
+  await must(gm, "beginJourney");
+  await must(gm, "addFeature", { at: ROAD, kind: "wildlife", variety: "herd" });
+  await must(gm, "addFeature", { at: VESSARY, kind: "settlement", variety: "city" });
   await gm.scriptDice(4, ...marketDice({ fur: [63, 42] }));
-  const { events } = await run(gm, "placeParty", { at: VESSARY });
+  const { events } = await must(gm, "placeParty", { at: VESSARY });
   const { settlement } = events.find(({ type }) => type === "settlementFounded");
   const facts = {
     name: "Vessary",
     terrain: "meadow",
     occupations: ["farmer", "innkeeper", "ostler", "barber"],
   };
-  await run(gm, "editSettlement", { settlement, facts });
-  for (const at of [ROAD, TOLMEN]) await run(gm, "placeParty", { at });
+  await must(gm, "editSettlement", { settlement, facts });
+  for (const at of [ROAD, TOLMEN]) await must(gm, "placeParty", { at });
 }
 
 test("Fur from a mountain village pays off a debt in a meadow city", async ({ table }) => {

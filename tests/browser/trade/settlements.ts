@@ -1,14 +1,7 @@
-import { run as send } from "../support/party.ts";
-import { expect, type Tab } from "../support/table.ts";
+import { must } from "../support/party.ts";
+import type { Tab } from "../support/table.ts";
 
 export const GOODS = ["glass", "lumber", "fish", "grain", "fur", "oil"];
-
-/** Runs a command that must succeed, as a macro would. */
-export async function run(tab: Tab, command: string, args: object = {}) {
-  const result = await send(tab, command, args);
-  expect(result, command).toMatchObject({ ok: true });
-  return result;
-}
 
 /** The 24 faces of a market in which every Good rolls 61 and 41, unless it is named here. */
 export function marketDice(rolls: Record<string, number[]> = {}): number[] {
@@ -18,7 +11,7 @@ export function marketDice(rolls: Record<string, number[]> = {}): number[] {
 /** `faces` are the dice for its occupations and Representative, and then its market. */
 export async function rollSettlement(gm: Tab, sketch: object, faces: number[]): Promise<string> {
   await gm.scriptDice(...faces);
-  const { events } = await run(gm, "rollSettlement", { arrive: true, ...sketch });
+  const { events } = await must(gm, "rollSettlement", { arrive: true, ...sketch });
   return events[0].settlement;
 }
 

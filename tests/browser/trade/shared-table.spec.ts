@@ -1,7 +1,7 @@
 import { withinClicks } from "../budget.ts";
-import { idOf, ORIEL } from "../support/party.ts";
+import { idOf, must, ORIEL } from "../support/party.ts";
 import { expect, test, VERSIONS, type Tab } from "../support/table.ts";
-import { accountOf, marketDice, rollSettlement, run, sheetIn } from "./settlements.ts";
+import { accountOf, marketDice, rollSettlement, sheetIn } from "./settlements.ts";
 
 // A lakeside thorp with a Hermit and a Noble, where Fur is listed at 61 and 41.
 const THORP = [{ name: "Eelwick", size: "thorp", terrain: "lake" }, [1, 4, ...marketDice()]] as const;
@@ -112,7 +112,7 @@ test("the party fills its Slots and sells out in a click each", { tag: "@budget"
     await expect.poll(party).toEqual([8, 8, 8, 8]);
   });
 
-  await run(gm, "editSettlement", { settlement, facts: { lair: "cyclops" } });
+  await must(gm, "editSettlement", { settlement, facts: { lair: "cyclops" } });
   await expect(sheetIn(gm).getByText("its cyclops claims every Good").first()).toBeVisible();
   await expect(press(gm, /^Sell all/)).toHaveCount(0);
 });

@@ -1,8 +1,6 @@
-import { idOf, TEODAR } from "../support/party.ts";
+import { idOf, MARKUP, must, TEODAR } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
-import { accountOf, marketDice, rollSettlement, run, sheetIn } from "./settlements.ts";
-
-const NAME = `Ogre's "Big" <img src=x onerror=alert(1)> & Co`;
+import { accountOf, marketDice, rollSettlement, sheetIn } from "./settlements.ts";
 
 test("a GM writes a settlement by hand, and players see it once they arrive", async ({ table }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });
@@ -12,7 +10,7 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
   await expect(sheet).toContainText("This market is rolled when the party first arrives.");
   await sheet.getByRole("button", { name: "Edit" }).click();
   await gm.scriptDice(6);
-  await sheet.getByRole("textbox", { name: "Name" }).first().fill(NAME);
+  await sheet.getByRole("textbox", { name: "Name" }).first().fill(MARKUP);
   await gm.keyboard.press("Enter");
   await expect(sheet).toContainText("4 guards in panoply and a pet predator");
   await sheet.getByLabel("Size").selectOption("city");
@@ -54,8 +52,8 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     expect(await player.evaluate((town) => game.actors.get(town).visible, id)).toBe(false);
     await expect(player.getByText("The market’s dice")).toHaveCount(0);
     await sheet.getByRole("button", { name: "Bring the party here" }).click();
-    await expect(sheetIn(player).getByRole("heading", { level: 1 }).last()).toHaveText(NAME);
-    await expect(player.lastCard).toContainText(`The party arrives in ${NAME}.`);
+    await expect(sheetIn(player).getByRole("heading", { level: 1 }).last()).toHaveText(MARKUP);
+    await expect(player.lastCard).toContainText(`The party arrives in ${MARKUP}.`);
     await expect(sheetIn(player)).toContainText("Plagued by a vampire");
     await expect(sheetIn(player).getByText(/Archive|Sell used|Mastercraft/)).toHaveCount(0);
     await player.setTheme("dark");
@@ -68,7 +66,9 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     await gm.evaluate((town) => game.actors.get(town).update({ "ownership.default": 1 }), id);
     await table.settled();
     const limited = await player.openSheet(`Actor.${id}`);
-    await expect(limited.locator(".window-content")).toHaveText(`${NAME} Settlement`, { useInnerText: true });
+    await expect(limited.locator(".window-content")).toHaveText(`${MARKUP} Settlement`, {
+      useInnerText: true,
+    });
   });
 
   await test.step("a duplicate has neither the party nor the coins", async () => {
@@ -104,7 +104,7 @@ test("a player uses the services and the house rules from the sheet", async ({ t
     ...marketDice(),
   ]);
   const occupations = ["witch", "smith", "innkeeper", "ostler", "jeweler", "banker"];
-  await run(gm, "editSettlement", { settlement, facts: { occupations } });
+  await must(gm, "editSettlement", { settlement, facts: { occupations } });
   const sheet = sheetIn(player);
   await sheet.getByLabel("Trading as").first().selectOption({ label: TEODAR });
 
@@ -156,9 +156,9 @@ test("a player uses the services and the house rules from the sheet", async ({ t
 
   await test.step("a question for the archive goes to the GM, and takes a day", async () => {
     await press("Ask");
-    await player.dialog.getByLabel("Question").fill(NAME);
+    await player.dialog.getByLabel("Question").fill(MARKUP);
     await player.dialog.getByRole("button", { name: "Ask the GM" }).click();
-    await expect(player.lastCard).toContainText(NAME);
+    await expect(player.lastCard).toContainText(MARKUP);
     await expect(player.getByRole("button", { name: "Rule on it" })).toHaveCount(0);
     await gm.getByRole("button", { name: "Rule on it" }).click();
     await gm.dialog.getByLabel("Is it there?").selectOption("no");
