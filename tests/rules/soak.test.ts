@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { optionsOf } from "../../src/rules/combat/view/options.ts";
 import { giveGems } from "../../src/rules/debt/gems.ts";
 import { joinParty, leaveParty } from "../../src/rules/character/membership.ts";
 import { addDebt } from "../../src/rules/debt/ledger.ts";
@@ -8,6 +9,7 @@ import { Purses } from "../../tools/soak/audit/purses.ts";
 import { auditState } from "../../tools/soak/audit/state.ts";
 import { playCampaign } from "../../tools/soak/campaign.ts";
 import { census } from "../../tools/soak/census.ts";
+import { aFight } from "./combat/fighting.ts";
 import { aCampaign, aCharacter, itemsOf, play, refusalOf } from "./playing.ts";
 
 test.each([
@@ -63,4 +65,11 @@ test("Slots that overflow with runes and Corruption alone do not strand the part
   const laden = (items) => travelBar(aCampaign([aCharacter("ada", { corruption: 7, items })]));
   expect(laden([...runes, ...itemsOf("ada", ["mace"])])).toMatchObject({ reason: "tooLadenToTravel" });
   expect(laden(runes)).toBeUndefined();
+});
+
+test("a fight in a troll lair does not offer Heal, which would be refused there", () => {
+  const { campaign } = aFight({ ann: { has: ["heal"] }, al: { stamina: 1, max: 3 } }, { bo: {} });
+  const haunted = { ...campaign, settlements: { den: { partyHere: true, lair: "troll" } } };
+  expect(optionsOf(campaign, "ann").runes).toEqual([{ item: "ann-heal", target: "al" }]);
+  expect(optionsOf(haunted, "ann").runes).toEqual([]);
 });

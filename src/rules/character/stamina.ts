@@ -8,7 +8,7 @@ export function isHurt({ stamina }: Creature): boolean {
   return stamina.value < stamina.max;
 }
 
-function isHaunted(campaign: Campaign, who: Id): boolean {
+export function isHaunted(campaign: Campaign, who: Id): boolean {
   return isMember(campaign, who) && whereabouts(campaign).haunted;
 }
 

@@ -10,7 +10,7 @@ import { keysOf } from "../../../src/rules/records.ts";
 import type { Moment, Whims } from "../move.ts";
 
 const anyone = ({ campaign, chance }: Moment): Id =>
-  chance.pick(Object.values(campaign.fight?.combatants ?? {})).creature;
+  chance.pick(Object.values(campaign.fight?.combatants ?? {}).flatMap(({ creature }) => creature || []));
 /** As often as not, one who has a blow to answer or an action to take. */
 function someone(now: Moment): Id {
   const { waiting, acting } = roundOf(now.campaign);

@@ -1,5 +1,6 @@
-import type { Creature, Id } from "../../actor.ts";
+import type { Id } from "../../actor.ts";
 import { creatureOf, type Campaign } from "../../campaign.ts";
+import { isHaunted } from "../../character/stamina.ts";
 import { itemsOfType } from "../../items/item.ts";
 import { refuse } from "../../play.ts";
 import { isActing } from "../engine/accordion.ts";
@@ -85,12 +86,15 @@ function movesOf(battle: Battle, fighter: Fighter): Field[] {
   return FIELDS.filter((field) => fighter.across || isNext(field));
 }
 
-function runesOf(battle: Battle, caster: Fighter, creature: Creature): RuneOption[] {
-  return itemsOfType(creature, "rune").flatMap((rune): RuneOption[] => {
+function runesOf(campaign: Campaign, battle: Battle, caster: Fighter): RuneOption[] {
+  return itemsOfType(creatureOf(campaign, caster.creature), "rune").flatMap((rune): RuneOption[] => {
     const item = rune.id;
     if (rune.memorised && caster.stamina <= 1) return [];
     if (!isHarmful(rune) && rune.effect !== "heal") return [{ item }];
-    const exposed = (field?: Field): Fighter[] => exposedTo(battle, caster, rune, field);
+    const exposed = (field?: Field): Fighter[] =>
+      exposedTo(battle, caster, rune, field).filter(
+        ({ creature }) => isHarmful(rune) || !isHaunted(campaign, creature),
+      );
     if (rune.area === "one") return exposed().map((target) => ({ item, target: target.creature }));
     if (rune.area === "all") return exposed().length > 0 ? [{ item }] : [];
     return FIELDS.filter((field) => exposed(field).length > 0).map((field) => ({ item, field }));
@@ -116,7 +120,7 @@ export function optionsOf(campaign: Campaign, who: Id): Options {
     canStand: isFighting(fighter) && fighter.knockedDown,
     canDismount: able && fighter.mounted && !isHeld(battle, fighter),
     canRampage: able && (traits.rampages || preyOf(battle, fighter) !== undefined),
-    runes: able ? runesOf(battle, fighter, creatureOf(campaign, who)) : [],
+    runes: able ? runesOf(campaign, battle, fighter) : [],
     traps: opponents((target) => mayTrap && target.stamina > 1),
   };
 }
