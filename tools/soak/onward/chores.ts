@@ -1,3 +1,4 @@
+import { packUuid } from "../../../src/data/compendia.ts";
 import type { Campaign } from "../../../src/rules/campaign.ts";
 import type { Character } from "../../../src/rules/character/character.ts";
 import { membersOf } from "../../../src/rules/character/party.ts";
@@ -28,13 +29,18 @@ function ownChore(campaign: Campaign, chance: Chance, hero: Character): Move | u
   const [burden] = freeSlots(hero) < 0 ? chance.any(hero.items.filter(isTangible)) : [];
   if (burden) return offer("dropItem", { who, item: burden.id });
   for (const skill of Object.keys(hero.offers) as Skill[]) {
-    const [choice] = chance.oneIn(4) ? [] : chance.any(openChoices(campaign, hero, skill));
+    const declined = chance.oneIn(4) || (skill === "etiquette" && freeSlots(hero) === 0);
+    const [choice] = declined ? [] : chance.any(openChoices(campaign, hero, skill));
     if (choice) return attempt("chooseOutcome", { who, skill, choice: choice.value });
   }
   // Serpent blood is kept for a serpent.
   const wanted = dwellersOf(partyHex(campaign.atlas)).includes("serpent") ? "serpent-blood" : "poison";
   const dose = itemsOfType(hero, "gear").find(({ venom }) => venom === wanted);
   const weapon = weaponInHand(hero);
+  // With no gift of it, hardly a party in a thousand would ever slay one.
+  if (!dose && wanted === "serpent-blood" && weapon?.coating === "none" && freeSlots(hero) > 0) {
+    return offer("takeItem", { who, uuid: packUuid("equipment", wanted) });
+  }
   if (dose && weapon?.coating === "none")
     return offer("coatWeapon", { who, dose: dose.id, weapon: weapon.id });
   const flaming = itemsOfType(hero, "weapon").find((each) => each.flaming);
