@@ -1,6 +1,6 @@
-import { set, unset } from "es-toolkit/compat";
+import { get, set, unset } from "es-toolkit/compat";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { ChangeSet } from "../../../src/commands/engine/change-set.ts";
 import { reversed } from "../../../src/commands/engine/change.ts";
 import { applyAftermath } from "../../../src/rules/combat/aftermath/apply.ts";
@@ -128,6 +128,8 @@ function written(campaign, changes) {
 }
 
 test("each step's changes lead to the next state, and undoing them all in turn restores every state exactly", () => {
+  vi.stubGlobal("foundry", { utils: { getProperty: (object, path) => get(object, path.split(".")) } });
+  onTestFinished(() => void vi.unstubAllGlobals());
   forAnyFight(12, (table, seed) => {
     const dice = seededDice(seed);
     const states = [table.campaign];
