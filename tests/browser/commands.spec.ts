@@ -265,3 +265,19 @@ test("a request sent past the buttons has its sender's rights, whatever it claim
   expect(answer.refusal).toEqual({ reason: "notAllowed" });
   expect(await worldOf(gm)).toEqual(before);
 });
+
+test("a request that is lost on the way is given up, and can be sent again", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const player = await table.open("player1");
+  const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+  await player.evaluate(() => {
+    const [emit, wait] = [game.socket.emit.bind(game.socket), setTimeout];
+    let lost = 0;
+    game.socket.emit = (name, data) => (data.kind === "request" && lost++ === 0) || emit(name, data);
+    // The seconds of waiting pass at once, until the second try.
+    window.setTimeout = (job, ms) => wait(job, ms === 1000 && lost < 2 ? 0 : ms);
+  });
+  expect((await run(player, "buyItem", { who, slug: "sling" })).refusal).toEqual({ reason: "gmLost" });
+  expect((await run(player, "buyItem", { who, slug: "sling" })).ok).toBe(true);
+  expect(await debtOf(gm, TEODAR)).toBe(debt + 75);
+});

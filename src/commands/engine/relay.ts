@@ -6,6 +6,8 @@ import { failure, Request, type Result } from "./request.ts";
 import { findRunner, isOpen, isRunner, joinTabs, listen, post, thisTab, type Tab } from "./tabs.ts";
 
 const CHECK_EVERY_MS = 1000;
+/** A message can be lost while both tabs stay open, so the wait has an end. */
+const MOST_CHECKS = 30;
 
 type Answer = (result?: Result) => void;
 
@@ -16,8 +18,10 @@ function ask(runner: Tab, request: Request): Promise<Result | undefined> {
   const { id } = request;
   const answered = new Promise<Result | undefined>((answer) => awaited.set(id, { runner, answer }));
   const silent = async (): Promise<undefined> => {
-    do await delay(CHECK_EVERY_MS);
-    while (awaited.get(id)?.runner === runner && !outcomeOf(id) && (await isOpen(runner.id)));
+    for (let check = 0; check < MOST_CHECKS; check++) {
+      await delay(CHECK_EVERY_MS);
+      if (awaited.get(id)?.runner !== runner || outcomeOf(id) || !(await isOpen(runner.id))) return;
+    }
   };
   post("request", runner.id, request);
   return Promise.race([answered, silent()]).finally(() => awaited.delete(id));
