@@ -56,9 +56,10 @@ test("a blow waits for a shield, and strikes that race both count", async ({ tab
   await button(owner.lastCard, "Break shield").dblclick();
   await expect(gm.lastCard).toContainText("the blow is cancelled");
   await expect(button(owner.locator("body"), "Break shield")).toHaveCount(0);
-  expect((await run(owner, "breakShield", { who: brannoch })).refusal).toEqual({
-    reason: "nothingPending",
-  });
+  // Until the click's own answer is back, the same request shares its result.
+  await expect
+    .poll(() => run(owner, "breakShield", { who: brannoch }))
+    .toMatchObject({ refusal: { reason: "nothingPending" } });
   await expect
     .poll(() => fighter(gm, BRANNOCH))
     .toMatchObject({
@@ -177,8 +178,8 @@ test("a player learns nothing of a hidden foe until it is revealed", async ({ ta
   await expect(gm.lastCard).toContainText("1 action");
   await table.settled();
 
-  await expect(gm.tracker).toContainText(/0 of 2 downed.*0 of 2 downed.*Lurker/s);
-  await expect(player.tracker).toContainText(/0 of 2 downed.*0 of 1 downed/s);
+  await expect(gm.tracker).toContainText(/breaks at 2.*breaks at 2.*Lurker/s);
+  await expect(player.tracker).toContainText(/breaks at 2.*breaks at 1/s);
   expect(await player.locator("body").innerHTML()).not.toMatch(/Lurker|Longbow|1 action/);
   await expect(player.locator("cs-odds *")).toHaveCount(0);
 
