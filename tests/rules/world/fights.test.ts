@@ -131,3 +131,9 @@ test("what is won from woodsmen is plunder only if they were extorted", () => {
   expect(finish(extorted, { loot: 64 }).atlas.plunder).toBe(64);
   expect(finish(fight(meet(3)), { loot: 64 }).atlas.plunder).toBe(0);
 });
+
+test("predators that flee Cursed Soil no longer bar the way", () => {
+  const both = at([lair("serpent"), wolves()], [1, 2, 1]);
+  expect(both.atlas.encounters.map(({ kind }) => kind)).toEqual(["lair", "predators"]);
+  expect(finish(fight(both), { cursedSoil: true }).atlas.encounters).toEqual([]);
+});

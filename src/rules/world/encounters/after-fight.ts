@@ -57,6 +57,8 @@ function settleEncounter(play: Play, encounter: Encounter, result: FightResult):
 function curseSoil(play: Play, hex: Hex): void {
   if (!hasWeird(hex, "cursed-soil")) hex.features.push({ kind: "weird", weird: "cursed-soil" });
   for (const wildlife of featuresOf(hex, "wildlife")) wildlife.state = "gone";
+  const fled = play.campaign.atlas.encounters.filter((open) => featureMet(play, open)?.kind === "wildlife");
+  for (const encounter of fled) closeEncounter(play, encounter);
   play.emit({ type: "soilCursed" });
   record(play, "soilCursed");
 }
