@@ -281,3 +281,29 @@ test("a request that is lost on the way is given up, and can be sent again", asy
   expect((await run(player, "buyItem", { who, slug: "sling" })).ok).toBe(true);
   expect(await debtOf(gm, TEODAR)).toBe(debt + 75);
 });
+
+test("a write that lands after its tab has said goodbye is still taken back", async ({ table }) => {
+  const older = await table.open("gm", { version: 13, world: "sample" });
+  const leaving = await table.open("gm");
+  const [who, debt] = [await idOf(older, TEODAR), await debtOf(older, TEODAR)];
+  await run(leaving, "buyItem", { who, slug: "mace" });
+  await leaving.evaluate(
+    (args) => {
+      Hooks.once("createJournalEntryPage", () => {
+        dispatchEvent(new Event("pagehide"));
+        practiceTable.setDelay(800);
+      });
+      // It is as good as closed: whatever it would write after the changes never leaves it.
+      Hooks.once("updateActor", () => practiceTable.setDelay(600_000));
+      void game.system.api.run("buyItem", args);
+    },
+    { who, slug: "sling" },
+  );
+  await leaving.waitForFunction((id) => game.actors.get(id).items.getName("Sling"), who);
+  await leaving.close();
+  await run(older, "buyItem", { who, slug: "pike" });
+  expect([count(await carried(older, TEODAR), "Sling"), await debtOf(older, TEODAR)]).toEqual([
+    0,
+    debt + 50 + 75,
+  ]);
+});

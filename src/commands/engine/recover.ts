@@ -1,7 +1,11 @@
+import { delay } from "es-toolkit";
 import { abandon } from "./commit.ts";
 import { entryFor, keeperOf, readLog, type LogEntry } from "./log.ts";
 import { mayWrite } from "./rights.ts";
 import { hasClosed, isOpen, isRunner, soon, thisTab } from "./tabs.ts";
+
+/** A closing tab's farewell can overtake its last writes, which must land before they can be taken back. */
+const LAST_WRITES_MS = 1500;
 
 export function unfinished(): LogEntry[] {
   return readLog().filter(({ status }) => status === "pending");
@@ -28,6 +32,7 @@ export async function recover(): Promise<void> {
     const settled = (): boolean => entryFor(id)?.status !== "pending";
     tried.add(id);
     if (tab !== thisTab.id && (await isOpen(tab))) await soon(() => settled() || hasClosed(tab));
+    if (tab !== thisTab.id && !settled()) await delay(LAST_WRITES_MS);
     if (!settled() && isOursToMend(entry)) await abandon(entry);
   }
 }
