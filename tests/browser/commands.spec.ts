@@ -31,6 +31,8 @@ for (const version of VERSIONS) {
       await newest.close();
       await player.lastCard.getByRole("button", { name: "Undo" }).click();
       await expect(gm.lastCard).toContainText("Undone");
+      // On v13 the card and the changes are separate writes, which land in any order.
+      await table.settled();
       expect([count(await carried(gm, TEODAR), "Sling"), await debtOf(gm, TEODAR)]).toEqual([0, debt]);
       expect(await gm.evaluate((id) => practiceTable.writesByUser[id] ?? 0, userId("gm2"))).toBe(0);
     });
