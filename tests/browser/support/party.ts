@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import type { Tab } from "./tab.ts";
+import { afterCommands, type Tab } from "./tab.ts";
 
 /** Two of the sample party: Player 1 owns the first, and Player 2 the second. */
 export const [TEODAR, ORIEL] = ["Teodar Vask", "Oriel Fenmarrow"];
@@ -22,8 +22,8 @@ export async function must(tab: Tab, name: string, args: object = {}) {
 }
 
 /** The names of what an actor carries, in Slot order. */
-export const carried = (tab: Tab, name: string): Promise<string[]> =>
-  tab.evaluate(
+export const carried = async (tab: Tab, name: string): Promise<string[]> =>
+  (await afterCommands(tab)).evaluate(
     (n) =>
       game.actors
         .getName(n)
@@ -33,15 +33,15 @@ export const carried = (tab: Tab, name: string): Promise<string[]> =>
     name,
   );
 
-export const debtOf = (tab: Tab, name: string): Promise<number> =>
-  tab.evaluate(
+export const debtOf = async (tab: Tab, name: string): Promise<number> =>
+  (await afterCommands(tab)).evaluate(
     (n) => Object.values(game.actors.getName(n).system.ledger).reduce((sum, { amount }) => sum + amount, 0),
     name,
   );
 
 /** Every document of the world as stored, less the time stamps. */
-export const worldOf = (tab: Tab) =>
-  tab.evaluate(() => {
+export const worldOf = async (tab: Tab) =>
+  (await afterCommands(tab)).evaluate(() => {
     const names = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
     const sorted = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));
     const text = JSON.stringify(

@@ -3,6 +3,19 @@ import type { Locator, Page } from "@playwright/test";
 
 type Theme = "light" | "dark";
 
+/** On v13 a card can land before the changes that it tells of. A command left unfinished is not waited for. */
+export async function afterCommands<Open extends Page>(tab: Open): Promise<Open> {
+  await tab.evaluate(async () => {
+    const underway = () =>
+      game.journal.some(({ pages }) =>
+        pages.some(({ type, system }) => type === "command" && system.status === "pending"),
+      );
+    for (let polls = 0; polls < 100 && underway(); polls++)
+      await new Promise((resolve) => setTimeout(resolve, 20));
+  });
+  return tab;
+}
+
 /** What tests often do in a tab, beyond what a Playwright page can. */
 function conveniences(page: Page) {
   const cards = page.locator("#chat .chat-message");
@@ -25,6 +38,8 @@ function conveniences(page: Page) {
 
     /** Reloads, and waits until the game is ready again. */
     async restart(): Promise<void> {
+      // A command cut off by the reload would be taken back.
+      await afterCommands(page);
       await page.reload();
       await ready();
     },
