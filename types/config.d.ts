@@ -47,12 +47,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
-      // Documented for v13, but missing from the typings.
-      preMoveToken: (
-        token: TokenDocument.Implementation,
-        movement: { destination: { x: number; y: number } },
-        options: object,
-      ) => boolean;
       "curvedSword.preCommand": (name: string, args: unknown) => boolean | undefined;
       "curvedSword.command": (
         name: string,

@@ -3,7 +3,7 @@ import { registerCampaignWatch } from "./base/campaign-watch.ts";
 import { registerHandlebars } from "./base/handlebars.ts";
 import { keepOwnKeys } from "./base/keys.ts";
 import { registerActorSheet, registerItemSheet } from "./base/register-sheet.ts";
-import { registerCards } from "./cards/render.ts";
+import { registerCards } from "./cards/register.ts";
 import { registerCharacter } from "./character/register.ts";
 import { EnemySheet } from "./enemy/sheet.ts";
 import { registerFight } from "./fight/register.ts";

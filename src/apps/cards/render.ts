@@ -7,7 +7,7 @@ import { template } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
 import { compose, type Composed } from "./compose.ts";
 import type { Part } from "./parts.ts";
-import { isCard, type CardMessage } from "./told.ts";
+import type { CardMessage } from "./told.ts";
 
 /** Only this many cards are kept up to date. An older button still works, or says why not. */
 const LIVE_CARDS = 30;
@@ -62,21 +62,16 @@ function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.Temp
     .slice(-LIVE_CARDS);
 }
 
-/** `partials` settles once the parts' templates have loaded. */
-export function registerCards(partials: Promise<unknown>): void {
-  let draw: Handlebars.TemplateDelegate | undefined;
-  const loaded = partials.then(
-    async () => (draw = await foundry.applications.handlebars.getTemplate(template("card"))),
-  );
-  Hooks.on("renderChatMessageHTML", (message, html) => {
-    const content = html.querySelector<HTMLElement>(".message-content");
-    if (!isCard(message) || !message.isContentVisible || !content) return;
-    if (draw) mount(message, content, draw);
-    else void loaded.then((ready) => mount(message, content, ready));
-  });
-  watchCampaign(() => {
-    live = live.filter(({ message }) => game.messages.has(message.id ?? ""));
-    const read = once(() => readCampaign(live.flatMap(({ message }) => Object.keys(message.system.cast))));
-    for (const { redraw } of live) redraw(read);
-  });
+function redrawLiveCards(): void {
+  live = live.filter(({ message }) => game.messages.has(message.id ?? ""));
+  const read = once(() => readCampaign(live.flatMap(({ message }) => Object.keys(message.system.cast))));
+  for (const { redraw } of live) redraw(read);
+}
+
+export type DrawCard = (message: CardMessage, content: HTMLElement) => void;
+
+export async function startDrawing(): Promise<DrawCard> {
+  const draw = await foundry.applications.handlebars.getTemplate(template("card"));
+  watchCampaign(redrawLiveCards);
+  return (message, content) => mount(message, content, draw);
 }

@@ -1,4 +1,4 @@
-// The Foundry typings lack this hook, which v13 and v14 both have.
+// What v13 and v14 both have, and the Foundry typings lack.
 import type { Point } from "../src/data/map-layout.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -10,5 +10,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         operation: object,
       ) => boolean;
     }
+  }
+}
+
+declare global {
+  interface ScrollingLog {
+    scrollBottom(): unknown;
   }
 }
