@@ -1,7 +1,10 @@
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
+import { inTurn } from "./commands/engine/execute.ts";
 import { serve } from "./commands/engine/relay.ts";
+import { isRunner } from "./commands/engine/tabs.ts";
 import { COMMANDS } from "./commands/table.ts";
+import { FORMAT } from "./data/format.ts";
 import { registerModels } from "./data/models.ts";
 import { SwordActor } from "./documents/actor.ts";
 import { SwordItem } from "./documents/item.ts";
@@ -20,4 +23,6 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   serve(COMMANDS);
+  if (FORMAT > 1 && isRunner())
+    void inTurn(async () => (await import("./commands/upgrade.ts")).upgradeWorld());
 });

@@ -1,12 +1,23 @@
 import { memoize } from "es-toolkit";
 import { whole } from "./fields.ts";
+import { MIGRATIONS, type Kind } from "./migrations.ts";
 
-/** The version of everything that we store. Raise it with each migration. */
-export const FORMAT = 1;
+/** The version of everything that we store. */
+export const FORMAT = MIGRATIONS.length + 1;
 
 /** Part of every `system` schema. */
 export function formatSchema() {
   return { format: whole(FORMAT, { min: 1 }) };
+}
+
+/** Gives stored data today's shape. Its `format` stays as it was, to show that it has yet to be saved. */
+export function migrate(kind: Kind, system: Record<string, unknown>): void {
+  for (const migration of MIGRATIONS) migration[kind]?.(system);
+}
+
+/** A document of a type that is not ours has no format, and counts as current. */
+export function formatOf({ _source }: { _source: object }): number {
+  return (_source as { system?: { format?: number } }).system?.format ?? FORMAT;
 }
 
 /** A field that the rules have no use for. */
@@ -22,15 +33,4 @@ export function stateOf<State extends object>(model: State & { schema: { fields:
   // A plain loop, since this runs for every document on every redraw.
   for (const key of ruledKeys(model.schema) as (keyof State)[]) state[key] = model[key];
   return state as State;
-}
-
-/** Whether a later version of the system wrote this document. */
-export function isNewer({ _source }: { _source: object }): boolean {
-  return ((_source as { system?: { format?: number } }).system?.format ?? FORMAT) > FORMAT;
-}
-
-export function isWorldNewer(): boolean {
-  const { actors, items, combats, journal } = game;
-  const pages = journal.contents.flatMap((entry) => entry.pages.contents);
-  return [...actors, ...items, ...combats, ...pages].some(isNewer);
 }

@@ -10,36 +10,36 @@ import { logPageSchema } from "./log-page.ts";
 import { modelOf } from "./model.ts";
 
 export const ACTOR_MODELS = {
-  character: modelOf(characterSchema),
-  enemy: modelOf(enemySchema),
-  party: modelOf(partySchema),
-  settlement: modelOf(settlementSchema),
+  character: modelOf("character", characterSchema),
+  enemy: modelOf("enemy", enemySchema),
+  party: modelOf("party", partySchema),
+  settlement: modelOf("settlement", settlementSchema),
 };
 
 export const ITEM_MODELS = {
-  vocation: modelOf(item.vocationSchema),
-  weapon: modelOf(item.weaponSchema),
-  armor: modelOf(item.armorSchema),
-  gear: modelOf(item.gearSchema),
-  mount: modelOf(item.mountSchema),
-  good: modelOf(item.goodSchema),
-  rune: modelOf(item.runeSchema),
-  captive: modelOf(item.captiveSchema),
+  vocation: modelOf("vocation", item.vocationSchema),
+  weapon: modelOf("weapon", item.weaponSchema),
+  armor: modelOf("armor", item.armorSchema),
+  gear: modelOf("gear", item.gearSchema),
+  mount: modelOf("mount", item.mountSchema),
+  good: modelOf("good", item.goodSchema),
+  rune: modelOf("rune", item.runeSchema),
+  captive: modelOf("captive", item.captiveSchema),
 };
 
 /** Foundry makes its own combats and combatants with the type `base`. */
-export const COMBAT_MODELS = { base: modelOf(combatSchema) };
+export const COMBAT_MODELS = { base: modelOf("combat", combatSchema) };
 
-export const COMBATANT_MODELS = { base: modelOf(combatantSchema) };
+export const COMBATANT_MODELS = { base: modelOf("combatant", combatantSchema) };
 
 export const MESSAGE_MODELS = {
-  card: modelOf(cardSchema),
+  card: modelOf("card", cardSchema),
 };
 
 export const PAGE_MODELS = {
-  command: modelOf(logPageSchema),
-  atlas: modelOf(keyedPageSchema),
-  chronicle: modelOf(keyedPageSchema),
+  command: modelOf("command", logPageSchema),
+  atlas: modelOf("atlas", keyedPageSchema),
+  chronicle: modelOf("chronicle", keyedPageSchema),
 };
 
 export function registerModels(): void {

@@ -1,21 +1,37 @@
-import { isNewer, isWorldNewer } from "../data/format.ts";
+import { once } from "es-toolkit";
+import { FORMAT, formatOf } from "../data/format.ts";
 import { notify } from "../platform/notify.ts";
 import { t } from "../platform/words.ts";
+import { savedDocuments, unlinkedTokens } from "./saved-world.ts";
 
-function warn(): void {
-  notify(t("Refusal.newerFormat"), "error");
+interface Saved {
+  _source: object;
+  parent: Saved | null;
+}
+
+/** Whether a later version of the system wrote this document, or the one that holds it. */
+function isNewer(document: Saved | null): boolean {
+  return document !== null && (formatOf(document) > FORMAT || isNewer(document.parent));
+}
+
+/** Nothing newer can be made while the world is open, so one look is enough. */
+export const isWorldNewer = once((): boolean => {
+  const ofTokens = unlinkedTokens().flatMap(({ actor }) => (actor ? [actor, ...actor.items] : []));
+  return [...savedDocuments(), ...ofTokens].some(isNewer);
+});
+
+function mayWrite(document: Saved): boolean {
+  if (isNewer(document)) notify(t("Upgrade.newer"), "error");
+  return !isNewer(document);
 }
 
 /** Saving a later version's data through our schemas would drop whatever they do not know. */
 export function protectNewerData(): void {
-  const mayUpdate = (document: { _source: object }): boolean => {
-    if (isNewer(document)) warn();
-    return !isNewer(document);
-  };
-  for (const name of ["Actor", "Item", "Combat", "Combatant", "JournalEntryPage"] as const) {
-    Hooks.on(`preUpdate${name}`, mayUpdate);
+  for (const name of ["Actor", "Item", "Combat", "Combatant", "JournalEntryPage", "ChatMessage"] as const) {
+    Hooks.on(`preCreate${name}`, mayWrite);
+    Hooks.on(`preUpdate${name}`, mayWrite);
   }
   Hooks.once("ready", () => {
-    if (isWorldNewer()) warn();
+    if (isWorldNewer()) notify(t("Refusal.newerFormat"), "error");
   });
 }

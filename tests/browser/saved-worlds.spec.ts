@@ -5,6 +5,7 @@ import { readWorldFile } from "../../table/server/world-file.ts";
 import { alteredIn } from "./soak/altered.ts";
 import { inject } from "./soak/probe.ts";
 import { run } from "./support/party.ts";
+import { FORMAT_NOW, importWorld } from "./support/saved-world.ts";
 import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
 
 const FIXTURES = readdirSync("tests/fixtures").filter((name) => /^format-\d+\.json$/.test(name));
@@ -25,16 +26,6 @@ const loaded = (tab: Tab) =>
     )
     .then(JSON.parse);
 
-async function importWorld(gm: Tab, file: string): Promise<void> {
-  await gm.sidebar("settings");
-  const choosing = gm.waitForEvent("filechooser");
-  await gm.getByRole("button", { name: "Import a world" }).click();
-  await (await choosing).setFiles(file);
-  await Promise.all([gm.waitForEvent("load"), gm.dialog.getByRole("button", { name: "Yes" }).click()]);
-  await gm.ready();
-  await gm.settled();
-}
-
 /** Opens and closes the sheet of every actor, item and unlinked token, and gives the flaws in their words. */
 function flawsOfSheets(gm: Tab): Promise<string[]> {
   return gm.evaluate(async () => {
@@ -52,7 +43,7 @@ function flawsOfSheets(gm: Tab): Promise<string[]> {
 }
 
 test("the latest fixture holds every type of document", () => {
-  const { world } = JSON.parse(readFileSync(`tests/fixtures/format-${FIXTURES.length}.json`, "utf8"));
+  const { world } = JSON.parse(readFileSync(`tests/fixtures/format-${FORMAT_NOW}.json`, "utf8"));
   const pages = world.journal.flatMap((entry) => entry.pages);
   const held = {
     Actor: world.actors,

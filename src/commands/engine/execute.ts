@@ -1,6 +1,6 @@
 import { Mutex, pick } from "es-toolkit";
 import * as v from "valibot";
-import { isWorldNewer } from "../../data/format.ts";
+import { isWorldNewer } from "../../documents/newer-format.ts";
 import { footprintOf, overlap } from "./change.ts";
 import type { Call, Command, Plan } from "./command.ts";
 import { commit } from "./commit.ts";

@@ -3,7 +3,7 @@ import { deletion, perform, worldDocument, type Operation } from "../../platform
 import { hasLanded, reversed, shows, storedAt, uuidOf, type Change } from "./change.ts";
 
 /** Set in the options of every write that a command makes, so that our hooks can tell them from a user's. */
-const BY_COMMAND = "curvedSwordCommand";
+export const BY_COMMAND = "curvedSwordCommand";
 
 export function isByCommand(options: object): boolean {
   return BY_COMMAND in options;
