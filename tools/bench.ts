@@ -8,8 +8,7 @@ import { runPlaywright } from "./reports/playwright.ts";
 import { run } from "./run.ts";
 
 interface Bench {
-  /** Missing in a module that only serves the benches beside it. */
-  default?: () => Figure[] | Promise<Figure[]>;
+  default: () => Figure[] | Promise<Figure[]>;
 }
 
 const areas = process.argv.slice(2);
@@ -20,7 +19,7 @@ if (!run("npm run -s build")) process.exit(1);
 const figures: Figure[] = [];
 for (const file of filesIn("tools/bench").filter(chosen)) {
   const bench: Bench = await import(pathToFileURL(file).href);
-  figures.push(...((await bench.default?.()) ?? []));
+  figures.push(...(await bench.default()));
 }
 
 const browser = runPlaywright(

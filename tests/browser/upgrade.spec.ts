@@ -72,7 +72,7 @@ for (const version of VERSIONS) {
 
     const gm = await table.open("gm", { version });
     await importWorld(gm, asFile(old));
-    await expect(gm.notifications.last()).toContainText("now saved in this version's format");
+    await expect.poll(gm.notices).toEqual(["This world is now saved in this version's format."]);
     const upgraded = await storedWorld(gm);
     expect(alteredIn(expected, systemsIn(upgraded), "systems")).toEqual([]);
     expect(JSON.stringify(upgraded)).not.toContain('"old_');
@@ -103,7 +103,9 @@ test("data from a newer format is left untouched, with a message, wherever it li
     const file = fixture();
     Object.assign(systemIn(file.world), newer);
     await importWorld(gm, asFile(file));
-    await expect(gm.notifications.last(), place).toContainText("saved by a newer Curved Sword");
+    expect(await gm.notices(), place).toContainEqual(
+      expect.stringContaining("saved by a newer Curved Sword"),
+    );
     expect((await run(gm, "runEnemies", { party: true })).refusal, place).toEqual({ reason: "newerFormat" });
     await gm.evaluate(async (system) => {
       const tokens = game.scenes.contents.flatMap(({ tokens }) => tokens.contents);

@@ -6,6 +6,7 @@ import manifest from "../../system.json" with { type: "json" };
 import { SYSTEM } from "../build/files.ts";
 import type { Figure } from "../figure.ts";
 import { run } from "../run.ts";
+import { timed } from "../stopwatch.ts";
 
 const STATIC_IMPORT = /\b(?:from|import)\s*["'](\.\/[^"']+\.js)["']/g;
 
@@ -21,9 +22,9 @@ function scriptsAtStart(): string[] {
 }
 
 function secondsFor(command: string): number {
-  const start = performance.now();
-  if (!run(command)) throw new Error(`"${command}" failed, so its time means nothing.`);
-  return (performance.now() - start) / 1000;
+  const { milliseconds, result: succeeded } = timed(() => run(command));
+  if (!succeeded) throw new Error(`"${command}" failed, so its time means nothing.`);
+  return milliseconds / 1000;
 }
 
 export default function release(): Figure[] {

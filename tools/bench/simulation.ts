@@ -1,6 +1,7 @@
 import { median } from "es-toolkit";
 import { simulateFight } from "../../src/rules/index.ts";
 import type { Figure } from "../figure.ts";
+import { timed } from "../stopwatch.ts";
 
 const FIGHTS = 10_000;
 
@@ -18,10 +19,8 @@ const FOUR_ON_FOUR = {
 /** The median of seven runs, the first of them cold. */
 export default function simulation(): Figure[] {
   const runs = Array.from({ length: 7 }, (_, seed) => {
-    const start = performance.now();
-    const { actions } = simulateFight({ ...FOUR_ON_FOUR, seed });
-    const milliseconds = performance.now() - start;
-    return { milliseconds, perSecond: (actions * FIGHTS * 1000) / milliseconds };
+    const { milliseconds, result } = timed(() => simulateFight({ ...FOUR_ON_FOUR, seed }));
+    return { milliseconds, perSecond: (result.actions * FIGHTS * 1000) / milliseconds };
   });
   return [
     {

@@ -12,6 +12,7 @@ import { hexesAround, ORIGIN } from "../../src/rules/world/geometry.ts";
 import { newHex } from "../../src/rules/world/hex.ts";
 import { TERRAINS } from "../../src/rules/world/terrain.ts";
 import type { Figure } from "../figure.ts";
+import { timed } from "../stopwatch.ts";
 
 const MARKETS = 200;
 
@@ -45,12 +46,7 @@ function explored(radius: number): Campaign {
 }
 
 function millisecondsFor(campaign: Campaign): number {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    tradeBook(campaign);
-    return performance.now() - start;
-  });
-  return median(times);
+  return median(Array.from({ length: RUNS }, () => timed(() => tradeBook(campaign)).milliseconds));
 }
 
 export default (): Figure[] => [

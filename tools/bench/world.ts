@@ -1,14 +1,13 @@
 import { median } from "es-toolkit";
 import { generateRegion } from "../../src/rules/index.ts";
 import type { Figure } from "../figure.ts";
+import { timed } from "../stopwatch.ts";
 
 /** These radii give 1,027 and 10,267 hexes. */
 const [SMALL, LARGE] = [18, 58];
 
 function millisecondsFor(radius: number, seed: number): number {
-  const start = performance.now();
-  generateRegion({ seed, radius });
-  return performance.now() - start;
+  return timed(() => generateRegion({ seed, radius })).milliseconds;
 }
 
 export default function (): Figure[] {

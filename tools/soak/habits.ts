@@ -1,6 +1,6 @@
 import { recordOf } from "../../src/rules/records.ts";
 import { RULE_SETTINGS, type Settings } from "../../src/rules/settings.ts";
-import { Chance } from "./chance.ts";
+import type { Chance } from "./chance.ts";
 
 /** How a table plays. */
 export interface Habits {

@@ -1,7 +1,7 @@
 import type { Id } from "../../src/rules/actor.ts";
 import type { Campaign } from "../../src/rules/campaign.ts";
 import type { Character } from "../../src/rules/character/character.ts";
-import { Chance } from "./chance.ts";
+import type { Chance } from "./chance.ts";
 import { CHARACTER_RULES } from "./rulebook/character.ts";
 import { FIGHT_RULES } from "./rulebook/fight.ts";
 import { TRADE_RULES } from "./rulebook/trade.ts";

@@ -2,20 +2,22 @@ import { FOES, newFoe, type FoeSlug } from "../../../src/rules/combat/foes.ts";
 import { keysOf } from "../../../src/rules/records.ts";
 import { actorDocument } from "./actors.ts";
 import { folderId, idsFor, picture, sortAt, type Pack } from "./document.ts";
-import { paragraph, words } from "./words.ts";
+import { foeName, paragraph, words } from "./words.ts";
 
 const BANDITS: FoeSlug[] = ["skirmisher", "footman", "panoply", "leader"];
 
+export const stockFoe = (slug: FoeSlug) => newFoe({ homebrew: {} }, slug, idsFor(slug));
+
 function folderOf(slug: FoeSlug): string {
   if (BANDITS.includes(slug)) return "Bandits";
-  return newFoe({ homebrew: {} }, slug, idsFor(slug)).traits.ransomed ? "Other People" : "Monsters";
+  return stockFoe(slug).traits.ransomed ? "Other People" : "Monsters";
 }
 
 export function foes(): Pack {
   const documents = keysOf(FOES).map((slug, place) => ({
     ...actorDocument("enemy", {
-      ...newFoe({ homebrew: {} }, slug, idsFor(slug)),
-      name: words(`Foe.${slug}.name`),
+      ...stockFoe(slug),
+      name: foeName(slug),
       img: picture(`foes/${slug}`),
       notes: paragraph(words(`Foe.${slug}.about`)),
     }),

@@ -4,7 +4,7 @@ import type { ItemSpec, ItemType } from "../../../src/rules/items/item.ts";
 import { STOCK } from "../../../src/rules/items/stock.ts";
 import { folderId, picture, sortAt, stamped, type Document, type Pack } from "./document.ts";
 import { systemData } from "./template.ts";
-import { paragraph, term, words } from "./words.ts";
+import { itemName, paragraph, term, words } from "./words.ts";
 
 const SHELVES: Record<Exclude<ItemType, "vocation">, string> = {
   weapon: "Weapons",
@@ -23,7 +23,7 @@ export function itemDocument(item: ItemSpec, _id: string, sort: number): Documen
   return stamped({
     _id,
     type,
-    name: words(`Item.${slug}.name`),
+    name: itemName(slug),
     img: picture(`items/${slug}`),
     sort,
     system,
@@ -48,8 +48,5 @@ export function vocations(): Pack {
 export function equipment(): Pack {
   const items = [...STOCK.values()].filter((item) => item.type !== "vocation");
   const [gear, rest] = partition(items, ({ type }) => SHELVES[type] === SHELVES.gear);
-  return shelved(
-    [...rest, ...sortBy(gear, [({ slug }) => words(`Item.${slug}.name`)])],
-    ({ type }) => SHELVES[type],
-  );
+  return shelved([...rest, ...sortBy(gear, [({ slug }) => itemName(slug)])], ({ type }) => SHELVES[type]);
 }

@@ -1,5 +1,5 @@
 import { groupBy, uniqBy } from "es-toolkit";
-import { FOES, newFoe } from "../../../src/rules/combat/foes.ts";
+import { FOES } from "../../../src/rules/combat/foes.ts";
 import type { WeaponChoice } from "../../../src/rules/combat/foe.ts";
 import { TREASURE, TREASURE_TIERS } from "../../../src/rules/debt/treasure.ts";
 import { ARMOR, SAVES_ON } from "../../../src/rules/items/armor.ts";
@@ -11,9 +11,9 @@ import { ORACLE } from "../../../src/rules/oracle.ts";
 import { keysOf } from "../../../src/rules/records.ts";
 import { OCCUPATION_PRICES, OCCUPATIONS } from "../../../src/rules/trade/occupations.ts";
 import { TERRAIN_GOODS, TERRAINS } from "../../../src/rules/world/terrain.ts";
-import { idsFor } from "./document.ts";
+import { stockFoe } from "./foes.ts";
 import { markdownTable } from "./markdown.ts";
-import { term, words } from "./words.ts";
+import { foeName, itemName, term, words } from "./words.ts";
 
 const ROMAN = ["I", "II", "III", "IV", "V", "VI"];
 
@@ -25,7 +25,6 @@ const ARMS: Record<WeaponChoice, string> = {
   missile: "Missile",
 };
 
-const itemName = (slug: string) => words(`Item.${slug}.name`);
 const item = (slug: string, pack = "equipment") => `[${itemName(slug)}](${pack}:${slug})`;
 const either = (choices: string[]) => new Intl.ListFormat("en", { type: "disjunction" }).format(choices);
 
@@ -67,13 +66,9 @@ export const REFERENCE: Record<string, () => string> = {
       ["Foe", "Stamina", "Has", "Rolled weapon", "Ransom"],
       // Agents, marshals and the like share a bandit's very gear list, and so its row.
       uniqBy(keysOf(FOES), (slug) => FOES[slug].gear).map((slug) => {
-        const { stamina, items, weaponChoices, traits, ransomBonus } = newFoe(
-          { homebrew: {} },
-          slug,
-          idsFor(slug),
-        );
+        const { stamina, items, weaponChoices, traits, ransomBonus } = stockFoe(slug);
         return [
-          `[${words(`Foe.${slug}.name`)}](foes:${slug})`,
+          `[${foeName(slug)}](foes:${slug})`,
           stamina.max,
           items.map((held) => itemName(held.slug)).join(", "),
           either(weaponChoices.map((choice) => ARMS[choice])) || "None",

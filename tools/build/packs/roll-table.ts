@@ -11,29 +11,30 @@ export interface Result {
   img?: string;
 }
 
-export interface RandomTable {
-  name: string;
-  /** In Markdown. */
-  about: string;
+interface Outcomes {
   formula: string;
   /** Each total, in order, with its result. */
   rows: [number, Result][];
 }
 
+export interface RandomTable extends Outcomes {
+  name: string;
+  /** In Markdown. */
+  about: string;
+}
+
 const FACES = [1, 2, 3, 4, 5, 6];
 
-export function d6(results: readonly Result[]): Pick<RandomTable, "formula" | "rows"> {
+export function d6(results: readonly Result[]): Outcomes {
   return { formula: "1d6", rows: results.map((result, place) => [place + 1, result]) };
 }
 
-export function d6Of(resultOf: (face: number) => Result): Pick<RandomTable, "formula" | "rows"> {
+export function d6Of(resultOf: (face: number) => Result): Outcomes {
   return d6(FACES.map(resultOf));
 }
 
 /** A table of rows and columns, read as the two digits of a d66. */
-export function d66(
-  resultOf: (row: number, column: number) => Result,
-): Pick<RandomTable, "formula" | "rows"> {
+export function d66(resultOf: (row: number, column: number) => Result): Outcomes {
   const rows = FACES.flatMap((row) =>
     FACES.map((column): [number, Result] => [row * 10 + column, resultOf(row, column)]),
   );

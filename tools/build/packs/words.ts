@@ -15,6 +15,10 @@ export function term(kind: string, value: string): string {
   return words(`Term.${kind}.${value}`);
 }
 
+export const itemName = (slug: string): string => words(`Item.${slug}.name`);
+
+export const foeName = (slug: string): string => words(`Foe.${slug}.name`);
+
 export function paragraph(text: string): string {
   return `<p>${escape(text)}</p>`;
 }

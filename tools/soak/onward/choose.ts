@@ -3,7 +3,7 @@ import { barsTheWay } from "../../../src/rules/world/encounter.ts";
 import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
 import { isSameHex, neighboursOf, type Coord } from "../../../src/rules/world/geometry.ts";
 import { movesLeft } from "../../../src/rules/world/pace.ts";
-import { Chance } from "../chance.ts";
+import type { Chance } from "../chance.ts";
 import type { Habits } from "../habits.ts";
 import { attempt, offer, type Move } from "../move.ts";
 import { chore } from "./chores.ts";

@@ -6,10 +6,8 @@ import { pointsLeft } from "../../../src/rules/character/points.ts";
 import { MAX_RANK, SKILLS, type Skill } from "../../../src/rules/character/skills.ts";
 import { openChoices } from "../../../src/rules/character/use-skill.ts";
 import { canAdvance, nextVocations } from "../../../src/rules/character/vocation.ts";
-import { mountOf } from "../../../src/rules/items/arms.ts";
-import { weaponInHand } from "../../../src/rules/items/arms.ts";
-import type { ItemType } from "../../../src/rules/items/item.ts";
-import { itemsOfType } from "../../../src/rules/items/item.ts";
+import { mountOf, weaponInHand } from "../../../src/rules/items/arms.ts";
+import { itemsOfType, type ItemType } from "../../../src/rules/items/item.ts";
 import { freeSlots, isTangible } from "../../../src/rules/items/slots.ts";
 import {
   hasCollector,
@@ -21,7 +19,7 @@ import {
 import { partyHex } from "../../../src/rules/world/atlas.ts";
 import { dwellersOf } from "../../../src/rules/world/features.ts";
 import { unfinishedBusiness } from "../../../src/rules/world/travel/step.ts";
-import { Chance } from "../chance.ts";
+import type { Chance } from "../chance.ts";
 import { attempt, offer, type Move } from "../move.ts";
 
 function ownChore(campaign: Campaign, chance: Chance, hero: Character): Move | undefined {

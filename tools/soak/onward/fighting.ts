@@ -7,7 +7,7 @@ import { combatantOf, type Fight } from "../../../src/rules/combat/fight.ts";
 import { optionsOf } from "../../../src/rules/combat/view/options.ts";
 import { roundOf } from "../../../src/rules/combat/view/round.ts";
 import { GOODS } from "../../../src/rules/items/goods.ts";
-import { Chance } from "../chance.ts";
+import type { Chance } from "../chance.ts";
 import { attempt, offer, type Move } from "../move.ts";
 
 /** The party gives up a fight that has dragged on so long. */

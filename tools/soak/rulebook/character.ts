@@ -17,8 +17,7 @@ import { addEntry, correctEntry, splitEntry, strikeEntry } from "../../../src/ru
 import { findTreasure, giveGems, sellGems } from "../../../src/rules/debt/gems.ts";
 import { settleSharing } from "../../../src/rules/debt/sharing.ts";
 import { askForHelp, assist } from "../../../src/rules/house-rules/assistance.ts";
-import { arrangeItem, dropItem, giveItem } from "../../../src/rules/items/moves.ts";
-import { takeItem } from "../../../src/rules/items/moves.ts";
+import { arrangeItem, dropItem, giveItem, takeItem } from "../../../src/rules/items/moves.ts";
 import { RUNES } from "../../../src/rules/items/runes.ts";
 import { itemFor } from "../../../src/rules/items/stock.ts";
 import { askOracle } from "../../../src/rules/oracle.ts";

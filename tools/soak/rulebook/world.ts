@@ -14,8 +14,7 @@ import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts"
 import { confront, meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
 import type { Possession } from "../../../src/rules/world/gifts.ts";
 import { addNote, removeEntry } from "../../../src/rules/world/notes.ts";
-import { dispatch } from "../../../src/rules/world/pursuit.ts";
-import { setExtortions } from "../../../src/rules/world/pursuit.ts";
+import { dispatch, setExtortions } from "../../../src/rules/world/pursuit.ts";
 import { catchUp, endPursuit } from "../../../src/rules/world/pursuit/contact.ts";
 import { payAgents } from "../../../src/rules/world/pursuit/seizure.ts";
 import { beginJourney } from "../../../src/rules/world/travel/beginning.ts";

@@ -2,7 +2,7 @@ import type { Campaign } from "../../../src/rules/campaign.ts";
 import type { Character } from "../../../src/rules/character/character.ts";
 import { membersOf } from "../../../src/rules/character/party.ts";
 import { settlementHere } from "../../../src/rules/trade/settlement.ts";
-import { Chance, NOTHING_TO_PICK } from "../chance.ts";
+import { NOTHING_TO_PICK, type Chance } from "../chance.ts";
 import type { Habits } from "../habits.ts";
 import type { Move, Name, Whims } from "../move.ts";
 import { ERRANDS, STORY, TESTS } from "./character.ts";
