@@ -1,6 +1,7 @@
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
 import { inTurn } from "./commands/engine/execute.ts";
+import { keepTime } from "./apps/world/world-time.ts";
 import { serve } from "./commands/engine/relay.ts";
 import { isRunner } from "./commands/engine/tabs.ts";
 import { COMMANDS } from "./commands/table.ts";
@@ -22,7 +23,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  serve(COMMANDS);
+  serve(COMMANDS, keepTime);
   if (FORMAT > 1 && isRunner())
     void inTurn(async () => (await import("./commands/upgrade.ts")).upgradeWorld());
 });

@@ -1,4 +1,6 @@
 // Tells the Foundry typings what this system registers.
+import type { json } from "../src/data/fields.ts";
+import type { ClockMark } from "../src/apps/world/world-time.ts";
 import type { FightSetting } from "../src/commands/fight/settings.ts";
 import type {
   ACTOR_MODELS,
@@ -58,5 +60,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends Record<`curved-sword.${RuleSetting | FightSetting}`, boolean> {
     "core.messageMode": string;
     "curved-sword.welcomed": boolean;
+    "curved-sword.clock": ReturnType<typeof json<ClockMark>>;
   }
 }

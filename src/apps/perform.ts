@@ -1,10 +1,12 @@
 import type { CommandRefusal, Result } from "../commands/engine/request.ts";
+import { isTelltale } from "../commands/secrets.ts";
 import { send, type ArgsOf, type CommandName } from "../commands/send.ts";
 import { likenessIn, readCampaign } from "../commands/stores/campaign.ts";
 import { stringsIn } from "../commands/strings-in.ts";
 import { notify } from "../platform/notify.ts";
 import { t, tell } from "../platform/words.ts";
 import { confirm } from "./base/ask.ts";
+import { isCard } from "./cards/told.ts";
 
 export function refusalText(refusal: CommandRefusal, campaign = readCampaign(stringsIn(refusal))): string {
   const facts =
@@ -15,6 +17,13 @@ export function refusalText(refusal: CommandRefusal, campaign = readCampaign(str
 /** Two clicks on one thing share one result, and should share one message. */
 const answered = new WeakSet<Result>();
 
+/** True whatever the verdict, and whether or not anything follows from it. */
+function isRolledBlind(id: string): boolean {
+  const card = game.messages.get(id);
+  if (game.user.isGM || !card?.blind || !isCard(card)) return false;
+  return isTelltale(card.system.events, card.rolls.length > 0);
+}
+
 /** Sends a command for this user. This is the one place that shows a refusal, and lets the GM overrule it. */
 export async function perform<Name extends CommandName>(
   name: Name,
@@ -22,9 +31,18 @@ export async function perform<Name extends CommandName>(
   overruled = false,
 ): Promise<Result> {
   const result = await send(name, args, { overruled });
-  if (result.ok || answered.has(result)) return result;
+  if (answered.has(result)) return result;
   answered.add(result);
+  if (result.ok) {
+    if (isRolledBlind(result.id)) notify(t("Blind.sent"), "info");
+    return result;
+  }
   const text = refusalText(result.refusal);
+  const inTheWay = result.refusal.reason === "undoBlocked" && game.user.isGM && result.refusal.cardless;
+  if (inTheWay) {
+    const agreed = await confirm({ title: t(`Command.${name}`), text, yes: t("Test.undoThat") });
+    return agreed && (await perform("undo", { id: inTheWay })).ok ? perform(name, args) : result;
+  }
   if (!result.overrulable || !game.user.isGM) {
     notify(text);
     return result;

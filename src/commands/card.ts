@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import type { Likeness } from "../data/card.ts";
+import type { Attempt, Likeness } from "../data/card.ts";
 import { actorFor } from "../documents/actor.ts";
 import { gmAudience, type Audience } from "../platform/audience.ts";
 import { rollShowing } from "../platform/live-dice.ts";
@@ -20,13 +20,15 @@ export interface CardMatter {
   audience: Audience;
   speaker: Id | undefined;
   undoable: boolean;
+  held: boolean;
+  attempt: Partial<Attempt>;
   /** Where to look up the names of those whom the events mention. */
   campaigns: Campaign[];
 }
 
 /** The chat message for a command. Each client draws it from its events, in its own language. */
 export function cardFor({ id, command, sender }: Call, matter: CardMatter): Change {
-  const { events, faces, audience, undoable, campaigns } = matter;
+  const { events, faces, audience, undoable, held, attempt, campaigns } = matter;
   const cast: Record<Id, Likeness> = {};
   for (const mention of new Set(stringsIn(events))) {
     if (mention.length < id.length) continue;
@@ -49,8 +51,8 @@ export function cardFor({ id, command, sender }: Call, matter: CardMatter): Chan
     },
     content: `<p>${foundry.utils.escapeHTML(t(`Command.${command}`))}</p>`,
     rolls: faces.length > 0 ? [rollShowing(faces)] : [],
-    ...(events.every((event) => isSecret(event, gmsOwn)) ? gmAudience() : audience),
-    system: { command, events, cast, unseen, undoable },
+    ...(events.length > 0 && events.every((event) => isSecret(event, gmsOwn)) ? gmAudience() : audience),
+    system: { command, events, cast, unseen, undoable, held, attempt },
   };
   return { action: "create", documentName: "ChatMessage", parent: null, data };
 }

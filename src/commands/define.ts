@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { gmAudience } from "../platform/audience.ts";
+import { gmAudience, readersOf, type Audience } from "../platform/audience.ts";
 import type { Campaign } from "../rules/campaign.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { Refused, type Rule } from "../rules/play.ts";
@@ -9,20 +9,23 @@ import type { Call, Command, Plan, Scope } from "./engine/command.ts";
 import { failure, type Failure } from "./engine/request.ts";
 import type { Permission } from "./permissions.ts";
 import { playOut } from "./play-out.ts";
+import { isTelltale, momentOf } from "./secrets.ts";
 import { readCampaign, writeCampaign } from "./stores/campaign.ts";
 import type { Writing } from "./stores/store.ts";
 import { stringsIn } from "./strings-in.ts";
 
 /** `gm` is for what players must not learn of; `public` for what is addressed to them. */
-type CardChoice = "asked" | "public" | "gm" | "none";
+type CardChoice = "asked" | "public" | "gm";
 
 interface Definition<Schema extends v.GenericSchema, Args = v.InferOutput<Schema>> {
   args: Schema;
   may: Permission<Args>;
   /** `shared` unless given. */
   scope?: Scope | ((args: Args) => Scope);
-  /** Whom its card is for; by default, the audience of the sender's roll mode. No events, no card. */
-  card?: CardChoice | ((events: GameEvent[], campaign: Campaign) => CardChoice);
+  /** Whom its card is for; by default, the audience of the sender's roll mode. */
+  card?: CardChoice | ((events: GameEvent[], campaign: Campaign, sender: User.Implementation) => CardChoice);
+  /** A change with no event to tell of still gets a card, for its Undo, unless it is mere housekeeping. */
+  quiet?: true;
   /** Adds writes to documents that the campaign does not describe. */
   alsoWrite?: (args: Args, writing: Writing) => void | Promise<void>;
 }
@@ -37,8 +40,15 @@ interface WithLoad<Schema extends v.GenericSchema, Choice> extends Definition<Sc
   rule: Rule<Choice>;
 }
 
+function audienceFor(readers: CardChoice | "doer", { audience, sender }: Call): Audience {
+  if (readers === "asked") return audience;
+  if (readers === "gm") return gmAudience();
+  const whisper = readers === "doer" ? gmAudience().whisper : [];
+  return { whisper: readersOf({ whisper, blind: false }, sender.id ?? ""), blind: false };
+}
+
 async function planWith<Schema extends v.GenericSchema, Choice>(
-  { may, load, rule, alsoWrite, card = "asked" }: WithLoad<Schema, Choice>,
+  { may, load, rule, alsoWrite, card = "asked", quiet }: WithLoad<Schema, Choice>,
   args: v.InferOutput<Schema>,
   call: Call,
 ): Promise<Plan | Failure> {
@@ -56,19 +66,23 @@ async function planWith<Schema extends v.GenericSchema, Choice>(
   await alsoWrite?.(args, writing);
 
   const { changes, premises } = writing.changes;
-  const readers = typeof card === "function" ? card(events, after) : card;
-  const told = readers === "public" ? { whisper: [], blind: false } : call.audience;
-  const audience = readers === "gm" ? gmAudience() : told;
-  const { who: speaker } = args as { who?: string };
+  const { audience, overruled, replay } = call;
+  const secret = !sender.isGM && audience.blind && isTelltale(events, faces.length > 0);
+  const held = replay ? replay.held === true : secret && changes.length > 0;
+  const onCard = held || (!replayable && events.some(({ type }) => type === "tested"));
+  const readers = typeof card === "function" ? card(events, after, sender) : card;
   const matter = {
     events,
     faces,
-    audience,
-    speaker,
-    undoable: changes.length > 0,
+    audience: audienceFor(events.length === 0 ? "doer" : readers, call),
+    speaker: (args as { who?: string }).who,
+    undoable: !held && changes.length > 0,
+    held,
+    attempt: onCard ? { args, overruled, faces, turned: replay?.turned ?? [], moment: momentOf(before) } : {},
     campaigns: [after, before],
   };
-  const posted = readers === "none" || events.length === 0 ? [] : [cardFor(call, matter)];
+  const posted = events.length > 0 || (!quiet && changes.length > 0) ? [cardFor(call, matter)] : [];
+  if (held) return { ok: true, changes: [], premises: [], events: [], faces, card: posted };
   return { ok: true, changes, premises, events, faces, replayable, card: posted };
 }
 

@@ -1,6 +1,7 @@
 import { readersOf } from "../platform/audience.ts";
 import { liveDice } from "../platform/live-dice.ts";
 import type { Campaign } from "../rules/campaign.ts";
+import { withVerdicts } from "../rules/character/turned-verdicts.ts";
 import { recordedDice } from "../rules/dice.ts";
 import { retaken } from "../rules/house-rules/replay.ts";
 import { withRerolls } from "../rules/house-rules/reroll.ts";
@@ -9,7 +10,7 @@ import { applyRule, refuse, type Outcome, type Rule } from "../rules/play.ts";
 import type { Call } from "./engine/command.ts";
 import type { Replayable } from "./engine/replay.ts";
 
-/** Plays a command's rule with Foundry's dice. A re-roll starts from where the first try did. */
+/** Plays a command's rule with Foundry's dice. A replay starts from where the first try did. */
 export function playOut<Choice>(
   now: Campaign,
   rule: Rule<Choice>,
@@ -17,9 +18,9 @@ export function playOut<Choice>(
   args: unknown,
   { command, sender, overruled, audience, replay }: Call,
 ): Outcome & { faces: number[]; replayable?: Replayable } {
-  const { steps = [], made = [] } = replay ?? {};
+  const { steps = [], made = [], turned = [] } = replay ?? {};
   const start = rewound(now, steps) ?? refuse({ reason: "rerollTooLate" });
-  const offering = withRerolls(rule, made);
+  const offering = withRerolls(withVerdicts(rule, turned), made);
   const played = replay ? retaken(offering, replay.retake, liveDice) : { rule: offering, dice: liveDice };
   const dice = recordedDice(played.dice);
   const means = {
@@ -30,12 +31,11 @@ export function playOut<Choice>(
   };
   const outcome = { ...applyRule(start, played.rule, choice, means), faces: dice.faces };
   if (outcome.refused) return outcome;
-
-  const offers = outcome.events.filter((event) => event.type === "rerollOffered");
-  if (offers.length === 0) return outcome;
+  const { events, campaign } = outcome;
+  const offers = events.filter((event) => event.type === "rerollOffered");
+  // A test that changed nothing needs no way back, so its card is enough to play it again.
+  const followed = campaign !== start && events.some(({ type }) => type === "tested");
+  if (offers.length === 0 && !followed) return outcome;
   const asked = { command, args, user: sender.id ?? "", overruled };
-  return {
-    ...outcome,
-    replayable: { ...asked, offers, made, steps: stepsBetween(start, outcome.campaign) },
-  };
+  return { ...outcome, replayable: { ...asked, offers, made, turned, steps: stepsBetween(start, campaign) } };
 }

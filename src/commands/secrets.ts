@@ -1,8 +1,21 @@
 import type { Id } from "../rules/actor.ts";
+import { today, type Campaign } from "../rules/campaign.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { stringsIn } from "./strings-in.ts";
 
 /** Whether an event would give away one of the `unseen`. No sentence says who `by` is, so a victim may read it. */
 export function isSecret(event: GameEvent, unseen: readonly Id[]): boolean {
   return unseen.length > 0 && stringsIn({ ...event, by: null }).some((mention) => unseen.includes(mention));
+}
+
+const ROLLED_FOR: readonly GameEvent["type"][] = ["struck", "runeTookEffect", "treasureFound"];
+
+/** Whether what follows from these events would show on a sheet or in the tracker how the dice fell. */
+export function isTelltale(events: readonly GameEvent[], rolled: boolean): boolean {
+  return events.some(({ type }) => type === "tested" || (rolled && ROLLED_FOR.includes(type)));
+}
+
+/** When and where a roll is made. At any other, the same dice could bring something else. */
+export function momentOf(campaign: Campaign): string {
+  return JSON.stringify([today(campaign), campaign.atlas.at, campaign.fight?.round]);
 }

@@ -3,7 +3,7 @@ import { AFTERMATH_COMMANDS } from "./aftermath/index.ts";
 import { CHARACTER_COMMANDS } from "./character/index.ts";
 import { FIGHT_COMMANDS } from "./fight/index.ts";
 import { ITEM_COMMANDS } from "./items/index.ts";
-import { rerollAmong } from "./reroll.ts";
+import { replaysOf } from "./replays/index.ts";
 import { TRADE_COMMANDS } from "./trade/index.ts";
 import { undo } from "./undo.ts";
 import { WORLD_COMMANDS } from "./world/index.ts";
@@ -19,4 +19,4 @@ const PLAYS = {
 };
 
 /** Every game action, by name. */
-export const COMMANDS = { ...PLAYS, undo, reroll: rerollAmong(PLAYS) };
+export const COMMANDS = { ...PLAYS, undo, ...replaysOf(PLAYS) };

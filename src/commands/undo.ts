@@ -44,6 +44,7 @@ export function undoing(entry: LogEntry): Change[] | Failure {
       reason: "undoBlocked",
       command: blocker.command,
       user: game.users.get(blocker.user)?.name ?? "",
+      ...(game.messages.has(blocker.id) ? {} : { cardless: blocker.id }),
     });
   if (!entry.changes.every(isAsLeft)) return failure({ reason: "undoEdited" });
   const standing = entry.changes.filter(

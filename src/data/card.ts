@@ -1,3 +1,4 @@
+import type { Turned } from "../rules/character/turned-verdicts.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { json, text, tick } from "./fields.ts";
 import { formatSchema } from "./format.ts";
@@ -10,6 +11,16 @@ export interface Likeness {
   img: string;
 }
 
+/** What it takes to play a command again that has changed nothing, and so is not in the log. */
+export interface Attempt {
+  args: unknown;
+  overruled: boolean;
+  faces: number[];
+  turned: Turned[];
+  /** The day, hex and round in which it was made. */
+  moment: string;
+}
+
 export const cardSchema = () => ({
   ...formatSchema(),
   command: text(),
@@ -19,4 +30,7 @@ export const cardSchema = () => ({
   unseen: new fields.ArrayField(text()),
   undoable: tick(),
   undone: tick(),
+  /** It was rolled blind, and what it tells of happens only once the GM applies it. */
+  held: tick(),
+  attempt: json<Partial<Attempt>>(),
 });

@@ -7,6 +7,8 @@ import type { GameEvent, Refusal } from "./events.ts";
 export interface Play extends Means {
   readonly campaign: Campaign;
   emit(event: GameEvent): void;
+  /** Asked once by each skill test: whether it passes, if the GM has said. */
+  verdict?(): boolean | undefined;
 }
 
 /** What a rule needs from outside the campaign. */

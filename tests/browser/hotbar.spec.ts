@@ -34,8 +34,8 @@ test("a weapon's hotbar macro strikes whatever the names, and says so once the w
   await must(gm, "startFight");
   await table.settled();
   await gm.scriptDice(6, 1, 1);
+  await player.evaluate((name) => canvas.scene.tokens.getName(name).object.setTarget(true), `Foe ${MARKUP}`);
   await macro.click();
-  await player.dialog.getByRole("button", { name: `Strike Foe ${MARKUP}` }).click();
   await expect(gm.lastCard).toContainText(/−\d Stamina/);
 
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), weapon);

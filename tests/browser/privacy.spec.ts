@@ -24,8 +24,7 @@ test("limited permission shows a name and the public text, on every type of shee
   expect(made).toHaveLength(12);
   for (const { uuid, label } of made) {
     const content = (await player.openSheet(uuid)).locator(".window-content");
-    // A settlement's notes are for those who have been there.
-    const shown = label === "Settlement" ? label : `(${label}\\s+)?Known\\.`;
+    const shown = `(${label}\\s+)?Known\\.`;
     await expect(content, label).toHaveText(new RegExp(`^\\s*Thing\\s+${shown}\\s*$`, "i"), {
       useInnerText: true,
     });
@@ -63,7 +62,9 @@ test("a private question to the Oracle stays out of others' chronicles and their
   }
 });
 
-test("an aftermath rolled blind is the GM's alone to see, choose and apply", async ({ table }) => {
+test("an aftermath rolled blind is the GM's alone to see, choose and apply, until it is shown", async ({
+  table,
+}) => {
   const gm = await table.open("gm", { world: "sample" });
   const player = await table.open("player1");
   await gm.evaluate(async () => void (await game.settings.set("curved-sword", "flightAndHunt", true)));
@@ -91,6 +92,9 @@ test("an aftermath rolled blind is the GM's alone to see, choose and apply", asy
     ["applyAftermath", {}],
   ])
     expect((await run(player, name, args)).refusal).toEqual({ reason: "notAllowed" });
+  await gms.getByRole("button", { name: "Show the players" }).click();
+  await expect(theirs.locator(".cs-fates li").first()).toBeVisible();
+  await expect(gms.getByRole("button", { name: "Show the players" })).toHaveCount(0);
   await gms.getByRole("button", { name: "Apply" }).click();
   await expect(theirs).toBeHidden();
 });

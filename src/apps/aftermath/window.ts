@@ -44,6 +44,7 @@ class AftermathWindow extends SwordWindow {
     if (!maySee(game.user, whole)) return { ...heading, secret: true };
     return {
       ...heading,
+      mayReveal: game.user.isGM && Boolean((aftermath ?? chase)?.readers?.length),
       chase: chase && !aftermath && chaseView(campaign, chase),
       fates: aftermath && fatesView(campaign),
       spoils: aftermath && winner !== "enemies" && spoilsView(aftermath),

@@ -5,8 +5,9 @@ import { isGrave } from "../../rules/combat/aftermath/plan.ts";
 import { DECISIVE_LEAD } from "../../rules/house-rules/chase.ts";
 import { openAftermath } from "../aftermath/open.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
+import { aftermathButton } from "../fight/answers.ts";
 import type { Card, Layouts, Part, Presenters } from "./parts.ts";
-import { namesOf } from "./shapes.ts";
+import { buttonRow, namesOf, sentence } from "./shapes.ts";
 
 function heading(title: string, subtitle: string): Part {
   return { kind: "heading", title, subtitle, icon: "crossed-sabres" };
@@ -58,6 +59,11 @@ export const AFTERMATH_LAYOUTS: Layouts = {
 };
 
 export const AFTERMATH_PRESENTERS: Presenters = {
+  aftermathRevealed(event, card) {
+    const button = aftermathButton(card.campaign);
+    return [...sentence("crossed-sabres")(event, card), ...buttonRow(button ? [button] : [])];
+  },
+
   aftermathWaits: ({ fight, winner }, card) => [
     {
       kind: "verdict",

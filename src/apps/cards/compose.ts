@@ -48,11 +48,20 @@ function headed(parts: Part[], card: Card): Part[] {
   return [{ kind: "heading", title: t(`Command.${card.command}`) }, ...parts];
 }
 
-function withoutButtons(parts: Part[]): Part[] {
+function withoutButtons(parts: Part[], butRulings = false): Part[] {
   return parts.flatMap((part): Part[] => {
     if (part.kind === "details") return [{ ...part, parts: withoutButtons(part.parts) }];
-    return part.kind === "buttons" ? [] : [part];
+    return part.kind === "buttons" && !(butRulings && part.ruling) ? [] : [part];
   });
+}
+
+/** Its choices are not open until it has been applied. */
+function heldParts(parts: Part[], { id }: Card): Part[] {
+  const apply = commandButton(t("Blind.apply"), "applyBlind", { id }, { solid: true });
+  return [
+    ...withoutButtons(parts, true),
+    { kind: "buttons", buttons: game.user.isGM ? [apply] : [], hint: t("Blind.held") },
+  ];
 }
 
 function undoButton(message: CardMessage): Button | undefined {
@@ -94,5 +103,6 @@ export function compose(message: CardMessage, read = readCampaign): Composed {
   const layout = LAYOUTS[card.command as CommandName];
   const parts = headed(layout ? layout(card) : card.events.flatMap(card.present), card);
   if (message.system.undone) return { parts: withoutButtons(parts), undone: true, live: false };
+  if (message.system.held) return { parts: heldParts(parts, card), rules: rulesButton(card), live };
   return { parts, rules: rulesButton(card), undo: undoButton(message), live };
 }

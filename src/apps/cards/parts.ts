@@ -28,7 +28,8 @@ export type Part =
       fails: string;
     }
   | { kind: "verdict"; tone: Tone; text: string; detail?: string; stamina?: Stamina }
-  | { kind: "buttons"; buttons: Button[]; hint?: string }
+  /** A `ruling` is the GM's way to go against the dice, and stays out of the way. */
+  | { kind: "buttons"; buttons: Button[]; hint?: string; ruling?: boolean }
   | { kind: "details"; summary: string; parts: Part[] };
 
 /** What a presenter can ask about the card that it is drawing, for the user who is looking at it. */

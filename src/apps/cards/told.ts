@@ -6,7 +6,7 @@ export function isCard(message: ChatMessage.Implementation): message is CardMess
   return message.type === "card";
 }
 
-/** Whether a message is a card with an event of this type. */
+/** Whether a message is a card that tells of such an event having happened. */
 export function tellsOf(message: ChatMessage.Implementation, wanted: GameEvent["type"]): boolean {
-  return isCard(message) && message.system.events.some(({ type }) => type === wanted);
+  return isCard(message) && !message.system.held && message.system.events.some(({ type }) => type === wanted);
 }

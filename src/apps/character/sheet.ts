@@ -1,6 +1,7 @@
 import { readCharacter } from "../../commands/stores/characters.ts";
 import type { SwordActor } from "../../documents/actor.ts";
 import type { Character } from "../../rules/character/character.ts";
+import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { template } from "../base/window.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
@@ -48,14 +49,14 @@ export class CharacterSheet extends CarrierSheet<Character> {
     return readCharacter(this.document);
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(controls: Controls): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
     const { characterView } = await import("./view.ts");
     const [campaign, character] = [this.campaign(), this.holder()];
 
     return {
-      ...characterView(campaign, character, this.pages),
+      ...characterView(campaign, character, this.pages, controls),
       notes,
       tabs: this._prepareTabs("primary"),
     };

@@ -7,6 +7,8 @@ import { statementOf } from "../../rules/debt/statement.ts";
 import { GEM_VALUE } from "../../rules/debt/treasure.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
+import type { Controls } from "../base/buttons.ts";
+import { turnView } from "../fight/turn-view.ts";
 import { slotRows } from "../items/slot-rows.ts";
 import { ledgerView } from "../ledger/view.ts";
 import { debtView, pathView } from "./header-view.ts";
@@ -16,7 +18,7 @@ import { skillsView } from "./skills-view.ts";
 const LATEST_LINES = 5;
 
 /** `pages` is how much of the ledger has been asked for. */
-export function characterView(campaign: Campaign, character: Character, pages: number) {
+export function characterView(campaign: Campaign, character: Character, pages: number, controls: Controls) {
   const ledger = ledgerOf(campaign, character);
   const statement = statementOf(ledger);
   const book = ledgerView(statement, pages);
@@ -31,6 +33,7 @@ export function characterView(campaign: Campaign, character: Character, pages: n
     groups: skillsView(campaign, character),
     slots: { rows: slotRows(character, campaign), used: character.slots - free, free: Math.max(0, free) },
     notices: noticesView(campaign, character),
+    turn: turnView(campaign, character.id, controls),
     book: { ...book, shared: ledger !== character.ledger },
     latest: book.lines.slice(0, LATEST_LINES).reverse(),
     gemValue: GEM_VALUE,

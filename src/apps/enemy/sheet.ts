@@ -2,6 +2,7 @@ import { foeOf } from "../../commands/stores/foes.ts";
 import type { SwordActor } from "../../documents/actor.ts";
 import { kitsFor } from "../../rules/combat/arming.ts";
 import type { Foe } from "../../rules/combat/foe.ts";
+import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { template } from "../base/window.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
@@ -13,6 +14,7 @@ export class EnemySheet extends CarrierSheet<Foe> {
   static override PARTS = {
     header: { template: template("enemy/header") },
     body: { template: template("enemy/body"), scrollable: [""] },
+    turn: { template: template("enemy/turn") },
   };
 
   declare readonly document: SwordActor<"enemy">;
@@ -21,16 +23,18 @@ export class EnemySheet extends CarrierSheet<Foe> {
     return foeOf(this.document);
   }
 
-  protected override async view(): Promise<object> {
+  protected override async view(controls: Controls): Promise<object> {
     const { document } = this;
     const notes = await this.enrich(document.system.notes);
     if (document.limited) return { notes };
     const { armory, natureView } = await import("./view.ts");
     const { slotRows } = await import("../items/slot-rows.ts");
-    const foe = this.holder();
+    const { turnView } = await import("../fight/turn-view.ts");
+    const [campaign, foe] = [this.campaign(), this.holder()];
     return {
       ...natureView(foe),
-      rows: slotRows(foe, this.campaign()),
+      rows: slotRows(foe, campaign),
+      turn: turnView(campaign, foe.id, controls),
       notes,
       foe,
       unarmed: kitsFor(foe).length > 0,

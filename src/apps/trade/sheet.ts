@@ -62,14 +62,14 @@ export class SettlementSheet extends SwordActorSheet {
 
   protected override async view(): Promise<object> {
     const { document } = this;
-    if (!document.is("settlement") || document.limited)
-      return { about: game.i18n.localize("TYPES.Actor.settlement") };
+    const notes = document.is("settlement") && (await this.enrich(document.system.notes));
+    if (document.limited) return { about: game.i18n.localize("TYPES.Actor.settlement"), notes };
     const { settlementView } = await import("./view/index.ts");
     return {
       ...settlementView(document.ref, this.#browsing),
       revealed: true,
       tabs: this._prepareTabs("primary"),
-      notes: await this.enrich(document.system.notes),
+      notes,
     };
   }
 

@@ -1,37 +1,27 @@
-import { limitAsync } from "es-toolkit";
 import { isRunner } from "../../commands/engine/tabs.ts";
-import { isByCommand } from "../../commands/engine/write.ts";
-import { readCampaign } from "../../commands/stores/campaign.ts";
-import { today } from "../../rules/campaign.ts";
+import { json } from "../../data/fields.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 
-const SECONDS_A_DAY = 24 * 60 * 60;
+/** How far Foundry's clock has been brought. */
+export interface ClockMark {
+  /** The party whose days it follows, or "". */
+  party: string;
+  day: number;
+  /** A move that may not have been made yet: it has, once the clock no longer reads `from`. */
+  move?: { from: number; days: number } | null;
+}
 
-/**
- * Moves Foundry's clock by as many days as the party's day moves, so backwards on an undo. It moves the clock
- * and never sets it, which leaves the date and hour to the GM and to calendar modules.
- */
+/** Brings Foundry's clock into step with the party's day, whoever left it behind and whenever. */
+export function keepTime(): void {
+  if (isRunner()) void import("./clock.ts").then(({ catchUp }) => catchUp());
+}
+
 export function registerWorldTime(): void {
-  let day: number | undefined;
-  let behind = 0;
-  // Each advance adds to the time that it reads, so two at once would lose one.
-  const advance = limitAsync(async (days: number) => {
-    behind += days;
-    try {
-      await game.time.advance(behind * SECONDS_A_DAY);
-      behind = 0;
-    } catch (error) {
-      console.warn("Curved Sword | The clock could not be moved. It will catch up with the next day.", error);
-    }
-  }, 1);
-  const follow = (actor: Actor.Implementation, keepInStep: boolean): void => {
-    if (!actor.is("party") || day === undefined) return;
-    const passed = today(readCampaign()) - day;
-    day += passed;
-    if (passed !== 0 && keepInStep && isRunner()) void advance(passed);
-  };
-  Hooks.once("ready", () => void (day = today(readCampaign())));
-  Hooks.on("updateActor", (actor) => follow(actor, true));
-  // Importing or deleting a party by hand is no passage of time.
-  Hooks.on("createActor", (actor, options) => follow(actor, isByCommand(options)));
-  Hooks.on("deleteActor", (actor, options) => follow(actor, isByCommand(options)));
+  game.settings.register(SYSTEM_ID, "clock", {
+    scope: "world",
+    type: json<ClockMark>(),
+    default: { party: "", day: 1 },
+  });
+  for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
+    Hooks.on(hook, (actor: Actor.Implementation) => actor.is("party") && keepTime());
 }

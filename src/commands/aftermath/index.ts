@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { flag } from "../../rules/arguments.ts";
 import { applyAftermath } from "../../rules/combat/aftermath/apply.ts";
-import { decideLot } from "../../rules/combat/aftermath/deciding.ts";
+import { decideLot, revealAftermath } from "../../rules/combat/aftermath/deciding.ts";
 import { rollAftermath, setTreasure } from "../../rules/combat/aftermath/rolling.ts";
 import { LOTS } from "../../rules/combat/aftermath/verdicts.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";
@@ -41,6 +41,7 @@ export const AFTERMATH_COMMANDS = {
     card: "gm",
     rule: setTreasure,
   }),
+  revealAftermath: command({ args: nothing, may: gmOnly, card: "public", rule: revealAftermath }),
   applyAftermath: command({
     args: nothing,
     may: (user, _args, campaign) => mayApply(user, campaign),

@@ -2,7 +2,7 @@ import type { Campaign } from "../../rules/campaign.ts";
 import { isGrave, planAftermath } from "../../rules/combat/aftermath/plan.ts";
 import { owns, partyMember } from "../permissions.ts";
 
-/** What was rolled in secret stays so until it is applied. */
+/** What was rolled in secret stays so until it is revealed or applied. */
 export function maySee(user: User.Implementation, { fight }: Campaign): boolean {
   const readers = (fight?.aftermath ?? fight?.chase)?.readers ?? [];
   return user.isGM || readers.length === 0 || readers.includes(user.id ?? "");

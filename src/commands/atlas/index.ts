@@ -26,6 +26,7 @@ export const ATLAS_COMMANDS = {
   makeScene: command({
     args: MapScene,
     may: gmOnly,
+    quiet: true,
     rule: () => undefined,
     alsoWrite: async (map, { changes, after }) =>
       (await import("./scene.ts")).writeMapScene(changes, map, after),

@@ -12,7 +12,7 @@ import { anyone, own, partyMember } from "../permissions.ts";
 const together = { may: partyMember, args: nothing };
 
 export const PARTY_COMMANDS = {
-  formParty: command({ may: anyone, args: nothing, rule: (play) => void partyOf(play) }),
+  formParty: command({ may: anyone, quiet: true, args: nothing, rule: (play) => void partyOf(play) }),
   joinParty: command({ ...own, args: v.object({ who: id }), rule: joinParty }),
   leaveParty: command({ ...own, args: v.object({ who: id }), rule: leaveParty }),
   endDay: command({ ...together, rule: endDay }),

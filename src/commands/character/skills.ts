@@ -46,8 +46,19 @@ export const SKILL_COMMANDS = {
     args: v.object({ who: id, payment: id }),
     rule: counterfeitPayment,
   }),
-  setRank: command({ ...own, args: v.object({ who: id, skill, rank: v.number() }), rule: setRank }),
-  equipSkill: command({ ...own, args: v.object({ who: id, skill, item: v.nullable(id) }), rule: equipSkill }),
+  setRank: command({
+    ...own,
+    card: "public",
+    args: v.object({ who: id, skill, rank: v.number() }),
+    load: (args, { sender }) => ({ ...args, byGM: sender.isGM }),
+    rule: setRank,
+  }),
+  equipSkill: command({
+    ...own,
+    quiet: true,
+    args: v.object({ who: id, skill, item: v.nullable(id) }),
+    rule: equipSkill,
+  }),
   requestTest: command({
     may: gmOnly,
     scope: "card",

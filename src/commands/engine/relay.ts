@@ -43,7 +43,8 @@ export async function relay(command: Command, args: unknown, request: Request): 
   return failure({ reason: "gmLost" });
 }
 
-export function serve(commands: Readonly<Record<string, Command>>): void {
+/** `onMended` is called whenever this tab may have taken over from one that left something undone. */
+export function serve(commands: Readonly<Record<string, Command>>, onMended: () => void): void {
   listen("request", async (request, from, sender) => {
     if (!game.user.isGM || !v.is(Request, request)) return;
     const command = Object.hasOwn(commands, request.command) ? commands[request.command] : undefined;
@@ -57,7 +58,7 @@ export function serve(commands: Readonly<Record<string, Command>>): void {
     const waiting = awaited.get(id);
     if (waiting && waiting.runner.user === sender.id) waiting.answer(result);
   });
-  const mend = (): void => void inTurn(() => Promise.resolve());
+  const mend = (): void => void inTurn(() => Promise.resolve()).then(onMended);
   joinTabs((closed) => {
     for (const { runner, answer } of awaited.values()) if (runner.id === closed) answer();
     if (isRunner()) mend();

@@ -1,9 +1,10 @@
+import type { Turned } from "../../rules/character/turned-verdicts.ts";
 import type { EventOf } from "../../rules/events.ts";
 import type { Retake } from "../../rules/house-rules/replay.ts";
 import type { Reroll } from "../../rules/house-rules/reroll.ts";
 import type { Step } from "../../rules/house-rules/rewind.ts";
 
-/** What the log keeps of a command that offered a re-roll, so that it can be played again. */
+/** What the log keeps of a command that offered a re-roll or hung on a skill test, so that it can be played again. */
 export interface Replayable {
   command: string;
   args: unknown;
@@ -14,9 +15,12 @@ export interface Replayable {
   offers: EventOf<"rerollOffered">[];
   /** The re-rolls already made of it. */
   made: Reroll[];
+  turned: Turned[];
 }
 
-/** Asks for a command to be played again from where it began, with the last of `made` thrown afresh. */
-export interface Replay extends Pick<Replayable, "steps" | "made"> {
+/** Asks for a command to be played again from where it began, with the same dice but for the `retake`. */
+export interface Replay extends Pick<Replayable, "steps" | "made" | "turned"> {
   retake: Retake;
+  /** It was rolled blind, and the GM has not applied it yet. */
+  held?: boolean;
 }

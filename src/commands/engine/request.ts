@@ -18,8 +18,9 @@ export type Request = v.InferOutput<typeof Request>;
 export type CommandRefusal =
   | Refusal
   | { reason: "needsGM" | "notAllowed" | "writeFailed" | "gmLost" | "vetoed" | "newerFormat" }
-  | { reason: "undoTooOld" | "undoneAlready" | "undoEdited" }
-  | { reason: "undoBlocked"; command: string; user: string }
+  | { reason: "undoTooOld" | "undoneAlready" | "undoEdited" | "cardSpent" | "rolledEarlier" }
+  /** `cardless` is the id of that later action, if there is no card to undo it from. */
+  | { reason: "undoBlocked"; command: string; user: string; cardless?: string }
   | { reason: "badRequest" | "crashed"; detail: string };
 
 /** `id` names the command's card, and is what `undo` takes. */

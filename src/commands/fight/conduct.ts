@@ -31,7 +31,7 @@ export const CONDUCT_COMMANDS = {
   previousTurn: byGM(previousTurn),
   previousRound: byGM(previousRound),
   fightOn: byGM(conduct.fightOn),
-  reviewFight: byGM(conduct.reviewFight),
+  reviewFight: command({ args: nothing, may: gmOnly, quiet: true, rule: conduct.reviewFight }),
   clearFight: byGM(clearFight),
   runEnemies: command({
     args: v.optional(v.object({ party: v.optional(v.boolean()) }), {}),
@@ -44,8 +44,18 @@ export const CONDUCT_COMMANDS = {
     rule: conduct.retreat,
   }),
   endFight: command({ args: v.object({ winner: v.nullable(side) }), may: gmOnly, rule: conduct.endFight }),
-  setSurprise: command({ args: v.object({ surprise: v.boolean() }), may: gmOnly, rule: conduct.setSurprise }),
-  setHidden: command({ args: v.object({ who: id, hidden: v.boolean() }), may: gmOnly, rule: setHidden }),
+  setSurprise: command({
+    args: v.object({ surprise: v.boolean() }),
+    may: gmOnly,
+    card: (events) => (events.length > 1 ? "asked" : "gm"),
+    rule: conduct.setSurprise,
+  }),
+  setHidden: command({
+    args: v.object({ who: id, hidden: v.boolean() }),
+    may: gmOnly,
+    card: "gm",
+    rule: setHidden,
+  }),
   setCondition: command({
     args: v.object({ who: id, condition: v.picklist(CONDITIONS), on: v.boolean() }),
     may: gmOnly,

@@ -48,6 +48,7 @@ export const JOINING_COMMANDS = {
   openBattlefield: command({
     args: nothing,
     may: gmOnly,
+    quiet: true,
     rule: () => undefined,
     alsoWrite(_args, { changes }) {
       const scene = findBattlefield();

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { helpOneself } from "../../rules/character/purchase.ts";
 import { arrangeItem, dropItem, giveItem, takeItem } from "../../rules/items/moves.ts";
 import { id } from "../args.ts";
 import { command } from "../define.ts";
@@ -10,13 +11,19 @@ export const ITEM_COMMANDS = {
   takeItem: command({
     ...own,
     args: v.object({ who: id, uuid: v.string() }),
-    load: async ({ who, uuid }, { sender }) => ({ who, spec: await loadSpec(uuid, sender) }),
-    rule: takeItem,
+    card: (_events, _campaign, sender) => (sender.isGM ? "asked" : "public"),
+    load: async ({ who, uuid }, { sender }) => ({
+      who,
+      spec: await loadSpec(uuid, sender),
+      gift: sender.isGM,
+    }),
+    rule: (play, taking) => (taking.gift ? takeItem : helpOneself)(play, taking),
   }),
   dropItem: command({ ...own, args: v.object({ who: id, item: id }), rule: dropItem }),
   giveItem: command({ ...own, args: v.object({ who: id, item: id, to: id }), rule: thenEnemies(giveItem) }),
   arrangeItem: command({
     ...own,
+    quiet: true,
     args: v.object({ who: id, item: id, onto: v.nullable(id) }),
     rule: arrangeItem,
   }),

@@ -35,8 +35,7 @@ export const MAP_COMMANDS = {
   }),
   rerollHex: command({ ...inSecret, args: v.object({ at: coord }), rule: rules.rerollHex }),
   editHex: command({
-    may: gmOnly,
-    card: "none",
+    ...inSecret,
     args: v.object({
       at: coord,
       terrain: v.optional(v.picklist(TERRAINS)),

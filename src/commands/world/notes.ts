@@ -16,9 +16,10 @@ export const NOTE_COMMANDS = {
   addNote: command({
     args: v.object({ text }),
     may: anyone,
+    quiet: true,
     load: (note, { sender }) => ({ ...note, author: sender.name, user: sender.id ?? "" }),
     rule: addNote,
   }),
-  editNote: command({ args: v.object({ number: index, text }), may: itsAuthor, rule: editNote }),
+  editNote: command({ args: v.object({ number: index, text }), may: itsAuthor, quiet: true, rule: editNote }),
   removeEntry: command({ args: v.object({ number: index }), may: itsAuthor, rule: removeEntry }),
 };

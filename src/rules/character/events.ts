@@ -23,7 +23,10 @@ export type CharacterEvent =
       die: number | null;
       faces: number[];
       passed: boolean;
+      /** The GM has gone against the die. */
+      turned?: boolean;
     }
+  | { type: "rankSet"; who: Id; skill: Skill; from: number; to: number; count: number }
   | { type: "effectWithheld"; who: Id; skill: Skill; why: Refusal }
   | { type: "choicesOffered"; who: Id; skill: Skill; choices: Choice[]; count: number }
   | { type: "testRequested"; among: Id[]; skill: Skill }
@@ -54,6 +57,7 @@ export type CharacterRefusal =
   | { reason: "monolithTried"; who: Id }
   | { reason: "noSuchRank"; max: number }
   | { reason: "tooFewPoints"; who: Id; skill: Skill; count: number; left: number }
+  | { reason: "ranksSettled"; who: Id }
   | { reason: "usedToday"; who: Id; daily: Daily }
   | { reason: "offerGone" }
   | { reason: "effectNeedsGM" }

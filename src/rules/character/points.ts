@@ -12,11 +12,23 @@ export function pointsLeft({ advances, skills, grantedRanks }: Character): numbe
   return STARTING.points + advances * POINTS_PER_ADVANCE - spent;
 }
 
-export function setRank(play: Play, { who, skill, rank }: { who: Id; skill: Skill; rank: number }): void {
+interface Ranking {
+  who: Id;
+  skill: Skill;
+  rank: number;
+  byGM?: boolean;
+}
+
+/** A player may move points about while some are still unspent. After that, ranks only rise. */
+export function setRank(play: Play, { who, skill, rank, byGM = false }: Ranking): void {
   const character = characterOf(play.campaign, who);
   if (!Number.isInteger(rank) || rank < 0 || rank > MAX_RANK) refuse({ reason: "noSuchRank", max: MAX_RANK });
-  const cost = rank - character.skills[skill].rank;
+  const from = character.skills[skill].rank;
+  const cost = rank - from;
   const left = Math.max(0, pointsLeft(character));
   if (cost > left) forbid(play, { reason: "tooFewPoints", who, skill, count: cost, left });
+  if (cost < 0 && left === 0 && !byGM) forbid(play, { reason: "ranksSettled", who });
   character.skills[skill].rank = rank;
+  const count = Math.max(0, pointsLeft(character));
+  if (cost !== 0) play.emit({ type: "rankSet", who, skill, from, to: rank, count });
 }

@@ -49,13 +49,24 @@ export function testSkill(
 ): boolean {
   const odds = oddsOf(play.campaign, character, skill, circumstances.modifiers);
   const thrown = odds.pips === 0 || odds.pips === 6 ? null : throwTest(play, circumstances);
-  const passed = thrown ? thrown.kept <= odds.pips : odds.pips === 6;
+  const earned = thrown ? thrown.kept <= odds.pips : odds.pips === 6;
+  const passed = play.verdict?.() ?? earned;
   spendHelp(play.campaign, character.id, skill);
 
   const who = character.id;
   const { rank } = character.skills[skill];
   const item = equipmentFor(character, skill)?.id ?? null;
   const dice = { die: thrown?.kept ?? null, faces: thrown?.faces ?? [] };
-  play.emit({ type: "tested", who, skill, rank, item, ...odds, ...dice, passed });
+  play.emit({
+    type: "tested",
+    who,
+    skill,
+    rank,
+    item,
+    ...odds,
+    ...dice,
+    passed,
+    ...(passed !== earned && { turned: true }),
+  });
   return passed;
 }

@@ -66,6 +66,8 @@ export type CombatEvent =
   | { type: "shieldBroken" | "shieldDestroyed"; who: Id; item: Id }
   | { type: "knockedBack" | "changedField" | "rodeHome" | "charged"; who: Id; field: Field }
   | { type: "placed"; who: Id; side: Side; field: Field }
+  | { type: "fighterHidden" | "fighterRevealed"; who: Id }
+  | { type: "surpriseSet" | "surpriseCleared" | "aftermathRevealed" }
   | { type: "readied"; who: Id; weapon: Id }
   | { type: "stoodUp" | "passed" | "dismounted"; who: Id }
   | { type: "conditionSet" | "conditionCleared"; who: Id; condition: Condition }

@@ -10,4 +10,4 @@ export type ItemRefusal =
   | { reason: "unknownItem"; slug: string }
   | { reason: "slotsFull"; who: Id; count: number; free: number }
   | { reason: "carvedInMind"; item: Id }
-  | { reason: "takesNoSlot" };
+  | { reason: "takesNoSlot" | "gmsToGive" };

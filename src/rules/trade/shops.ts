@@ -32,11 +32,14 @@ export function purchaseItem(play: Play, buyer: Character, item: ItemSpec): void
 }
 
 /** Arms and armor are sold in any market; mounts need an Ostler. */
-export function buyInTown(play: Play, { settlement, who, slug }: Visit & { slug: string }): void {
-  const item = itemFor(play.campaign, slug);
+export function buyAt(play: Play, { settlement, who }: Visit, item: ItemSpec): void {
   if (item.type === "mount") callOn(play, settlement, "ostler");
   else visitMarket(play, settlement);
   purchaseItem(play, characterOf(play.campaign, who), item);
+}
+
+export function buyInTown(play: Play, { slug, ...visit }: Visit & { slug: string }): void {
+  buyAt(play, visit, itemFor(play.campaign, slug));
 }
 
 export const WITCHERIES = ["rune", "weather"] as const;

@@ -78,17 +78,22 @@ for (const version of VERSIONS) {
     };
 
     await button(sheet, /Strike.*Curved Sword/).click();
-    await button(player.dialog, /^Strike Skirmisher 2/).click();
+    await expect(player.lastCard).toContainText("Ada · no target");
+    await expect(button(sheet, /^Strike Skirmisher/)).toHaveCount(0);
+    const aim = (on: boolean) =>
+      player.evaluate((on) => canvas.scene.tokens.getName("Skirmisher 2").object.setTarget(on), on);
+    await aim(true);
+    await button(sheet, /Strike.*Curved Sword/).click();
     await expect(player.notifications.last()).toHaveText("It is not Ada's step yet.");
+    await aim(false);
 
     await runEnemies(1, inward);
     await button(row(player, "Skirmisher"), /^No reach/).click();
     await expect(player.notifications.last()).toContainText("cannot reach Skirmisher");
     await gm.scriptDice(3, 5);
     await withinClicks(player, "strike from the sheet", 2, async () => {
-      await button(sheet, /Strike.*Curved Sword/).click();
       // It hits on 4 faces of 6, and Light Armor fails on 5 of 6.
-      await button(player.dialog, /^Strike Skirmisher 2: 56% to wound/).click();
+      await button(sheet, /^Strike Skirmisher 2: 56% to wound/).click();
     });
     await expect(gm.lastCard).toContainText(/Needs 3\+.*Hit.*Light Armor.*needs 6\+.*No save.*−1 Stamina/s);
     const stamina = () =>

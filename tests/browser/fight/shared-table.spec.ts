@@ -81,11 +81,14 @@ test("a blow waits for a shield, and strikes that race both count", async ({ tab
     });
 
   await test.step("a choice whose foe has gone harms nobody", async () => {
-    await button(other.tracker, /^Strike Ogre/).waitFor();
-    await button(await other.openSheet(PELL), /Strike.*Mace/).click();
-    await must(gm, "leaveFight", { combatant: (await fighter(gm, "Ogre")).id });
-    await button(other.dialog, /^Strike Ogre/).click();
-    await expect(other.notifications.last()).toHaveText("Whoever that was about no longer exists.");
+    const offered = button(await other.openSheet(PELL), /^Strike Ogre/);
+    await offered.waitFor();
+    const [pell, gone] = [await fighter(gm, PELL), await fighter(gm, "Ogre")];
+    await must(gm, "leaveFight", { combatant: gone.id });
+    await expect(offered).toHaveCount(0);
+    expect((await run(other, "strike", { who: pell.who, target: gone.who })).refusal.reason).toBe(
+      "actorGone",
+    );
     await expect(row(other, PELL)).toContainText("Unspent");
   });
 });

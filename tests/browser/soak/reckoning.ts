@@ -34,14 +34,12 @@ function expectWorldAsTold({ characters, party }, events): void {
   expect(party.day, "the day").toBe(1 + days);
 }
 
-/** A command that was done has its card (but `editHex`, which never has one), and no card is of a command that was refused. */
+/** A command that was done has its card, and no card is of a command that was refused. */
 function expectCardsAsAnswered(cards, sent: Sent[]): void {
   const posted = new Set(cards.map(({ _id }) => _id));
   const done = sent.filter(({ result }) => result?.ok);
   expect(
-    done.filter(
-      ({ name, result }) => name !== "editHex" && result.events.length > 0 && !posted.has(result.id),
-    ),
+    done.filter(({ result }) => result.events.length > 0 && !posted.has(result.id)),
     "done, with no card",
   ).toEqual([]);
 

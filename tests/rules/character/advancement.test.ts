@@ -71,5 +71,5 @@ test("points cannot be overspent, but can always be taken back", () => {
   expect(refusalOf(campaign, setRank, hide(2))).toMatchObject({ reason: "tooFewPoints", count: 2, left: 1 });
   expect(refusalOf(campaign, setRank, hide(6)).reason).toBe("noSuchRank");
   const over = play(campaign, setRank, hide(3), [], true).campaign;
-  expect(pointsLeft(play(over, setRank, hide(2)).campaign.characters.ada)).toBe(-1);
+  expect(pointsLeft(play(over, setRank, { ...hide(2), byGM: true }).campaign.characters.ada)).toBe(-1);
 });

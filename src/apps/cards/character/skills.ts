@@ -22,10 +22,19 @@ function workingOf(event: EventOf<"tested">, card: Card): string {
   return event.help ? t("Test.helped", { working, amount: numeral(event.help, true) }) : working;
 }
 
+function ruling(event: EventOf<"tested">, { id, events }: Card): Part[] {
+  if (!game.user.isGM) return [];
+  const nth = events.filter(({ type }) => type === "tested").indexOf(event);
+  const label = t(event.passed ? "Test.makeFail" : "Test.makePass");
+  const turn = commandButton(label, "turnVerdict", { id, nth, passed: !event.passed });
+  return [{ kind: "buttons", buttons: [turn], ruling: true }];
+}
+
 export const SKILL_PRESENTERS: Presenters = {
   tested(event, card) {
-    const { who, skill, pips, die, faces, passed } = event;
+    const { who, skill, pips, die, faces, passed, turned } = event;
     const working = workingOf(event, card);
+    const detail = die === null ? working : t("Test.rolled", { die, working });
     const chances: Part[] =
       faces.length > 1 ? [{ kind: "roll", faces, label: t("Test.secondChance", { die }) }] : [];
     return [
@@ -37,13 +46,16 @@ export const SKILL_PRESENTERS: Presenters = {
         icon: SKILL_ICONS[skill],
       },
       ...chances,
-      die === null ? { kind: "line", text: t(passed ? "Test.certain" : "Test.untrained") } : scale(pips, die),
+      die === null
+        ? { kind: "line", text: t(pips === 6 ? "Test.certain" : "Test.untrained") }
+        : scale(pips, die),
       {
         kind: "verdict",
         tone: passed ? "good" : "harm",
         text: t(passed ? "Test.success" : "Test.failure"),
-        detail: die === null ? working : t("Test.rolled", { die, working }),
+        detail: turned ? t("Test.turned", { detail }) : detail,
       },
+      ...ruling(event, card),
     ];
   },
 

@@ -7,6 +7,6 @@ export function recentCards(): CardMessage[] {
   return game.messages.contents
     .slice(-RECENT)
     .filter((message) => isCard(message))
-    .filter(({ system }) => !system.undone)
+    .filter(({ system }) => !system.undone && !system.held)
     .reverse();
 }

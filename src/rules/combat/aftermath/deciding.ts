@@ -3,6 +3,7 @@ import { characterOf } from "../../campaign.ts";
 import { tierOf } from "../../character/vocation.ts";
 import { itemFor } from "../../items/stock.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
+import { fightOf } from "../fight.ts";
 import { aftermathOf, bearersOf, packsFor, planAftermath } from "./plan.ts";
 import type { Decision } from "./verdicts.ts";
 
@@ -28,4 +29,11 @@ export function decideLot(play: Play, { who, ...chosen }: { who: Id } & Decision
   }
   aftermathOf(campaign).decisions[who] = { lot, ...(pack && { pack }), ...(carrier && { carrier }) };
   play.emit({ type: "lotChosen", who, lot });
+}
+
+/** Shows everyone an aftermath or a chase that was rolled in secret. */
+export function revealAftermath(play: Play): void {
+  const { aftermath, chase } = fightOf(play.campaign);
+  (aftermath ?? chase ?? refuse({ reason: "aftermathNotRolled" })).readers = [];
+  play.emit({ type: "aftermathRevealed" });
 }

@@ -29,7 +29,8 @@ export function rollWeapon(play: Play, { who, weapon }: { who: Id; weapon: Id | 
   const arm = weapon === null ? BARE_HANDS : requireArm(by, weapon);
   const roll = strikeRoll({ by, arm, how: "strike", target: null, also: null }, play.dice.d6());
   play.emit({ type: "weaponRolled", ...roll });
-  spendHelp(play.campaign, who, "strike");
+  // In a fight this is no action, so help is kept for the strike that it was given for.
+  if (!isFightingNow(play.campaign, who)) spendHelp(play.campaign, who, "strike");
 }
 
 /** One field on one's own side. A rider among the enemy rides home, to any field. */

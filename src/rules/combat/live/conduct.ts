@@ -29,6 +29,7 @@ export function setSurprise(play: Play, { surprise }: { surprise: boolean }): vo
   inBattle(play, (battle) => {
     if (battle.fighters.some(({ acted }) => acted > 0)) forbid(play, { reason: "fightStarted" });
     battle.surprise = surprise;
+    play.emit({ type: surprise ? "surpriseSet" : "surpriseCleared" });
     if (battle.round !== 1) return;
     battle.step = 0;
     for (const fighter of battle.fighters) fighter.called = false;

@@ -39,7 +39,7 @@ export function setCondition(play: Play, choice: { who: Id; condition: Condition
   });
 }
 
-/** It has no event, since a card would give the secret away. */
 export function setHidden(play: Play, { who, hidden }: { who: Id; hidden: boolean }): void {
   (combatantOf(play.campaign, who) ?? refuse({ reason: "notInFight", who })).hidden = hidden;
+  play.emit({ type: hidden ? "fighterHidden" : "fighterRevealed", who });
 }
