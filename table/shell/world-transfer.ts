@@ -1,9 +1,9 @@
 import { escape } from "es-toolkit";
-import { asList, deepClone, messageOf } from "../common/data.ts";
+import { asData, asList, deepClone, messageOf, type Data } from "../common/data.ts";
 import { h } from "../common/dom.ts";
 import { session } from "../common/session.ts";
 import { DialogV2 } from "../foundry/applications/dialog.ts";
-import { getDocumentClass, type DocumentName } from "../foundry/core/config.ts";
+import { CONFIG, getDocumentClass, type DocumentName } from "../foundry/core/config.ts";
 import { client, ui } from "../foundry/core/game.ts";
 import { saveDataToFile } from "../foundry/core/routes.ts";
 import { EmbeddedCollectionField } from "../foundry/data/document-fields.ts";
@@ -25,6 +25,12 @@ export function exportWorld(): void {
   saveDataToFile(file, "application/json", `curved-sword-${new Date().toISOString().slice(0, 10)}.json`);
 }
 
+/** The system's data models give new data the latest format that they know. */
+function isFromNewerSystem(documentName: DocumentName, { system }: Data): boolean {
+  const [model] = Object.values(CONFIG[documentName].dataModels);
+  return Number(asData(system).format) > Number(model?.cleanData().format);
+}
+
 /** Throws unless every document would open. */
 function checkDocuments(documentName: DocumentName, list: unknown): void {
   const documentClass = getDocumentClass(documentName);
@@ -32,6 +38,8 @@ function checkDocuments(documentName: DocumentName, list: unknown): void {
     try {
       documentClass.schema.checked(documentClass.migrateData(source), {});
     } catch (cause) {
+      if (isFromNewerSystem(documentName, source))
+        throw new Error("It was saved by a newer Curved Sword. Update this one to open it.", { cause });
       const which = `${documentName} "${String(source.name ?? source._id)}"`;
       throw new Error(`The file is damaged in the ${which}: ${messageOf(cause)}.`, { cause });
     }

@@ -152,7 +152,8 @@ test("a player cannot act for another's character, overrule the game, or undo a 
   const player = await table.open("player1");
   const [mine, theirs] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
   const byGM = await run(gm, "buyItem", { who: mine, slug: "sling" });
-  const rolled = await run(player, "useSkill", { who: mine, skill: "forage" });
+  await gm.scriptDice(...Array(9).fill(1));
+  const rolled = await run(player, "findTreasure", { tier: 1 });
   await table.settled();
   const before = await worldOf(gm);
 
@@ -160,9 +161,11 @@ test("a player cannot act for another's character, overrule the game, or undo a 
     await run(player, "buyItem", { who: theirs, slug: "sling" }),
     await run(player, "useSkill", { who: theirs, skill: "law" }),
     await run(player, "undo", { id: byGM.id }),
+    await run(player, "undo", { id: rolled.id }),
     await run(player, "setRank", { who: mine, skill: "law", rank: 5 }, { overruled: true }),
   ];
   expect(refusals.map(({ refusal }) => refusal.reason)).toEqual([
+    "notAllowed",
     "notAllowed",
     "notAllowed",
     "notAllowed",

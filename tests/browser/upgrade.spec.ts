@@ -4,7 +4,7 @@ import { once } from "es-toolkit";
 import { build } from "vite";
 import { alteredIn } from "./soak/altered.ts";
 import { run } from "./support/party.ts";
-import { FORMAT_NOW, importWorld, storedWorld, systemsIn } from "./support/saved-world.ts";
+import { FORMAT_NOW, importWorld, offerWorld, storedWorld, systemsIn } from "./support/saved-world.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
 
 /** A field of each kind of document. The test pretends that the last format had an `old_` before its name. */
@@ -120,4 +120,9 @@ test("data from a newer format is left untouched, with a message, wherever it li
     }, newer);
     expect(await storedWorld(gm), place).toEqual(file.world);
   }
+
+  const unreadable = fixture();
+  Object.assign(unreadable.world.combats[0].combatants[0].system, newer, { field: "sky" });
+  await offerWorld(gm, asFile(unreadable));
+  await expect(gm.notifications.last()).toContainText("not imported. It was saved by a newer Curved Sword");
 });

@@ -4,11 +4,15 @@ import type { Tab } from "./table.ts";
 
 export const FORMAT_NOW = MIGRATIONS.length + 1;
 
-export async function importWorld(gm: Tab, file): Promise<void> {
+export async function offerWorld(gm: Tab, file): Promise<void> {
   await gm.sidebar("settings");
   const choosing = gm.waitForEvent("filechooser");
   await gm.getByRole("button", { name: "Import a world" }).click();
   await (await choosing).setFiles(file);
+}
+
+export async function importWorld(gm: Tab, file): Promise<void> {
+  await offerWorld(gm, file);
   await Promise.all([gm.waitForEvent("load"), gm.dialog.getByRole("button", { name: "Yes" }).click()]);
   await gm.ready();
   await gm.settled();
