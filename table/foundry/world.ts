@@ -1,7 +1,8 @@
 import { escape } from "es-toolkit";
-import { asList, messageOf } from "../common/data.ts";
+import { asList } from "../common/data.ts";
 import { Connection } from "../server/connection.ts";
 import { COLLECTIONS } from "../server/protocol.ts";
+import { storageTrouble } from "../server/store.ts";
 import { freshWorld, PRIMARY } from "../server/world-file.ts";
 import { client, game, ui } from "./core/game.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -23,10 +24,8 @@ function onPresence(userId: string, connected: boolean): void {
 }
 
 function onStorageFault(fault: unknown): void {
-  const isFull = fault instanceof DOMException && fault.name === "QuotaExceededError";
-  const cause = isFull ? "is full" : `is unavailable (${escape(messageOf(fault))})`;
   const advice = "so changes are not being saved. To keep the world, export it from the Settings tab.";
-  ui.notifications.error(`This browser's storage ${cause}, ${advice}`, { permanent: true });
+  ui.notifications.error(`${escape(storageTrouble(fault))}, ${advice}`, { permanent: true });
 }
 
 export async function connect(): Promise<void> {

@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { messageOf } from "../common/data.ts";
 import type { Commit, World } from "./protocol.ts";
 
 export interface Snapshot {
@@ -82,11 +83,17 @@ export async function openStore(name: string): Promise<Store> {
   return browserStore(database);
 }
 
+/** The start of a sentence that says why the store failed. */
+export function storageTrouble(fault: unknown): string {
+  const isFull = fault instanceof DOMException && fault.name === "QuotaExceededError";
+  return `This browser's storage ${isFull ? "is full" : `is unavailable (${messageOf(fault)})`}`;
+}
+
 /** For a browser that allows no storage: the world lasts as long as the tab. */
 export const forgetfulStore: Store = {
   load: async (world) => ({ snapshot: { sequence: 0, world }, commits: [] }),
   commitsAfter: async () => [],
   append: async (_after, next) => void next([]),
   compact: async () => undefined,
-  replace: () => Promise.reject(new Error("This browser allows the table no storage.")),
+  replace: () => Promise.reject(new Error("access is denied")),
 };

@@ -8,6 +8,7 @@ import { client, ui } from "../foundry/core/game.ts";
 import { saveDataToFile } from "../foundry/core/routes.ts";
 import { EmbeddedCollectionField } from "../foundry/data/document-fields.ts";
 import { COLLECTIONS, type World } from "../server/protocol.ts";
+import { storageTrouble } from "../server/store.ts";
 import {
   freshWorld,
   isOversized,
@@ -52,12 +53,22 @@ function checkDocuments(documentName: DocumentName, list: unknown): void {
 const WARNING =
   "<p>This replaces the current world in every tab. Export it first if you want to keep it.</p>";
 
+async function replaceWorld(world: World): Promise<void> {
+  try {
+    await client.connection.replaceWorld(world);
+  } catch (fault) {
+    ui.notifications.error(`${escape(storageTrouble(fault))}, so the world stays as it was.`, {
+      permanent: true,
+    });
+  }
+}
+
 async function importWorld(file: File): Promise<void> {
   try {
     const world = await readWorldFile(file, session.generation);
     for (const name of PRIMARY) checkDocuments(name, deepClone(world[COLLECTIONS[name]]));
     const isSure = await DialogV2.confirm({ window: { title: "Import this world?" }, content: WARNING });
-    if (isSure) await client.connection.replaceWorld(world);
+    if (isSure) await replaceWorld(world);
   } catch (error) {
     ui.notifications.error(escape(`${file.name} was not imported. ${messageOf(error)}`), { permanent: true });
   }
@@ -82,5 +93,5 @@ export async function resetWorld(): Promise<void> {
     content: WARNING,
     buttons,
   });
-  if (world) await client.connection.replaceWorld(world as World);
+  if (world) await replaceWorld(world as World);
 }

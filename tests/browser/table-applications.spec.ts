@@ -98,6 +98,11 @@ test("a full or blocked store is reported at once", async ({ table, context }) =
   await expect(gm.notifications.first()).toContainText("storage is full");
   await expect(gm.getByLabel("Chat message")).toHaveValue("Lost words");
   await expect(gm.cards).toHaveCount(0);
+  await gm.evaluate(() => void (IDBObjectStore.prototype.put = IDBObjectStore.prototype.add));
+  await gm.sidebar("settings");
+  await gm.getByRole("button", { name: "Start again" }).click();
+  await gm.dialog.getByRole("button", { name: "Empty world" }).click();
+  await expect(gm.notifications.last()).toContainText("storage is full, so the world stays as it was");
 
   await context.addInitScript(() => {
     const deny = () => {

@@ -137,7 +137,7 @@ describe("--data", () => {
 test.each([
   [["instal"], 'no command "instal"'],
   [["install", "My", "Foundry"], "after --data"],
-  [["install", "--date", "x"], "--date"],
+  [["install", "--date", "x"], /--date.*Usage/s],
   [["install", "--data"], "--data"],
   [["play", "--data", "x"], "takes no --data"],
 ])("the command line refuses %j", async (args, message) => {

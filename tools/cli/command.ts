@@ -18,9 +18,17 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
+function read(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (cause) {
+    throw new Problem(`Could not read "${args.join(" ")}".\n\n${USAGE}`, { cause });
+  }
+}
+
 /** Carries out a command line, on what was built into `dist`. */
 export async function command(args: string[], dist: string): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { values, positionals } = read(args);
   const [name = "help", ...extra] = positionals;
   const verb = name.toLowerCase();
   if (values.version) return console.log(project.version);
