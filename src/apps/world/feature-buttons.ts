@@ -2,7 +2,7 @@ import { mayLead, owns } from "../../commands/permissions.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { membersOf } from "../../rules/character/party.ts";
-import { pipsOf } from "../../rules/character/skill-test.ts";
+import { oddsOf } from "../../rules/character/skill-test.ts";
 import type { Skill } from "../../rules/character/skills.ts";
 import { effectBar } from "../../rules/character/use-skill.ts";
 import { partyHex } from "../../rules/world/atlas.ts";
@@ -18,11 +18,11 @@ import { ANSWER_ICONS, BAND_ICONS, featureIcon } from "./icons.ts";
 /** One for each of this user's characters who has a chance. */
 function skillButtons(campaign: Campaign, skill: Skill): Button[] {
   return membersOf(campaign)
-    .filter((member) => owns(game.user, member.id) && pipsOf(member, skill) > 0)
-    .filter((member) => !effectBar(campaign, member, skill))
-    .map((member) => {
-      const facts = { name: member.name, skill: t(`Term.skill.${skill}`), pips: pipsOf(member, skill) };
-      const label = t("Encounter.answer.talk", facts);
+    .filter((member) => owns(game.user, member.id) && !effectBar(campaign, member, skill))
+    .flatMap((member) => {
+      const { pips } = oddsOf(campaign, member, skill);
+      if (pips === 0) return [];
+      const label = t("Encounter.answer.talk", { name: member.name, skill: t(`Term.skill.${skill}`), pips });
       return commandButton(label, "useSkill", { who: member.id, skill }, { icon: SKILL_ICONS[skill] });
     });
 }

@@ -9,7 +9,7 @@ import { catalogOf, itemFor } from "../items/stock.ts";
 import { forbid, refuse, type Play } from "../play.ts";
 import type { Character } from "./character.ts";
 import { flagOverflow, gainStock } from "./gains.ts";
-import { pipsOf, testSkill } from "./skill-test.ts";
+import { oddsOf, testSkill } from "./skill-test.ts";
 import { requireHealing, restoreStamina } from "./stamina.ts";
 
 /** The slug of the rune on a monolith. The GM's own runes are as likely as the stock ones. */
@@ -35,7 +35,8 @@ export function memoriseRune(play: Play, { who, item }: { who: Id; item: Id }): 
   const character = characterOf(play.campaign, who);
   const rune = heldRune(character, item);
   if (rune.memorised) refuse({ reason: "alreadyMemorised", item });
-  if (pipsOf(character, "read-runes") === 0) forbid(play, { reason: "cannotReadRunes", who });
+  if (oddsOf(play.campaign, character, "read-runes").pips === 0)
+    forbid(play, { reason: "cannotReadRunes", who });
   requireRespite(play, [who]);
   if (!testSkill(play, character, "read-runes")) return void loseItem(play, character, item);
   rune.memorised = true;

@@ -1,5 +1,5 @@
 import type { Character } from "../character/character.ts";
-import { pipsOf } from "../character/skill-test.ts";
+import { oddsOf } from "../character/skill-test.ts";
 import type { Play } from "../play.ts";
 import { splitDebt, type Cause } from "./ledger.ts";
 
@@ -12,6 +12,7 @@ export function pay(play: Play, payers: readonly Character[], amount: number, ca
   splitDebt(play, payers, amount, { ...cause, payment });
   if (amount <= 0) return;
   for (const payer of payers) {
-    if (pipsOf(payer, "counterfeit") > 0) play.emit({ type: "counterfeitOffered", who: payer.id, payment });
+    if (oddsOf(play.campaign, payer, "counterfeit").pips > 0)
+      play.emit({ type: "counterfeitOffered", who: payer.id, payment });
   }
 }

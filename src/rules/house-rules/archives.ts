@@ -7,7 +7,7 @@ import { consultOracle, type Answer } from "../oracle.ts";
 import { forbid, type Play } from "../play.ts";
 import type { Settlement } from "../trade/settlement.ts";
 import { visit, type Visit } from "../trade/visit.ts";
-import { record } from "../world/chronicle.ts";
+import { recordLearning } from "../world/chronicle.ts";
 import { requireHouseRule } from "./switches.ts";
 
 export const RESEARCH_SKILLS = ["write", "law", "astronomy", "read-runes"] as const;
@@ -67,8 +67,6 @@ export function searchArchive(play: Play, inquiry: Inquiry & Ruling): void {
   play.emit({ type: "archiveSearched", settlement, who, question });
   const finding = search(play, scholar, inquiry);
   play.emit({ type: "archiveAnswered", finding });
-  // Everyone reads the chronicle.
-  if (finding === "found" && !play.readers?.length)
-    record(play, "researched", { name: scholar.name, question });
+  if (finding === "found") recordLearning(play, "researched", { name: scholar.name, question });
   endDay(play);
 }

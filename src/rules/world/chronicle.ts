@@ -46,6 +46,11 @@ export function record({ campaign }: Play, kind: string, values: Entry["values"]
   (chronicle.leaves[leafNumberOf(number)] ??= {})[number] = { day: today(campaign), at, kind, values };
 }
 
+/** For what was only learned, and left no other mark. Everyone reads the chronicle, so a secret roll stays out. */
+export function recordLearning(play: Play, kind: string, values: Entry["values"]): void {
+  if (!play.readers?.length) record(play, kind, values);
+}
+
 export type NumberedEntry = Entry & { number: number };
 
 /** The whole story, oldest first. */

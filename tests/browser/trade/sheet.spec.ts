@@ -1,5 +1,5 @@
 import { idOf, MARKUP, must, TEODAR } from "../support/party.ts";
-import { expect, test } from "../support/table.ts";
+import { expect, test, userId } from "../support/table.ts";
 import { accountOf, marketDice, rollSettlement, sheetIn } from "./settlements.ts";
 
 test("a GM writes a settlement by hand, and players see it once they arrive", async ({ table }) => {
@@ -123,6 +123,20 @@ test("a player uses the services and the house rules from the sheet", async ({ t
   await deal("Sell 30 gems", -30 * 60);
   await gm.scriptDice(1);
   await press("Etiquette 3in6");
+  await test.step("a bargain won on a roll that the player may not read is not shown to them", async () => {
+    const bargain = sheet.getByRole("button", { name: "Buy Oil for 50" });
+    const readBy = (readers) =>
+      gm.evaluate(
+        async ([who, readers]) =>
+          void (await game.actors.get(who).update({ "system.offers.etiquette.readers": readers })),
+        [who, readers],
+      );
+    await expect(bargain).toBeVisible();
+    await table.settled();
+    await readBy([userId("gm")]);
+    await expect(bargain).toBeHidden();
+    await readBy([]);
+  });
   await deal("Buy Oil for 50", 50);
 
   await test.step("the bank asks again after a bad amount", async () => {

@@ -5,7 +5,7 @@ import { createCharacter } from "../../../src/rules/character/creation.ts";
 import { pointsLeft } from "../../../src/rules/character/points.ts";
 import { armsForSale, buyItem } from "../../../src/rules/character/purchase.ts";
 import { createRandom } from "../../../src/rules/character/random-build.ts";
-import { pipsOf } from "../../../src/rules/character/skill-test.ts";
+import { oddsOf } from "../../../src/rules/character/skill-test.ts";
 import { SKILLS } from "../../../src/rules/character/skills.ts";
 import { debtOf } from "../../../src/rules/debt/ledger.ts";
 import { seededDice } from "../../../src/rules/dice.ts";
@@ -18,7 +18,11 @@ const courier = { name: "Ada", img: "", vocation: "courier", ranks: { orientatio
 test("a built Courier owes for the pack and a sling, uses her map, and is in the party", () => {
   const { campaign } = play(emptyCampaign(), createCharacter, courier);
   const [ada] = Object.values(campaign.characters);
-  expect([debtOf(campaign, ada), pipsOf(ada, "orientation"), pointsLeft(ada)]).toEqual([200 + 75, 3, 3]);
+  expect([debtOf(campaign, ada), oddsOf(campaign, ada, "orientation").pips, pointsLeft(ada)]).toEqual([
+    200 + 75,
+    3,
+    3,
+  ]);
   expect(campaign.party.members).toEqual([ada.id]);
 });
 

@@ -8,7 +8,7 @@ import { castRune } from "../../../src/rules/combat/live/runes.ts";
 import { checkIn } from "../../../src/rules/debt/collectors.ts";
 import { giveGems } from "../../../src/rules/debt/gems.ts";
 import { weaponInHand } from "../../../src/rules/items/arms.ts";
-import { arrangeItem, giveItem } from "../../../src/rules/items/moves.ts";
+import { arrangeItem, dropItem, giveItem } from "../../../src/rules/items/moves.ts";
 import { stayAtInn } from "../../../src/rules/trade/services.ts";
 import { aSettlement } from "../trade/towns.ts";
 import { aFight } from "./fighting.ts";
@@ -38,6 +38,9 @@ test.each([
   ["shopping", buyItem, { who: "ann", slug: "shield" }],
   ["passing gems on", giveGems, { who: "ann", count: 1, to: "ed" }],
   ["changing armor", arrangeItem, { who: "ann", item: "ann-heavy-armor", onto: "ann-spear" }],
+  ["dropping one suit of armor to wear the next", dropItem, { who: "ann", item: "ann-light-armor" }],
+  ["handing over one suit to wear the next", giveItem, { who: "ann", item: "ann-light-armor", to: "bo" }],
+  ["putting armor on a friend", giveItem, { who: "ann", item: "ann-heavy-armor", to: "ed" }],
   ["leaving the party", leaveParty, { who: "ann" }],
 ])("%s is open before a fight starts, and then waits for its aftermath", (_deed, rule, choice) => {
   const reasons = [{ round: 0 }, {}, LOST].map((fight) => brawl(fight).refusal(rule, choice)?.reason);
@@ -70,6 +73,15 @@ test("sorting the Slots readies no weapon, and the GM may hand out a foe's gear 
   expect(weaponInHand(table.creature("ann"))?.slug).toBe("spear");
   expect(brawl(LOST).play(giveItem, { who: "bo", item: "bo-sling", to: "ed" }).carried("ed")).toEqual([
     "sling",
+  ]);
+});
+
+test("dropping the weapon in hand readies no other for free, though a spare can be dropped", () => {
+  const drop = (item) => brawl().refusal(dropItem, { who: "ann", item })?.reason;
+  expect(["ann-spear", "ann-mace", "ann-heavy-armor"].map(drop)).toEqual([
+    "fightUnfinished",
+    undefined,
+    undefined,
   ]);
 });
 

@@ -3,8 +3,9 @@ import type { Campaign } from "../../../src/rules/campaign.ts";
 import { endDay } from "../../../src/rules/character/day.ts";
 import { useSkill } from "../../../src/rules/character/use-skill.ts";
 import { debtOf } from "../../../src/rules/debt/ledger.ts";
+import { newEncounter } from "../../../src/rules/world/encounter.ts";
 import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
-import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { bestTalker, choicesOf } from "../../../src/rules/world/encounters/choices.ts";
 import { meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
 import { ORIGIN } from "../../../src/rules/world/geometry.ts";
 import { partWays } from "../../../src/rules/world/travel/escorts.ts";
@@ -159,4 +160,10 @@ describe("predators", () => {
     const { campaign: away } = go(play(campaign, useSkill, use, [2]).campaign, ORIGIN, [1]);
     expect(go(away, north(1), [1]).campaign.atlas.encounters).toEqual([]);
   });
+});
+
+test("the party's best chance against a toll counts Active Effects", () => {
+  const charmed = aCharacter("bo", { boosts: [{ roll: "rhetoric", source: "magic", amount: 3 }] });
+  const campaign = onTheMap({}, [aCharacter("ada", { ranks: { law: 2 } }), charmed]);
+  expect(bestTalker(campaign, newEncounter("met", "charlatans"))).toEqual({ who: "bo", skill: "rhetoric" });
 });

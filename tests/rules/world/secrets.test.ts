@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { chooseOutcome, useSkill } from "../../../src/rules/character/use-skill.ts";
 import { generateRegion } from "../../../src/rules/index.ts";
 import { allHexes } from "../../../src/rules/world/atlas.ts";
+import { entriesOf } from "../../../src/rules/world/chronicle.ts";
 import {
   addFeature,
   editFeature,
@@ -160,4 +161,14 @@ describe("the GM's changes", () => {
     const { campaign } = play(onTheMap(), setSight, { at: [north(9)], sight: "explored" });
     expect(hexOf(campaign, north(9))).toMatchObject({ filled: true, sight: "explored" });
   });
+});
+
+test("what Sixth Sense finds goes into the chronicle, unless it was rolled in secret", () => {
+  const seer = aCharacter("ada", { ranks: { "sixth-sense": 1 } });
+  const campaign = onTheMap({ "0,-1": { features: [lair("vampire")] } }, [seer]);
+  const told = (readers) => {
+    const sense = (table) => useSkill({ ...table, readers }, { who: "ada", skill: "sixth-sense" });
+    return entriesOf(play(campaign, sense, {}, [1]).campaign.chronicle).map(({ kind }) => kind);
+  };
+  expect([told([]), told(["gm"])]).toEqual([["quarryFound"], []]);
 });

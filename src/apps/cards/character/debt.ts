@@ -2,7 +2,7 @@ import { numeral, t } from "../../../platform/words.ts";
 import type { Id } from "../../../rules/actor.ts";
 import { dailyBar } from "../../../rules/character/daily.ts";
 import { paymentsOf } from "../../../rules/character/effects/counterfeit.ts";
-import { pipsOf } from "../../../rules/character/skill-test.ts";
+import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { causeText } from "../../ledger/cause.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
@@ -45,7 +45,7 @@ export const DEBT_PRESENTERS: Presenters = {
       !paymentsOf(campaign, forger).includes(payment)
     )
       return [];
-    const label = card.say("Debt.counterfeit", { who, pips: pipsOf(forger, "counterfeit") });
+    const label = card.say("Debt.counterfeit", { who, pips: oddsOf(campaign, forger, "counterfeit").pips });
     const button = commandButton(label, "counterfeit", { who, payment }, { icon: "coinflip" });
     return buttonsFor(who, [button], t("Debt.counterfeitRisk"));
   },

@@ -1,10 +1,10 @@
 import { t } from "../../../platform/words.ts";
-import { pipsOf } from "../../../rules/character/skill-test.ts";
-import { openChoices } from "../../../rules/character/use-skill.ts";
+import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { bargainHere } from "../../../rules/trade/etiquette.ts";
 import type { Representative } from "../../../rules/trade/representative.ts";
 import { hasMarket } from "../../../rules/trade/settlement.ts";
 import { SIZES } from "../../../rules/trade/sizes.ts";
+import { offerView } from "../../character/choices.ts";
 import { RANK_ICONS, SIZE_ICONS } from "../icons.ts";
 import { act, type Control } from "./controls.ts";
 import { percent, type Counter } from "./counter.ts";
@@ -28,16 +28,16 @@ function describe({ rank, good, occupation }: Representative): string {
 function audience({ campaign, customer, away }: Counter): Control | undefined {
   if (!customer || away) return undefined;
   const courting = { who: customer.trader.id, skill: "etiquette" } as const;
-  const [won] = openChoices(campaign, customer.trader, "etiquette");
+  const [won] = offerView(campaign, customer.trader, "etiquette")?.choices ?? [];
   const bargain = bargainHere(campaign);
   if (won && bargain) {
     const label = t("Trade.representative.buy", {
       good: t(`Term.good.${bargain.good}`),
       price: bargain.price,
     });
-    return act(label, "chooseOutcome", { ...courting, choice: won.value }, { look: "is-soft" });
+    return act(label, "chooseOutcome", won.args, { look: "is-soft" });
   }
-  const pips = pipsOf(customer.trader, "etiquette");
+  const { pips } = oddsOf(campaign, customer.trader, "etiquette");
   return act(t("Trade.test", { skill: t("Term.skill.etiquette"), pips }), "useSkill", courting);
 }
 

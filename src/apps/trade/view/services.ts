@@ -1,6 +1,6 @@
 import { compact, sumBy } from "es-toolkit";
 import { t } from "../../../platform/words.ts";
-import { pipsOf } from "../../../rules/character/skill-test.ts";
+import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { canAdvance } from "../../../rules/character/vocation.ts";
 import { daysUntilAgents, partyOwes } from "../../../rules/debt/collectors.ts";
 import { hasArchive } from "../../../rules/house-rules/archives.ts";
@@ -68,10 +68,13 @@ function brawls({ settlement: { size, representative }, away }: Counter): Contro
   });
 }
 
-function skillTests({ customer, away }: Counter): Control[] {
+function skillTests({ campaign, customer, away }: Counter): Control[] {
   if (!customer || away) return [];
   return TOWN_SKILLS.map((skill) => {
-    const label = t("Trade.test", { skill: t(`Term.skill.${skill}`), pips: pipsOf(customer.trader, skill) });
+    const label = t("Trade.test", {
+      skill: t(`Term.skill.${skill}`),
+      pips: oddsOf(campaign, customer.trader, skill).pips,
+    });
     return act(label, "useSkill", { who: customer.trader.id, skill });
   });
 }

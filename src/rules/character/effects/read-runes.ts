@@ -5,7 +5,7 @@ import { whereabouts } from "../../world/whereabouts.ts";
 import type { Character } from "../character.ts";
 import { rollRune, takeRubbing } from "../rune-lore.ts";
 import { choicesOf, type SkillEffect } from "../skill-effect.ts";
-import { pipsOf } from "../skill-test.ts";
+import { oddsOf } from "../skill-test.ts";
 
 const UNKNOWN = "?";
 
@@ -22,7 +22,8 @@ function spendTry(campaign: Campaign, reader: Character): Feature<"weird"> | und
 export const readRunes: SkillEffect = {
   barred(campaign, reader) {
     const { mapped, megaliths } = whereabouts(campaign);
-    if (pipsOf(reader, "read-runes") === 0) return { reason: "cannotReadRunes", who: reader.id };
+    if (oddsOf(campaign, reader, "read-runes").pips === 0)
+      return { reason: "cannotReadRunes", who: reader.id };
     if (!mapped || untried(campaign, reader)) return undefined;
     return megaliths.length ? { reason: "monolithTried", who: reader.id } : { reason: "noMonolithHere" };
   },

@@ -3,7 +3,7 @@ import type { Id } from "../../actor.ts";
 import type { Campaign } from "../../campaign.ts";
 import type { Character } from "../../character/character.ts";
 import { membersOf } from "../../character/party.ts";
-import { pipsOf } from "../../character/skill-test.ts";
+import { oddsOf } from "../../character/skill-test.ts";
 import { SKILL_GROUPS, type Skill } from "../../character/skills.ts";
 import type { TreasureTier } from "../../debt/treasure.ts";
 import { itemsOfType } from "../../items/item.ts";
@@ -58,7 +58,11 @@ export function skillsAgainst({ kind, friendly }: Encounter): readonly Skill[] {
 /** The party's best chance, if it has any. */
 export function bestTalker(campaign: Campaign, encounter: Encounter): { who: Id; skill: Skill } | undefined {
   const tries = membersOf(campaign).flatMap((member) =>
-    skillsAgainst(encounter).map((skill) => ({ who: member.id, skill, pips: pipsOf(member, skill) })),
+    skillsAgainst(encounter).map((skill) => ({
+      who: member.id,
+      skill,
+      pips: oddsOf(campaign, member, skill).pips,
+    })),
   );
   const best = maxBy(tries, ({ pips }) => pips);
   return best?.pips ? { who: best.who, skill: best.skill } : undefined;

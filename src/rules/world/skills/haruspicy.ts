@@ -1,6 +1,6 @@
 import type { Campaign } from "../../campaign.ts";
 import type { SkillEffect } from "../../character/skill-effect.ts";
-import { pipsOf } from "../../character/skill-test.ts";
+import { oddsOf } from "../../character/skill-test.ts";
 import type { Play } from "../../play.ts";
 import { partyHex } from "../atlas.ts";
 import { record } from "../chronicle.ts";
@@ -27,7 +27,8 @@ function spendEntrails(play: Play): void {
 
 export const haruspicy: SkillEffect = {
   barred(campaign, reader) {
-    if (pipsOf(reader, "haruspicy") === 0) return { reason: "cannotReadEntrails", who: reader.id };
+    if (oddsOf(campaign, reader, "haruspicy").pips === 0)
+      return { reason: "cannotReadEntrails", who: reader.id };
     return campaign.atlas.at && !slainCyclopes(campaign) ? { reason: "noEntrails" } : undefined;
   },
   passed: {

@@ -3,7 +3,7 @@ import { choicesOf, perPoint, type SkillEffect } from "../../character/skill-eff
 import { seededDice } from "../../dice.ts";
 import type { Play } from "../../play.ts";
 import { LAIR_HOLDERS } from "../../trade/settlement.ts";
-import { record } from "../chronicle.ts";
+import { recordLearning } from "../chronicle.ts";
 import { dwellersOf, featuresOf, settlementIn } from "../features.ts";
 import { distanceBetween, ORIGIN, ringAround, sideTowards } from "../geometry.ts";
 import type { Hex } from "../hex.ts";
@@ -55,7 +55,7 @@ function seek(play: Play, { id: who, name }: Character, { quarry, nearest, farth
     const side = sideTowards(from, hex);
     const count = distanceBetween(from, hex);
     play.emit({ type: "quarryFound", who, quarry, side, count });
-    if (atlas.at && side) record(play, "quarryFound", { name, quarry, side, count });
+    if (atlas.at && side) recordLearning(play, "quarryFound", { name, quarry, side, count });
   }
 }
 

@@ -1,6 +1,7 @@
 import { maxBy } from "es-toolkit";
+import type { Character } from "../../character/character.ts";
 import { membersOf } from "../../character/party.ts";
-import { pipsOf, testSkill } from "../../character/skill-test.ts";
+import { oddsOf, testSkill } from "../../character/skill-test.ts";
 import { rowFor } from "../../dice.ts";
 import type { Play } from "../../play.ts";
 import { neighbourOn, SIDES, type Coord, type Side } from "../geometry.ts";
@@ -21,8 +22,9 @@ function isLostInWeather(play: Play): boolean {
   const die = play.dice.d6();
   const lost = die >= LOST_ON;
   play.emit({ type: "lostRolled", die, lost });
-  const guide = maxBy(membersOf(play.campaign), (member) => pipsOf(member, "orientation"));
-  if (!lost || !guide || pipsOf(guide, "orientation") === 0) return lost;
+  const pipsOf = (member: Character): number => oddsOf(play.campaign, member, "orientation").pips;
+  const guide = maxBy(membersOf(play.campaign), pipsOf);
+  if (!lost || !guide || pipsOf(guide) === 0) return lost;
   return !testSkill(play, guide, "orientation");
 }
 
