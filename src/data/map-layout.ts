@@ -55,3 +55,14 @@ export function middleOf({ x, y, width, height }: Box): Point {
 export function holds(box: Box, { x, y }: Point): boolean {
   return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 }
+
+export function cornersOf({ x, y, width, height }: Box): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+}
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return cornersOf(inner).every((corner) => holds(outer, corner));
+}

@@ -47,8 +47,12 @@ export function characterOf(campaign: Campaign, id: Id): Character {
 }
 
 /** A character or a foe. */
+export function findCreature({ characters, foes }: Campaign, id: Id): Character | Foe | undefined {
+  return characters[id] ?? foes[id];
+}
+
 export function creatureOf(campaign: Campaign, id: Id): Character | Foe {
-  return campaign.characters[id] ?? campaign.foes[id] ?? refuse({ reason: "actorGone" });
+  return findCreature(campaign, id) ?? refuse({ reason: "actorGone" });
 }
 
 export function today(campaign: Campaign): number {

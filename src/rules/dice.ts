@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 
@@ -50,7 +51,7 @@ function throwDice(dice: Dice, count: number): number[] {
 /** 3d6 is `rollSum(dice, 3)`. */
 export function rollSum(dice: Dice, count: number): Rolled {
   const faces = throwDice(dice, count);
-  return { faces, total: faces.reduce((sum, face) => sum + face, 0) };
+  return { faces, total: sum(faces) };
 }
 
 /** d66 is `rollDigits(dice, 2)`: each die is one digit. */

@@ -1,7 +1,6 @@
 import { range } from "es-toolkit";
 import { listed, numeral, percent, t } from "../../platform/words.ts";
-import type { Campaign } from "../../rules/campaign.ts";
-import { findCreature } from "../../rules/combat/live/muster.ts";
+import { findCreature, type Campaign } from "../../rules/campaign.ts";
 import type { Chase } from "../../rules/house-rules/chase-state.ts";
 import { chanceToWin, DECISIVE_LEAD } from "../../rules/house-rules/chase.ts";
 

@@ -1,5 +1,6 @@
 import { differenceBy, partition } from "es-toolkit";
-import { itemName, listed, t } from "../../platform/words.ts";
+import { itemLikeness } from "../../commands/stores/items.ts";
+import { listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import type { Character } from "../../rules/character/character.ts";
 import { debtOf } from "../../rules/debt/ledger.ts";
@@ -7,7 +8,7 @@ import type { Item } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
 
 function namesOf(items: Item[]): string {
-  return listed(items.map(({ name, slug }) => name || itemName(slug)));
+  return listed(items.map((item) => itemLikeness(item).name));
 }
 
 function changesTo(before: Character, after: Character): { text: string; harm: boolean }[] {

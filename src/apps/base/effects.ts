@@ -1,4 +1,4 @@
-type Bearer = Actor.Implementation | Item.Implementation;
+export type Bearer = Actor.Implementation | Item.Implementation;
 
 /** Conditions are effects too, but the fight looks after those. */
 export function effectRows(bearer: Bearer) {

@@ -3,8 +3,7 @@ import { systemPath } from "../../platform/system.ts";
 import { numeral, t } from "../../platform/words.ts";
 import { SKILLS } from "../../rules/character/skills.ts";
 import { askForm } from "./ask-form.ts";
-
-type Bearer = Actor.Implementation | Item.Implementation;
+import type { Bearer } from "./effects.ts";
 
 const FIGHTING = { strike: "system.bonus.strike", save: "system.bonus.save", stamina: "system.stamina.max" };
 

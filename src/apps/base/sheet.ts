@@ -6,6 +6,7 @@ import { swordApplication, type RenderOptions } from "./window.ts";
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
+type AnyBase = Parameters<typeof swordApplication>[0];
 type Subject = Actor.Implementation | Item.Implementation;
 
 /** Actions that change nothing, and so stay open to someone who may only look. */
@@ -21,7 +22,7 @@ const LOOKING = [
 ];
 
 /** A sheet opens in play mode, where no stray click changes anything; its owner can switch to edit mode. */
-function swordSheet<Document extends Subject>(Base: Parameters<typeof swordApplication>[0]) {
+function swordSheet<Document extends Subject>(Base: AnyBase) {
   return class SwordSheet extends swordApplication(Base) {
     static override DEFAULT_OPTIONS: object = {
       classes: ["cs-sheet"],
@@ -90,8 +91,6 @@ function swordSheet<Document extends Subject>(Base: Parameters<typeof swordAppli
     }
   };
 }
-
-type AnyBase = Parameters<typeof swordApplication>[0];
 
 export class SwordActorSheet extends swordSheet<Actor.Implementation>(ActorSheetV2 as unknown as AnyBase) {}
 

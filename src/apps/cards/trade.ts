@@ -6,6 +6,7 @@ import type { MarketRolls } from "../../rules/trade/events.ts";
 import { GOOD_ICONS, OCCUPATION_ICONS, RANK_ICONS } from "../trade/icons.ts";
 import { openSettlement, ruleOnInquiry } from "../trade/open.ts";
 import type { Part, Presenters } from "./parts.ts";
+import { sentence } from "./shapes.ts";
 
 function marketDice(rolls: MarketRolls): Part {
   const parts = GOODS.map((good): Part => ({
@@ -38,9 +39,7 @@ export const TRADE_PRESENTERS: Presenters = {
     ];
   },
 
-  goodsBought: (event, card) => [
-    { kind: "line", icon: GOOD_ICONS[event.good], text: card.say("Event.goodsBought", event) },
-  ],
+  goodsBought: (event, card) => sentence(GOOD_ICONS[event.good])(event, card),
 
   goodsSold(event, card) {
     const { good, profit } = event;

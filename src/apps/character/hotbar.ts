@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import * as v from "valibot";
 import { id } from "../../commands/args.ts";
 import { skill } from "../../commands/character/args.ts";
@@ -6,10 +7,11 @@ import { actorFor, SwordActor } from "../../documents/actor.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import { checked } from "../../rules/arguments.ts";
-import { findCreature } from "../../rules/combat/live/muster.ts";
+import { findCreature } from "../../rules/campaign.ts";
 import { perform } from "../perform.ts";
 
 const SKILL_DRAG = "CurvedSwordSkill";
+const HOTBAR_SLOTS = 50;
 
 const Shortcut = v.union([v.object({ who: id, skill }), v.object({ who: id, item: id })]);
 
@@ -36,7 +38,7 @@ export async function pinToHotbar(shortcut: Shortcut, slot = 0): Promise<void> {
   const data = { name: t("Task.macro", { what, who: actor?.name }), img: item?.img ?? actor?.img, command };
   const made = game.macros.find((macro) => macro.command === command && macro.isOwner);
   const macro = made ?? (await Macro.implementation.create({ ...data, type: "script" }));
-  const free = Array.from({ length: 50 }, (_, place) => place + 1).find((place) => !game.user.hotbar[place]);
+  const free = range(1, HOTBAR_SLOTS + 1).find((place) => !game.user.hotbar[place]);
   if (macro) await game.user.assignHotbarMacro(macro, slot || (free ?? 1));
 }
 

@@ -2,9 +2,8 @@ import { mapValues } from "es-toolkit";
 import { owns } from "../../commands/permissions.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import type { Creature, Id } from "../../rules/actor.ts";
-import type { Campaign } from "../../rules/campaign.ts";
+import { findCreature, type Campaign } from "../../rules/campaign.ts";
 import type { Combatant, Fight } from "../../rules/combat/fight.ts";
-import { findCreature } from "../../rules/combat/live/muster.ts";
 import { roundOf, type RoundView } from "../../rules/combat/view/round.ts";
 import { withoutHidden } from "../../rules/combat/view/secrets.ts";
 

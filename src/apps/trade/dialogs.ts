@@ -3,9 +3,9 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { numeral, t } from "../../platform/words.ts";
 import { MAX_NAME_LENGTH } from "../../rules/actor.ts";
 import { characterOf } from "../../rules/campaign.ts";
-import { debtOf } from "../../rules/debt/ledger.ts";
 import { RESEARCH_SKILLS, type Inquiry } from "../../rules/house-rules/archives.ts";
 import { MAX_QUESTION_LENGTH } from "../../rules/oracle.ts";
+import { savingsOf } from "../../rules/trade/bank.ts";
 import { SETTLEMENT_SIZES } from "../../rules/trade/sizes.ts";
 import { settlementOf, type Visit } from "../../rules/trade/visit.ts";
 import { TERRAINS } from "../../rules/world/terrain.ts";
@@ -18,7 +18,7 @@ import { openSettlement } from "./open.ts";
 async function askBank(command: "deposit" | "withdraw", visit: Visit): Promise<void> {
   const campaign = readCampaign();
   const saver = characterOf(campaign, visit.who);
-  const savings = Math.max(0, -debtOf(campaign, saver));
+  const savings = savingsOf(campaign, saver);
   const balance = settlementOf(campaign, visit.settlement).accounts[visit.who] ?? 0;
   const answer = await askForm<{ amount: number }>(t(`Command.${command}`), "trade/ask-bank", {
     yes: t(`Trade.bank.${command}`),

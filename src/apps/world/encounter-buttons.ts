@@ -2,9 +2,9 @@ import { mayLead, owns } from "../../commands/permissions.ts";
 import { t, tell } from "../../platform/words.ts";
 import { characterOf, type Campaign } from "../../rules/campaign.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
-import { adjusted, edgeOf } from "../../rules/trade/haggling.ts";
+import { pricesOf } from "../../rules/trade/merchant.ts";
 import { partyHex } from "../../rules/world/atlas.ts";
-import { barsTheWay, type Encounter } from "../../rules/world/encounter.ts";
+import { barsTheWay, isFoughtOver, isPursuit, type Encounter } from "../../rules/world/encounter.ts";
 import { choicesOf, type EncounterChoice } from "../../rules/world/encounters/choices.ts";
 import type { Button } from "../base/buttons.ts";
 import { perform } from "../perform.ts";
@@ -24,7 +24,7 @@ export function encounterWords({ atlas }: Campaign, encounter: Encounter): { tit
     const [sells, wants] = [merchant.sells, merchant.wants].map((good) => t(`Term.good.${good}`));
     return { title, detail: t("Encounter.mood.merchants", { ...merchant, sells, wants }) };
   }
-  const hostile = !friendly && band !== "agents" && band !== "marshals";
+  const hostile = !friendly && !isPursuit(band);
   return { title, detail: t(`Encounter.mood.${hostile ? "hostile" : band}`, { count: toll }) };
 }
 
@@ -40,9 +40,8 @@ function labelOf(campaign: Campaign, encounter: Encounter, { answer, who, skill 
   }
   if (actor && answer === "charm") return t("Encounter.answer.charm", { name: actor.name });
   if (actor && merchant) {
-    const [good, listed, sign] =
-      answer === "buy" ? [merchant.sells, merchant.asks, -1] : [merchant.wants, merchant.pays, 1];
-    const price = adjusted(listed, sign * edgeOf(actor, good));
+    const { buy, sell } = pricesOf(merchant, actor);
+    const [good, price] = answer === "buy" ? [merchant.sells, buy] : [merchant.wants, sell];
     return say(`Encounter.answer.${answer}`, { name: actor.name, good, price });
   }
   return t(`Encounter.answer.${answer === "pay" && kind === "agents" ? "surrender" : answer}`, { toll });
@@ -66,7 +65,7 @@ function pressOf({ id, kind }: Encounter, { answer, who }: EncounterChoice): But
 export function encounterButtons(campaign: Campaign, encounter: Encounter): Button[] {
   const { user } = game;
   const { id } = encounter;
-  if (campaign.fight?.source?.place === id || !mayLead(campaign)) return [];
+  if (isFoughtOver(campaign, encounter) || !mayLead(campaign)) return [];
   const buttons = choicesOf(campaign, encounter)
     .filter(({ answer, who }) => !who || answer === "talk" || answer === "offer" || owns(user, who))
     .map((choice, place) => ({

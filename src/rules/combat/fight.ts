@@ -51,12 +51,10 @@ export interface Charge {
   braced: Id[];
 }
 
-export const ENDINGS = ["broke", "scattered", "retreated", "called"] as const;
-
 export interface FightOutcome {
   /** Null when both sides withdraw. */
   winner: Side | null;
-  how: (typeof ENDINGS)[number];
+  how: "broke" | "scattered" | "retreated" | "called";
 }
 
 export interface FightSource {

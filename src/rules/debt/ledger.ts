@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Id } from "../actor.ts";
 import { today, type Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
@@ -29,7 +30,7 @@ export interface LedgerLine extends Cause {
 export type Ledger = Record<Id, LedgerLine>;
 
 export function balanceOf(ledger: Ledger): number {
-  return Object.values(snapshot(ledger)).reduce((sum, line) => sum + line.amount, 0);
+  return sumBy(Object.values(snapshot(ledger)), ({ amount }) => amount);
 }
 
 /** The ledger that a character's dealings go into: their own, or the party's if debt is shared. */

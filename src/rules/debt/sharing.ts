@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { membersOf, type Party } from "../character/party.ts";
@@ -14,13 +15,13 @@ function transfer(play: Play, party: Party, member: Character, amount: number, r
 /** What a member brought to the shared debt and has not taken back. */
 function stakeOf({ ledger }: Character): number {
   const moved = Object.values(ledger).filter(({ reason }) => reason === "pooled" || reason === "unpooled");
-  return -moved.reduce((sum, { amount }) => sum + amount, 0);
+  return -sumBy(moved, ({ amount }) => amount);
 }
 
 /** A member takes back what they brought, and an even share of what `sharers` have gained or spent since. */
 export function takeShare(play: Play, party: Party, member: Character, sharers: readonly Character[]): void {
   const stake = stakeOf(member);
-  const dealings = sharers.reduce((rest, sharer) => rest - stakeOf(sharer), balanceOf(party.ledger));
+  const dealings = balanceOf(party.ledger) - sumBy(sharers, stakeOf);
   const share = Math.trunc(dealings / sharers.length);
   transfer(play, party, member, -stake, "unpooled");
   transfer(play, party, member, -share, "share");

@@ -13,7 +13,7 @@ import { helpFor, MOST_HELP, type Task } from "./help.ts";
 import { requireHouseRule } from "./switches.ts";
 
 /** Anyone can lend a hand; training and their own equipment make it two. A strike has no training. */
-export function worthOf(helper: Character, task: Task): number {
+function worthOf(helper: Character, task: Task): number {
   return task !== "strike" && helper.skills[task].rank > 0 && equipmentFor(helper, task) ? 2 : 1;
 }
 

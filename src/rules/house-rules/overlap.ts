@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit";
 import type { Dice } from "../dice.ts";
 import type { Settings } from "../settings.ts";
 
@@ -32,7 +33,7 @@ export function totalOf({ overlappingEffects }: Overlap, modifiers: readonly Mod
     const overlaps = overlappingEffects && source !== "position";
     counted[source] = overlaps ? larger(counted[source], amount) : counted[source] + amount;
   }
-  return SOURCES.reduce((sum, source) => sum + counted[source], 0);
+  return sum(Object.values(counted));
 }
 
 /** With the house rule on, they cancel one for one, and any surplus is worth one die. */

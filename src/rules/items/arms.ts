@@ -1,3 +1,4 @@
+import { maxBy } from "es-toolkit";
 import type { Creature } from "../actor.ts";
 import { SAVES_ON } from "./armor.ts";
 import { itemsOfType, type Item, type ItemSpec } from "./item.ts";
@@ -19,5 +20,5 @@ export function savesOn(armor: ItemSpec<"armor">): number {
 
 /** The fastest mount that a creature has. */
 export function mountOf(creature: Creature): Item<"mount"> | undefined {
-  return itemsOfType(creature, "mount").toSorted((a, b) => b.speed - a.speed)[0];
+  return maxBy(itemsOfType(creature, "mount"), ({ speed }) => speed);
 }

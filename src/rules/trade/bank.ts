@@ -1,4 +1,4 @@
-import { characterOf, today } from "../campaign.ts";
+import { characterOf, today, type Campaign } from "../campaign.ts";
 import type { Character } from "../character/character.ts";
 import { addDebt, debtOf } from "../debt/ledger.ts";
 import { forbid, refuse, type Play } from "../play.ts";
@@ -17,10 +17,14 @@ function credit(bank: Settlement, { id }: Character, amount: number): number {
   return balance;
 }
 
+export function savingsOf(campaign: Campaign, saver: Character): number {
+  return Math.max(0, -debtOf(campaign, saver));
+}
+
 export function deposit(play: Play, { settlement, who, amount }: Visit & { amount: number }): void {
   const bank = callOn(play, settlement, "banker");
   const saver = characterOf(play.campaign, who);
-  const savings = Math.max(0, -debtOf(play.campaign, saver));
+  const savings = savingsOf(play.campaign, saver);
   if (amount > savings) forbid(play, { reason: "tooFewSavings", who, savings });
   play.emit({ type: "deposited", who, settlement, amount, balance: credit(bank, saver, amount) });
   addDebt(play, saver, amount, { reason: "deposit", subject: bank.name });

@@ -1,10 +1,12 @@
 import type { Id } from "../actor.ts";
 import { characterOf } from "../campaign.ts";
+import type { Character } from "../character/character.ts";
 import { rollDigits, rowFor, type Dice } from "../dice.ts";
 import { GOODS, type GoodKind } from "../items/goods.ts";
 import { forbid, type Play } from "../play.ts";
 import { carriedGoods, purchaseGoods, surrenderGoods } from "./deals.ts";
 import { adjusted, edgeOf } from "./haggling.ts";
+import type { Price } from "./prices.ts";
 
 /** A travelling merchant, who deals in one Slot each way with each character. */
 export interface Merchant {
@@ -27,10 +29,15 @@ export function rollMerchant(dice: Dice): Merchant {
   return { sells, asks: Math.min(...rolls), wants, pays: Math.max(...rolls), soldTo: [], boughtFrom: [] };
 }
 
+/** What he asks of a character for his Good, and pays them for the one that he wants. */
+export function pricesOf({ sells, asks, wants, pays }: Merchant, trader: Character): Price {
+  return { buy: adjusted(asks, -edgeOf(trader, sells)), sell: adjusted(pays, edgeOf(trader, wants)) };
+}
+
 export function buyFromMerchant(play: Play, merchant: Merchant, who: Id): void {
   const buyer = characterOf(play.campaign, who);
   if (merchant.soldTo.includes(who)) forbid(play, { reason: "merchantDone", who });
-  const price = adjusted(merchant.asks, -edgeOf(buyer, merchant.sells));
+  const price = pricesOf(merchant, buyer).buy;
   purchaseGoods(play, buyer, { good: merchant.sells, count: 1, price, at: "" });
   merchant.soldTo.push(who);
 }
@@ -38,7 +45,7 @@ export function buyFromMerchant(play: Play, merchant: Merchant, who: Id): void {
 export function sellToMerchant(play: Play, merchant: Merchant, who: Id): void {
   const seller = characterOf(play.campaign, who);
   if (merchant.boughtFrom.includes(who)) forbid(play, { reason: "merchantDone", who });
-  const price = adjusted(merchant.pays, edgeOf(seller, merchant.wants));
+  const price = pricesOf(merchant, seller).sell;
   const lots = carriedGoods(seller, merchant.wants).map((item) => ({ item, price }));
   surrenderGoods(play, seller, merchant.wants, lots.slice(0, 1));
   merchant.boughtFrom.push(who);

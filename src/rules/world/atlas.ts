@@ -71,7 +71,7 @@ export function emptyAtlas(): Atlas {
   };
 }
 
-export function chunkKeyOf({ q, r }: Coord): HexKey {
+function chunkKeyOf({ q, r }: Coord): HexKey {
   return keyOf({ q: Math.floor(q / CHUNK_SPAN), r: Math.floor(r / CHUNK_SPAN) });
 }
 

@@ -1,6 +1,6 @@
 import { difference, isSubset, sumBy } from "es-toolkit";
 import type { Id } from "../../../src/rules/actor.ts";
-import { findCreature } from "../../../src/rules/combat/live/muster.ts";
+import { findCreature } from "../../../src/rules/campaign.ts";
 import type { GameEvent } from "../../../src/rules/events.ts";
 import type { Step } from "../game.ts";
 import { insist } from "./fault.ts";

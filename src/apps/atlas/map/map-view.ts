@@ -1,13 +1,4 @@
-import {
-  boxAround,
-  centreOf,
-  HEX,
-  holds,
-  middleOf,
-  widened,
-  type Box,
-  type Point,
-} from "../../../data/map-layout.ts";
+import { boxAround, centreOf, HEX, holds, middleOf, widened, type Point } from "../../../data/map-layout.ts";
 import { t } from "../../../platform/words.ts";
 import type { Coord } from "../../../rules/world/geometry.ts";
 import {
@@ -27,6 +18,7 @@ import { labelOf } from "../feature-looks.ts";
 import { Camera, type Motion } from "./camera.ts";
 import { ChunkLayers } from "./chunk-layers.ts";
 import { bindKeys, bindPointer, type Wishes } from "./controls.ts";
+import { Layers } from "./layers.ts";
 
 export interface Showing {
   chart: Chart;
@@ -48,9 +40,8 @@ export class MapView {
   readonly camera: Camera;
   readonly #chunks: ChunkLayers;
   readonly #resizes = new ResizeObserver(() => this.camera.resized());
-  readonly #painted = new Map<string, string>();
+  readonly #layers: Layers;
   #chart: Chart;
-  #backdrop: Box | undefined;
   #detail: Detail = "near";
   #frame = 0;
 
@@ -60,8 +51,12 @@ export class MapView {
     wishes: Wishes,
   ) {
     this.#chart = showing.chart;
-    this.#chunks = new ChunkLayers((name) => this.#layer(name));
-    const [sheet, world] = [this.#layer<HTMLElement>("sheet"), this.#layer<SVGGElement>("world")];
+    this.#layers = new Layers(viewport);
+    this.#chunks = new ChunkLayers((name) => this.#layers.named(name));
+    const [sheet, world] = [
+      this.#layers.named<HTMLElement>("sheet"),
+      this.#layers.named<SVGGElement>("world"),
+    ];
     this.camera = new Camera(viewport, sheet, world, centreOf(showing.selected), (motion) =>
       this.#follow(motion),
     );
@@ -76,21 +71,24 @@ export class MapView {
     this.hover(null);
     this.#chart = chart;
     this.#draw(false);
-    this.#paint(
+    this.#layers.paint(
       "ways",
       drawPassing(chart) +
         (party && route ? drawRoute(party, route) : "") +
         (party || chart.secret ? drawSelection(selected) : ""),
     );
-    this.#paint("figures", drawPursuers(chart) + drawParty(chart) + (route ? drawRouteLabel(route) : ""));
+    this.#layers.paint(
+      "figures",
+      drawPursuers(chart) + drawParty(chart) + (route ? drawRouteLabel(route) : ""),
+    );
   }
 
   /** Says what is in the hex under the pointer, or that a click `enters` it. */
   hover(at: Coord | null, enters = false): void {
     const features = (at && this.#chart.see(at)?.features) ?? [];
     const hint = enters ? t("Atlas.enter") : features.map(labelOf).join(" · ");
-    this.#paint("hover", at ? drawHover(at) : "");
-    this.#paint("hint", at && this.camera.scale >= NEAR ? drawHint(at, hint, enters) : "");
+    this.#layers.paint("hover", at ? drawHover(at) : "");
+    this.#layers.paint("hint", at && this.camera.scale >= NEAR ? drawHint(at, hint, enters) : "");
     this.viewport.classList.toggle("is-enterable", enters);
   }
 
@@ -123,7 +121,7 @@ export class MapView {
     const { scale } = this.camera;
     if (motion !== "moving") {
       this.#detail = motion === "resting" ? detailAt(scale) : "far";
-      this.#layer<SVGGElement>("figures").style.setProperty("--cs-map-scale", String(scale));
+      this.#layers.named<SVGGElement>("figures").style.setProperty("--cs-map-scale", String(scale));
     }
     this.#draw(motion !== "resting");
   }
@@ -132,27 +130,8 @@ export class MapView {
     cancelAnimationFrame(this.#frame);
     const { view } = this.camera;
     const detail = this.#detail;
-    this.#spreadBackdrop(view, detail);
+    this.#layers.spreadBackdrop(view, detail !== "far");
     const done = this.#chunks.draw(this.#chart, widened(view, HEX.width), detail, hurry);
     if (!done) this.#frame = requestAnimationFrame(() => this.#draw(true));
-  }
-
-  /** The map has no edge, so its empty hexes are laid some way past the view, and again when that runs out. */
-  #spreadBackdrop(view: Box, detail: Detail): void {
-    const corners = [view, { x: view.x + view.width, y: view.y + view.height }];
-    const old = this.#backdrop;
-    const { x, y, width, height } = (this.#backdrop =
-      old && corners.every((corner) => holds(old, corner)) ? old : widened(view, 4000));
-    const lattice = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="url(#cs-map-lattice)"/>`;
-    this.#paint("backdrop", detail === "far" ? "" : lattice);
-  }
-
-  #paint(layer: string, markup: string): void {
-    if (this.#painted.get(layer) !== markup) this.#layer(layer).innerHTML = markup;
-    this.#painted.set(layer, markup);
-  }
-
-  #layer<Found extends Element>(name: string): Found {
-    return this.viewport.querySelector(`[data-layer="${name}"]`) as Found;
   }
 }

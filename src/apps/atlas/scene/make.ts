@@ -14,7 +14,7 @@ import { frameForAll, inSceneQueue, mapSceneFor, reportFailure } from "./refresh
 const WHOLE_MAP_ID = "CurvedSwordWorld";
 
 /** The whole explored map, or else the part in a box. Doing it again refreshes the same scene. */
-export async function makeScene(part?: Box): Promise<void> {
+async function makeScene(part?: Box): Promise<void> {
   const { atlas } = readCampaign();
   if (!atlas.at) return notify(t("Refusal.noJourney"));
   const chart = chartOf(atlas);

@@ -1,7 +1,7 @@
 import { listed, numeral, t } from "../../../platform/words.ts";
 import type { Id } from "../../../rules/actor.ts";
 import type { Rolled } from "../../../rules/dice.ts";
-import { barsTheWay } from "../../../rules/world/encounter.ts";
+import { barsTheWay, isFoughtOver } from "../../../rules/world/encounter.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { encounterButtons, encounterWords } from "../../world/encounter-buttons.ts";
 import { BAND_ICONS } from "../../world/icons.ts";
@@ -49,7 +49,7 @@ export const ENCOUNTER_PRESENTERS: Presenters = {
     const encounter = campaign.atlas.encounters.find((open) => open.id === id && open.asked === asked);
     if (!encounter) return [];
     const { title: text, detail } = encounterWords(campaign, encounter);
-    const fighting = campaign.fight?.source?.place === id;
+    const fighting = isFoughtOver(campaign, encounter);
     const tone = barsTheWay(encounter) || encounter.kind === "lair" ? "harm" : "plain";
     return [
       { kind: "verdict", tone, text, detail: fighting ? t("Encounter.fighting") : detail },

@@ -1,6 +1,6 @@
 import { maxBy } from "es-toolkit";
 import type { Creature, Id } from "../../actor.ts";
-import type { Campaign } from "../../campaign.ts";
+import { findCreature, type Campaign } from "../../campaign.ts";
 import type { Character } from "../../character/character.ts";
 import { tierOf, vocationsOf } from "../../character/vocation.ts";
 import { itemsOfType, type ItemSpec } from "../../items/item.ts";
@@ -8,7 +8,6 @@ import { freeSlots } from "../../items/slots.ts";
 import { refuse } from "../../play.ts";
 import { fightOf } from "../fight.ts";
 import { isFoe } from "../foe.ts";
-import { findCreature } from "../live/muster.ts";
 import type { Aftermath, Decisions, Lot, Verdict } from "./verdicts.ts";
 
 /** What will become of one combatant. */

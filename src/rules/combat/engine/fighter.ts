@@ -19,7 +19,7 @@ export const BARE_HANDS: Arm = { ...UNARMED, id: "", coating: "none" };
 
 const ARM_KEYS = keysOf(BARE_HANDS);
 
-export function armOf(weapon: Arm): Arm {
+function armOf(weapon: Arm): Arm {
   return { ...BARE_HANDS, ...pick(weapon, ARM_KEYS) };
 }
 

@@ -1,5 +1,5 @@
 import type { Id } from "../../actor.ts";
-import type { Campaign } from "../../campaign.ts";
+import { findCreature, type Campaign } from "../../campaign.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import type { Pending, Unstruck } from "../blow.ts";
 import type { Battle } from "../engine/battle.ts";
@@ -8,7 +8,7 @@ import { isDowned, shieldInUse, type Fighter } from "../engine/fighter.ts";
 import { heal } from "../engine/harm.ts";
 import { reopen } from "../engine/morale.ts";
 import { proceed } from "../engine/rounds.ts";
-import { findCreature, inBattle } from "./muster.ts";
+import { inBattle } from "./muster.ts";
 import { requireFighter } from "./turns.ts";
 
 function answer(play: Play, who: Id, respond: (battle: Battle, fighter: Fighter) => void): void {

@@ -1,5 +1,5 @@
 import type { Id } from "../../actor.ts";
-import { creatureOf } from "../../campaign.ts";
+import { creatureOf, findCreature } from "../../campaign.ts";
 import { requireMembers } from "../../character/party.ts";
 import { mountOf, weaponInHand } from "../../items/arms.ts";
 import { refuse, type Play } from "../../play.ts";
@@ -18,7 +18,6 @@ import { isFoe } from "../foe.ts";
 import { newFoe, type FoeSlug } from "../foes.ts";
 import { GROUPS, rollRoster, type GroupKind } from "../groups.ts";
 import { reviewFight } from "./conduct.ts";
-import { findCreature } from "./muster.ts";
 
 /** The fight that is on, or a new one, with room for `count` more. */
 function fightWithRoom(play: Play, count: number): Fight {

@@ -1,6 +1,6 @@
 import { isEqual, pick } from "es-toolkit";
-import type { Creature, Id } from "../../actor.ts";
-import type { Campaign } from "../../campaign.ts";
+import type { Creature } from "../../actor.ts";
+import { findCreature, type Campaign } from "../../campaign.ts";
 import { scriptedDice } from "../../dice.ts";
 import { spendHelp } from "../../house-rules/help.ts";
 import { underHouseRules } from "../../house-rules/in-battle.ts";
@@ -13,10 +13,6 @@ import { openStep } from "../engine/accordion.ts";
 import { fighterIn, newBattle, PROGRESS_KEYS, type Battle, type Match } from "../engine/battle.ts";
 import { fighterOf, type Fighter } from "../engine/fighter.ts";
 import { COMBATANT_KEYS, fightOf, isWindingUp } from "../fight.ts";
-
-export function findCreature({ characters, foes }: Campaign, id: Id): Creature | undefined {
-  return characters[id] ?? foes[id];
-}
 
 /** The fight in flat form, without the combatants whose creatures are gone. */
 export function muster(campaign: Campaign): Match {
