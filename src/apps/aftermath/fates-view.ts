@@ -7,7 +7,7 @@ import { bearersOf, isGrave, lives, planAftermath, type Fate } from "../../rules
 import { SIDES } from "../../rules/combat/fields.ts";
 import { recordOf } from "../../rules/records.ts";
 import { refusalText } from "../perform.ts";
-import { ledgerView } from "./ledger-view.ts";
+import { changesView } from "./ledger-view.ts";
 import { lotName, menusFor } from "./menus.ts";
 
 function noteOn(campaign: Campaign, { verdict, lot, open }: Fate): string {
@@ -53,7 +53,7 @@ export function fatesView(campaign: Campaign): object {
       title: t(`Aftermath.side.${side}`),
       rows: fates.filter(({ verdict }) => verdict.side === side).map(row),
     })),
-    ledger: preview.refused ? [] : ledgerView(campaign, preview.campaign),
+    ledger: preview.refused ? [] : changesView(campaign, preview.campaign),
     warnings: preview.refused ? [refusalText(preview.refused)] : warningsOf(campaign, fates),
     mayApply: game.user.isGM || mayApply(game.user, campaign),
   };

@@ -28,7 +28,7 @@ function changesTo(before: Character, after: Character): { text: string; harm: b
 }
 
 /** A row for each character whom the aftermath would change. */
-export function ledgerView(before: Campaign, after: Campaign): object[] {
+export function changesView(before: Campaign, after: Campaign): object[] {
   return Object.values(after.characters).flatMap((character) => {
     const was = before.characters[character.id];
     if (!was || (was === character && debtOf(before, was) === debtOf(after, character))) return [];

@@ -3,7 +3,7 @@ import type { StatementLine } from "../../rules/debt/statement.ts";
 /** More steps than this would be finer than the chart's pixels. */
 const MOST_STEPS = 150;
 
-export interface Chart {
+export interface DebtChart {
   /** SVG paths in a box of 100 by 100. */
   line: string;
   area: string;
@@ -15,7 +15,7 @@ export interface Chart {
 }
 
 /** Debt over time, a step for each entry. */
-export function chartOf(statement: readonly StatementLine[]): Chart | undefined {
+export function debtChartOf(statement: readonly StatementLine[]): DebtChart | undefined {
   const [first, last] = [statement[0], statement.at(-1)];
   if (!first || !last) return undefined;
   const stride = Math.ceil(statement.length / MOST_STEPS);

@@ -1,6 +1,6 @@
 import type { StatementLine } from "../../rules/debt/statement.ts";
 import { causeText } from "./cause.ts";
-import { chartOf } from "./chart.ts";
+import { debtChartOf } from "./chart.ts";
 
 /** Only so many lines are drawn at a time, however long the ledger. */
 const LINES_A_PAGE = 40;
@@ -17,5 +17,5 @@ export function ledgerView(statement: readonly StatementLine[], pages: number) {
       text: causeText(line),
       balance,
     }));
-  return { lines, earlier: statement.length - lines.length, chart: chartOf(statement) };
+  return { lines, earlier: statement.length - lines.length, chart: debtChartOf(statement) };
 }

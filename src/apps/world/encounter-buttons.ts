@@ -5,7 +5,7 @@ import { oddsOf } from "../../rules/character/skill-test.ts";
 import { pricesOf } from "../../rules/trade/merchant.ts";
 import { partyHex } from "../../rules/world/atlas.ts";
 import { barsTheWay, isFoughtOver, isPursuit, type Encounter } from "../../rules/world/encounter.ts";
-import { choicesOf, type EncounterChoice } from "../../rules/world/encounters/choices.ts";
+import { encounterChoices, type EncounterChoice } from "../../rules/world/encounters/choices.ts";
 import type { Button } from "../base/buttons.ts";
 import { perform } from "../perform.ts";
 import { featureWords } from "./feature-words.ts";
@@ -66,7 +66,7 @@ export function encounterButtons(campaign: Campaign, encounter: Encounter): Butt
   const { user } = game;
   const { id } = encounter;
   if (isFoughtOver(campaign, encounter) || !mayLead(campaign)) return [];
-  const buttons = choicesOf(campaign, encounter)
+  const buttons = encounterChoices(campaign, encounter)
     .filter(({ answer, who }) => !who || answer === "talk" || answer === "offer" || owns(user, who))
     .map((choice, place) => ({
       label: labelOf(campaign, encounter, choice),

@@ -1,5 +1,5 @@
 import type { EncounterKind } from "../../rules/world/encounter.ts";
-import type { Answer } from "../../rules/world/encounters/choices.ts";
+import type { EncounterAnswer } from "../../rules/world/encounters/choices.ts";
 import type { Feature, Weird, Wildlife } from "../../rules/world/features.ts";
 import type { Terrain } from "../../rules/world/terrain.ts";
 import { GOOD_ICONS, LAIR_ICONS, SIZE_ICONS } from "../trade/icons.ts";
@@ -44,7 +44,7 @@ export const BAND_ICONS: Record<EncounterKind, string> = {
   lair: "cave-entrance",
 };
 
-export const ANSWER_ICONS: Record<Answer, string> = {
+export const ANSWER_ICONS: Record<EncounterAnswer, string> = {
   pay: "pay-money",
   talk: "public-speaker",
   charm: "rune-stone",

@@ -18,15 +18,15 @@ export type Market = Pick<
   "terrain" | "size" | "occupations" | "representative" | "lair" | "market"
 >;
 
-export interface Modifier {
+export interface PriceModifier {
   source: Site["terrain"] | Site["size"] | Occupation | "vampire";
   percent: number;
 }
 
 /** One line of a listed price's working, with the price as it stands after it. */
-export interface Step extends Price {
+export interface PriceStep extends Price {
   step: "rolled" | "terrain" | "size" | "locals" | "written" | "capped";
-  modifiers: Modifier[];
+  modifiers: PriceModifier[];
 }
 
 const TERRAIN_PERCENT = 50;
@@ -37,7 +37,7 @@ const VAMPIRE_PERCENT = -20;
 function modifiersOf(place: Market, good: GoodKind) {
   const { terrain, size, lair } = place;
   const { plenty, scarce } = TERRAIN_GOODS[terrain];
-  const locals = occupationsIn(place).flatMap((source): Modifier[] => {
+  const locals = occupationsIn(place).flatMap((source): PriceModifier[] => {
     const { goods, percent }: { goods: readonly GoodKind[]; percent: number } = OCCUPATION_PRICES[source];
     return goods.includes(good) ? [{ source, percent }] : [];
   });
@@ -47,18 +47,18 @@ function modifiersOf(place: Market, good: GoodKind) {
     { step: "terrain", modifiers: [{ source: terrain, percent: sway * TERRAIN_PERCENT }] },
     { step: "size", modifiers: [{ source: size, percent: SIZES[size].percent }] },
     { step: "locals", modifiers: locals },
-  ] satisfies Omit<Step, keyof Price>[];
+  ] satisfies Omit<PriceStep, keyof Price>[];
 }
 
 /** Every step from the dice to the listed price. Those that do not bear on this Good are left out. */
-export function workingOf(place: Market, good: GoodKind): Step[] {
+export function workingOf(place: Market, good: GoodKind): PriceStep[] {
   const stall = place.market[good];
   let buy = Math.max(...stall.rolls);
   let sell = Math.min(...stall.rolls);
-  const steps: Step[] = [{ step: "rolled", modifiers: [], buy, sell }];
+  const steps: PriceStep[] = [{ step: "rolled", modifiers: [], buy, sell }];
   for (const { step, modifiers } of modifiersOf(place, good)) {
-    if (!modifiers.some(({ percent }: Modifier) => percent !== 0)) continue;
-    const percent = sumBy<Modifier>(modifiers, (modifier) => modifier.percent);
+    if (!modifiers.some(({ percent }: PriceModifier) => percent !== 0)) continue;
+    const percent = sumBy<PriceModifier>(modifiers, (modifier) => modifier.percent);
     buy = adjusted(buy, percent);
     sell = adjusted(sell, percent);
     steps.push({ step, modifiers, buy, sell });
@@ -73,7 +73,7 @@ export function workingOf(place: Market, good: GoodKind): Step[] {
 }
 
 export function listedPrice(place: Market, good: GoodKind): Price {
-  const { buy, sell } = workingOf(place, good).at(-1) as Step;
+  const { buy, sell } = workingOf(place, good).at(-1) as PriceStep;
   return { buy, sell };
 }
 

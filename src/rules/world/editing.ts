@@ -13,7 +13,7 @@ import { fillHex, hasRoomFor, placeFind, surveyHex } from "./land/fill.ts";
 import { freshSeed } from "./land/fresh-seed.ts";
 import { requireSpace } from "./land/limits.ts";
 import { surveyRegion } from "./land/region.ts";
-import { groundAt, surveyUnseen, type Survey } from "./land/survey.ts";
+import { landAt, surveyUnseen, type Survey } from "./land/survey.ts";
 import { rollPatch } from "./land/terrain-table.ts";
 import { changeHex, dropFeature } from "./upkeep.ts";
 
@@ -26,7 +26,7 @@ function privateSurvey(play: Play): Survey {
 /** A blank hex is given its terrain first. */
 function edit(play: Play, at: Coord, change: (hex: Hex, survey: Survey) => void): void {
   const survey = privateSurvey(play);
-  const { hex } = groundAt(survey, at);
+  const { hex } = landAt(survey, at);
   changeHex(play, hex, () => change(hex, survey));
   requireSpace(play.campaign.atlas);
   play.emit({ type: "hexChanged", at: coordOf(at) });
@@ -118,7 +118,7 @@ export function setSight(play: Play, { at, sight }: { at: Coord[]; sight: Sight 
   const survey = privateSurvey(play);
   const roll: Record<Sight, (hex: Coord) => Hex | undefined> = {
     hidden: (hex) => hexAt(atlas, hex),
-    glimpsed: (hex) => groundAt(survey, hex).hex,
+    glimpsed: (hex) => landAt(survey, hex).hex,
     explored: (hex) => surveyHex(survey, hex),
   };
   const hexes = others.flatMap((hex) => roll[sight](hex) ?? []);

@@ -2,16 +2,16 @@ import type { Id } from "../actor.ts";
 import type { Rolled } from "../dice.ts";
 import type { GoodKind } from "../items/goods.ts";
 import type { EncounterKind, Escort, PursuerKind } from "./encounter.ts";
-import type { Answer } from "./encounters/choices.ts";
+import type { EncounterAnswer } from "./encounters/choices.ts";
 import type { Feature, Species } from "./features.ts";
-import type { Coord, Side } from "./geometry.ts";
+import type { Coord, HexSide } from "./geometry.ts";
 import type { Patch } from "./land/terrain-table.ts";
 import type { Quarry } from "./skills/seeking.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** Which way something lies, and `count` hexes off. In the party's own hex it has no side. */
 export interface Bearing {
-  side: Side | null;
+  side: HexSide | null;
   count: number;
 }
 
@@ -25,9 +25,9 @@ type TravelEvent =
   | { type: "featureFound"; at: Coord; index: number; feature: Feature; faces: number[]; first: boolean }
   | { type: "wearied"; why: "pushOn" | "weather" | "battleSite"; members: Id[] }
   | { type: "mistEntered" }
-  | { type: "weatherRolled"; side: Side | null; die: number; strange: boolean }
+  | { type: "weatherRolled"; side: HexSide | null; die: number; strange: boolean }
   | { type: "lostRolled"; die: number; lost: boolean }
-  | { type: "wentAstray"; die: number; side: Side }
+  | { type: "wentAstray"; die: number; side: HexSide }
   | { type: "journeyHalted"; to: Coord; count: number }
   | { type: "harvested"; who: Id; good: GoodKind; count: number; left: number }
   | { type: "trollsRolled"; die: number; bonus: number; came: boolean }
@@ -49,7 +49,7 @@ type EncounterEvent =
   | { type: "tollDemanded"; band: EncounterKind; rolled: Rolled }
   /** The party has a choice to make. */
   | { type: "encounterOpen"; id: Id; band: EncounterKind; asked: number }
-  | { type: "encounterAnswered"; band: EncounterKind; answer: Answer }
+  | { type: "encounterAnswered"; band: EncounterKind; answer: EncounterAnswer }
   | { type: "giftAccepted"; band: EncounterKind }
   | { type: "talkedPast"; band: EncounterKind }
   | { type: "truceMade"; species: Species }

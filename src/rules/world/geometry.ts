@@ -9,9 +9,9 @@ export interface Coord {
 export type HexKey = `${number},${number}`;
 
 /** In the order of a d6: 1 is north, then clockwise. */
-export const SIDES = ["north", "north-east", "south-east", "south", "south-west", "north-west"] as const;
+export const HEX_SIDES = ["north", "north-east", "south-east", "south", "south-west", "north-west"] as const;
 
-export type Side = (typeof SIDES)[number];
+export type HexSide = (typeof HEX_SIDES)[number];
 
 export const ORIGIN: Coord = { q: 0, r: 0 };
 
@@ -35,13 +35,13 @@ export function isSameHex(a: Coord, b: Coord | null): boolean {
   return a.q === b?.q && a.r === b.r;
 }
 
-/** In the order of `SIDES`. */
+/** In the order of `HEX_SIDES`. */
 export function neighboursOf({ q, r }: Coord): Coord[] {
   return STEPS.map((step) => ({ q: q + step.q, r: r + step.r }));
 }
 
-export function neighbourOn(at: Coord, side: Side): Coord {
-  return neighboursOf(at)[SIDES.indexOf(side)] as Coord;
+export function neighbourOn(at: Coord, side: HexSide): Coord {
+  return neighboursOf(at)[HEX_SIDES.indexOf(side)] as Coord;
 }
 
 /** In hexes. */
@@ -57,9 +57,9 @@ function lineBetween(from: Coord, to: Coord): Coord[] {
 }
 
 /** The side by which one would set out for another hex. */
-export function sideTowards(from: Coord, to: Coord): Side | null {
+export function sideTowards(from: Coord, to: Coord): HexSide | null {
   const [first = null] = lineBetween(from, to);
-  return SIDES[neighboursOf(from).findIndex((next) => isSameHex(next, first))] ?? null;
+  return HEX_SIDES[neighboursOf(from).findIndex((next) => isSameHex(next, first))] ?? null;
 }
 
 export function ringAround(center: Coord, radius: number): Coord[] {

@@ -1,5 +1,5 @@
 import { hasWeird, type Feature } from "./features.ts";
-import type { Coord, Side } from "./geometry.ts";
+import type { Coord, HexSide } from "./geometry.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** What players may see of a hex: nothing, its terrain alone, or its features too. */
@@ -20,7 +20,7 @@ export interface Hex extends Coord {
   /** The day on which the party first entered, or 0. */
   entered: number;
   /** The party's trail: each side by which it has ever left. */
-  exits: Side[];
+  exits: HexSide[];
   /** Where it went when it last left. From any hex, these lead to the party. */
   onward: Coord | null;
   /** Empty unless there is something here to name. */

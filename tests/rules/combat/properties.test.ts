@@ -11,7 +11,7 @@ import { move, pass, ready, stand, strike } from "../../../src/rules/combat/live
 import { breakShield, takeBlow } from "../../../src/rules/combat/live/choices.ts";
 import { startFight } from "../../../src/rules/combat/live/conduct.ts";
 import { runEnemies, runOne } from "../../../src/rules/combat/live/run.ts";
-import { matchOf, playOut } from "../../../src/rules/combat/odds/odds.ts";
+import { matchOf, fightOut } from "../../../src/rules/combat/odds/odds.ts";
 import { optionsOf } from "../../../src/rules/combat/view/options.ts";
 import { roundOf } from "../../../src/rules/combat/view/round.ts";
 import { pickOne, seededDice, type Dice } from "../../../src/rules/dice.ts";
@@ -100,7 +100,7 @@ test("live play and the simulator fight the same fight; it ends, and leaves the 
   forAnyFight(120, (table, seed) => {
     const before = table.campaign;
     const snapshot = JSON.stringify(before);
-    const simulated = playOut(matchOf(before) ?? expect.unreachable(), seededDice(seed));
+    const simulated = fightOut(matchOf(before) ?? expect.unreachable(), seededDice(seed));
     table.play(runEnemies, { party: true }, seededDice(seed));
     expect([table.fight.outcome, table.fight.round]).toEqual([simulated.outcome, simulated.round]);
     expect(simulated.fighters.map(({ creature }) => table.stamina(creature))).toEqual(

@@ -5,7 +5,7 @@ import { useSkill } from "../../../src/rules/character/use-skill.ts";
 import { debtOf } from "../../../src/rules/debt/ledger.ts";
 import { newEncounter } from "../../../src/rules/world/encounter.ts";
 import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
-import { bestTalker, choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { bestTalker, encounterChoices } from "../../../src/rules/world/encounters/choices.ts";
 import { meetTravellers } from "../../../src/rules/world/encounters/meeting.ts";
 import { ORIGIN } from "../../../src/rules/world/geometry.ts";
 import { partWays } from "../../../src/rules/world/travel/escorts.ts";
@@ -54,7 +54,7 @@ describe("bandits", () => {
 
   test("the party has one test, and takes its best", () => {
     const campaign = meet([1, 3, 4, 4, 2, 5], party());
-    expect(choicesOf(campaign, campaign.atlas.encounters[0] as never)).toContainEqual({
+    expect(encounterChoices(campaign, campaign.atlas.encounters[0] as never)).toContainEqual({
       answer: "talk",
       who: "bo",
       skill: "hide",

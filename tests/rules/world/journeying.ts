@@ -3,7 +3,7 @@ import type { Character } from "../../../src/rules/character/character.ts";
 import type { GameEvent } from "../../../src/rules/events.ts";
 import { hexAt, putHex } from "../../../src/rules/world/atlas.ts";
 import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
-import { choicesOf, type EncounterChoice } from "../../../src/rules/world/encounters/choices.ts";
+import { encounterChoices, type EncounterChoice } from "../../../src/rules/world/encounters/choices.ts";
 import type { Feature } from "../../../src/rules/world/features.ts";
 import { hexesAround, keyOf, ORIGIN, type Coord } from "../../../src/rules/world/geometry.ts";
 import { newHex, type Hex } from "../../../src/rules/world/hex.ts";
@@ -61,7 +61,7 @@ export const staminaOf = ({ characters }: Campaign) => Object.values(characters)
 
 /** The answers open to the first encounter. */
 export const answersIn = (campaign: Campaign) =>
-  campaign.atlas.encounters.flatMap((open) => choicesOf(campaign, open).map(({ answer }) => answer));
+  campaign.atlas.encounters.flatMap((open) => encounterChoices(campaign, open).map(({ answer }) => answer));
 
 export const firstId = (campaign: Campaign) => campaign.atlas.encounters[0]?.id ?? "none";
 

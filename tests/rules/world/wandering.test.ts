@@ -6,7 +6,7 @@ import type { Rule } from "../../../src/rules/play.ts";
 import { settlementHere } from "../../../src/rules/trade/settlement.ts";
 import { allHexes, partyHex } from "../../../src/rules/world/atlas.ts";
 import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
-import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { encounterChoices } from "../../../src/rules/world/encounters/choices.ts";
 import { settlementIn } from "../../../src/rules/world/features.ts";
 import { neighboursOf, ORIGIN } from "../../../src/rules/world/geometry.ts";
 import { movesLeft } from "../../../src/rules/world/pace.ts";
@@ -27,7 +27,7 @@ test.each([1, 2])("a party that wanders at random for 70 days leaves a sound map
   while ((campaign.party?.day ?? 0) <= 70) {
     const [encounter] = campaign.atlas.encounters;
     if (encounter) {
-      const choices = choicesOf(campaign, encounter);
+      const choices = encounterChoices(campaign, encounter);
       expect(choices).not.toEqual([]);
       const choice = pickOne(dice, choices);
       // Fights have tests of their own: here the GM waives them.

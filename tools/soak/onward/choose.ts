@@ -1,6 +1,6 @@
 import type { Campaign } from "../../../src/rules/campaign.ts";
 import { barsTheWay } from "../../../src/rules/world/encounter.ts";
-import { choicesOf } from "../../../src/rules/world/encounters/choices.ts";
+import { encounterChoices } from "../../../src/rules/world/encounters/choices.ts";
 import { isSameHex, neighboursOf, type Coord } from "../../../src/rules/world/geometry.ts";
 import { movesLeft } from "../../../src/rules/world/pace.ts";
 import type { Chance } from "../chance.ts";
@@ -26,7 +26,10 @@ export function onward(campaign: Campaign, chance: Chance, { mapped, size }: Hab
   const encounter = atlas.encounters.find((open) => barsTheWay(open) || !chance.oneIn(5));
   if (encounter?.kind === "agents" && chance.oneIn(6)) return offer("payAgents", { id: encounter.id });
   if (encounter)
-    return offer("answerEncounter", { id: encounter.id, ...chance.pick(choicesOf(campaign, encounter)) });
+    return offer("answerEncounter", {
+      id: encounter.id,
+      ...chance.pick(encounterChoices(campaign, encounter)),
+    });
   if (atlas.at) return wander(campaign, chance, atlas.at);
   if (mapped) return offer("beginJourney", {});
   const [pursuer] = chance.oneIn(6) ? atlas.pursuers : [];

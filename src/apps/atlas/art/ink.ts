@@ -19,7 +19,7 @@ export const ROUND = 'stroke-linecap="round" stroke-linejoin="round"';
 /** A hex's outline, from its centre. */
 export const OUTLINE = "m44 0l-22 38h-44l-22-38l22-38h44z";
 
-/** Each side of a hex, from its centre, in the order of `SIDES`. */
+/** Each side of a hex, from its centre, in the order of `HEX_SIDES`. */
 export const EDGES = [
   "m-22-38h44",
   "m22-38l22 38",

@@ -7,7 +7,7 @@ import { hasLastingWeather } from "../../../rules/world/weather-sources.ts";
 import type { Chart } from "../chart.ts";
 import { isHeldLair, isPeopled } from "../feature-looks.ts";
 import { EDGES, INK, moveTo, path, stamped, stroke } from "./ink.ts";
-import { isLandmark, labelFor, markerOf } from "./markers.ts";
+import { isLandmark, labelFor, emblemsOf } from "./markers.ts";
 import { TERRAIN_FILLS } from "./terrain.ts";
 import { HALO_LOOK, TRAIL_LOOK, trailIn } from "./ways.ts";
 
@@ -86,7 +86,7 @@ export function drawChunk(chart: Chart, chunk: Coord, detail: Detail): Drawing {
       path(hexes.map((hex) => coastOf(chart, hex)).join(""), stroke("#5f5440", 1.8)) +
       path(trail, HALO_LOOK) +
       path(trail, `${TRAIL_LOOK} data-line="trail"`),
-    markers: marked.map(markerOf).join(""),
+    markers: marked.map(emblemsOf).join(""),
     labels: detail === "near" ? hexes.map(labelFor).join("") : "",
   };
 }

@@ -43,7 +43,7 @@ function emblem(feature: Feature): string {
   return disc + icon(name, 24, spent ? INK.edge : INK.text);
 }
 
-export function markerOf(hex: Hex): string {
+export function emblemsOf(hex: Hex): string {
   const [first, ...rest] = byProminence(hex.features);
   const badges = BADGES.map(([x, y], place) => (rest[place] ? shifted(x, y, emblem(rest[place]), 0.58) : ""));
   if (!first) return "";

@@ -1,6 +1,6 @@
 // A way crosses each side of a hex at its middle and bends through the centre, so it has no corners.
 import { centreOf, type Point } from "../../../data/map-layout.ts";
-import { neighboursOf, SIDES, type Coord } from "../../../rules/world/geometry.ts";
+import { neighboursOf, HEX_SIDES, type Coord } from "../../../rules/world/geometry.ts";
 import type { Hex } from "../../../rules/world/hex.ts";
 import type { Chart } from "../chart.ts";
 import { INK, stroke } from "./ink.ts";
@@ -39,8 +39,8 @@ const TRAIL_REACH = 0.46;
 /** As much of the party's trail as lies in one hex. */
 export function trailIn(chart: Chart, hex: Hex): string {
   const trodden = neighboursOf(hex).filter((next, side) => {
-    const back = (side + SIDES.length / 2) % SIDES.length;
-    const leaves = (from: Hex | undefined, by: number) => from?.exits.some((exit) => exit === SIDES[by]);
+    const back = (side + HEX_SIDES.length / 2) % HEX_SIDES.length;
+    const leaves = (from: Hex | undefined, by: number) => from?.exits.some((exit) => exit === HEX_SIDES[by]);
     return leaves(hex, side) || leaves(chart.see(next), back);
   });
   const centre = spot(centreOf(hex));

@@ -1,5 +1,5 @@
 import { hexUnder, middleOf } from "../../../data/map-layout.ts";
-import { isSameHex, neighbourOn, type Coord, type Side } from "../../../rules/world/geometry.ts";
+import { isSameHex, neighbourOn, type Coord, type HexSide } from "../../../rules/world/geometry.ts";
 import type { Camera } from "./camera.ts";
 
 /** What a user can mean by what they do on the map. */
@@ -20,7 +20,7 @@ export const ZOOM_STEP = 1.4;
 const SLOP_PX = 6;
 const LONG_PRESS_MS = 500;
 
-const ARROWS: Record<string, { sides: [Side, Side]; x: number; y: number }> = {
+const ARROWS: Record<string, { sides: [HexSide, HexSide]; x: number; y: number }> = {
   ArrowUp: { sides: ["north", "north"], x: 0, y: -1 },
   ArrowDown: { sides: ["south", "south"], x: 0, y: 1 },
   // A flat-topped hex has no east or west, so these zigzag along a row.

@@ -69,6 +69,6 @@ export function counterAt(campaign: Campaign, settlement: Settlement, browsing: 
   return { campaign, settlement, browsing, mine, customer, away: !settlement.partyHere };
 }
 
-export function percent(value: number): string {
+export function signedPercent(value: number): string {
   return t("Trade.percent", { value: numeral(value, true) });
 }

@@ -7,7 +7,7 @@ import { SIZES } from "../../../rules/trade/sizes.ts";
 import { offerView } from "../../character/choices.ts";
 import { RANK_ICONS, SIZE_ICONS } from "../icons.ts";
 import { act, type Control } from "./controls.ts";
-import { percent, type Counter } from "./counter.ts";
+import { signedPercent, type Counter } from "./counter.ts";
 
 /** A longer name is set smaller, and takes the skyline's place. */
 const LONG_NAME = 18;
@@ -51,7 +51,7 @@ export function headerView(counter: Counter) {
     longName: settlement.name.length > LONG_NAME,
     about: [
       t(`Trade.setting.${terrain}`, { size: t(`Term.size.${size}`) }),
-      ...(markup ? [t("Trade.markup", { percent: percent(markup) })] : []),
+      ...(markup ? [t("Trade.markup", { percent: signedPercent(markup) })] : []),
     ].join(" · "),
     representative: representative && {
       name: representative.name || t(`Term.rank.${representative.rank}`),

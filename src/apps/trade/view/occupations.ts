@@ -9,7 +9,7 @@ import { offers } from "../../../rules/trade/settlement.ts";
 import { mountsForSale, WITCH_PRICE, WITCHERIES } from "../../../rules/trade/shops.ts";
 import { OCCUPATION_ICONS } from "../icons.ts";
 import { act, ask, type Control } from "./controls.ts";
-import { percent, type Counter, type Customer } from "./counter.ts";
+import { signedPercent, type Counter, type Customer } from "./counter.ts";
 
 export interface Service {
   icon: string;
@@ -79,7 +79,7 @@ function detailOf(occupation: Occupation, balance = 0): string {
     return t("Trade.bank.holds", { balance: numeral(balance), figure: BANK_FEE_PERCENT });
   if (!good) return t(`Trade.service.${occupation}`, { figure: FIGURES[occupation] });
   const key = goods.length > 1 ? "Trade.service.everyGood" : "Trade.service.oneGood";
-  return t(key, { good: t(`Term.good.${good}`), percent: percent(value) });
+  return t(key, { good: t(`Term.good.${good}`), percent: signedPercent(value) });
 }
 
 /** Those with something to offer come before those who only move prices. */

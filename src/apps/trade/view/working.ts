@@ -3,20 +3,20 @@ import type { Character } from "../../../rules/character/character.ts";
 import type { GoodKind } from "../../../rules/items/goods.ts";
 import { adjusted, CRAFTS, edgeOf, PERCENT_PER_RANK } from "../../../rules/trade/haggling.ts";
 import { priceFor } from "../../../rules/trade/market.ts";
-import { listedPrice, workingOf, type Modifier, type Step } from "../../../rules/trade/prices.ts";
+import { listedPrice, workingOf, type PriceModifier, type PriceStep } from "../../../rules/trade/prices.ts";
 import type { Settlement } from "../../../rules/trade/settlement.ts";
-import { percent } from "./counter.ts";
+import { signedPercent } from "./counter.ts";
 
-function sourceName(step: Step["step"], { source }: Modifier): string {
+function sourceName(step: PriceStep["step"], { source }: PriceModifier): string {
   if (source === "vampire") return t("Trade.working.vampire");
   return t(`Term.${step === "locals" ? "occupation" : step}.${source}`);
 }
 
 /** Such as "Meadow −50%, Farmer −10%". */
-export function modifiersIn(steps: readonly Step[]): string {
+export function modifiersIn(steps: readonly PriceStep[]): string {
   return steps
     .flatMap(({ step, modifiers }) =>
-      modifiers.map((one) => `${sourceName(step, one)}\u00a0${percent(one.percent)}`),
+      modifiers.map((one) => `${sourceName(step, one)}\u00a0${signedPercent(one.percent)}`),
     )
     .join(", ");
 }

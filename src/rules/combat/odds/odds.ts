@@ -31,7 +31,7 @@ export function matchOf(campaign: Campaign): Match | null {
 }
 
 /** Plays a match out on copies of its fighters. */
-export function playOut({ progress, settings, fighters }: Match, dice: Dice): Battle {
+export function fightOut({ progress, settings, fighters }: Match, dice: Dice): Battle {
   const battle = newBattle({ progress, settings, fighters: fighters.map(copyOf) }, dice, null);
   fightToTheEnd(battle);
   return battle;
@@ -59,7 +59,7 @@ export function startOdds(match: Match, seed: number): { run(fights: number): Od
   return {
     run(count) {
       for (let fought = 0; fought < count; fought++) {
-        const battle = playOut(match, dice);
+        const battle = fightOut(match, dice);
         tally.fights++;
         tally.wins += Number(battle.outcome?.winner === "players");
         tally.rounds += roundsFought(battle);

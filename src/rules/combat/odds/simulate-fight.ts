@@ -6,7 +6,7 @@ import { seededDice } from "../../dice.ts";
 import { rollKit } from "../arming.ts";
 import { roundsFought } from "../engine/autopilot.ts";
 import { MAX_COMBATANTS, newFight } from "../fight.ts";
-import { FIGHTS_FOR_ODDS, playOut } from "./odds.ts";
+import { FIGHTS_FOR_ODDS, fightOut } from "./odds.ts";
 import { fightersFor, Sketch } from "./sketches.ts";
 
 const MAX_FIGHTS = 1_000_000;
@@ -69,7 +69,7 @@ export function simulateFight(input: SimulationInput): SimulationResult {
   const dice = seededDice(seed);
   const tally = { players: 0, enemies: 0, undecided: 0, rounds: 0, actions: 0 };
   for (let fought = 0; fought < fights; fought++) {
-    const battle = playOut({ progress, settings, fighters: cast.map((ways) => rollKit(dice, ways)) }, dice);
+    const battle = fightOut({ progress, settings, fighters: cast.map((ways) => rollKit(dice, ways)) }, dice);
     tally[battle.outcome?.winner ?? "undecided"]++;
     tally.rounds += roundsFought(battle);
     tally.actions += battle.actions;

@@ -12,7 +12,7 @@ import { countExtortion } from "../pursuit.ts";
 import { endPursuit } from "../pursuit/contact.ts";
 import { payAgents } from "../pursuit/seizure.ts";
 import { losePilgrims, takeAlong } from "../travel/escorts.ts";
-import { isOpen, PLUNDER, type Answer, type EncounterChoice } from "./choices.ts";
+import { isOpen, PLUNDER, type EncounterAnswer, type EncounterChoice } from "./choices.ts";
 import { giveBattle } from "./battle.ts";
 import { closeEncounter, demandToll, putToParty } from "./meeting.ts";
 import { charm, talk } from "./talk.ts";
@@ -72,7 +72,7 @@ export function answerEncounter(play: Play, { id, ...choice }: EncounterChoice &
   const { campaign } = play;
   const encounter = requireEncounter(campaign, id);
   if (!isOpen(encounter, choice.answer)) forbid(play, { reason: "choiceClosed" });
-  const responses: Record<Answer, Response> = {
+  const responses: Record<EncounterAnswer, Response> = {
     pay: payToll,
     talk,
     charm,

@@ -26,11 +26,11 @@ export const ANSWERS = [
   "leave",
 ] as const;
 
-export type Answer = (typeof ANSWERS)[number];
+export type EncounterAnswer = (typeof ANSWERS)[number];
 
 /** One thing that the party can do about an encounter, and who would do it. */
 export interface EncounterChoice {
-  answer: Answer;
+  answer: EncounterAnswer;
   who?: Id | undefined;
   skill?: Skill | undefined;
   item?: Id | undefined;
@@ -77,9 +77,9 @@ export function charmOf(caster: Character): { who: Id; item: Id } | undefined {
 }
 
 /** Whether the game allows an answer, whoever gives it. */
-export function isOpen(encounter: Encounter, answer: Answer): boolean {
+export function isOpen(encounter: Encounter, answer: EncounterAnswer): boolean {
   const { kind, friendly } = encounter;
-  const open: Record<Answer, boolean> = {
+  const open: Record<EncounterAnswer, boolean> = {
     pay: encounter.toll > 0 || kind === "agents",
     talk: !encounter.tried && skillsAgainst(encounter).length > 0,
     charm: barsTheWay(encounter) && kind !== "predators",
@@ -96,7 +96,11 @@ export function isOpen(encounter: Encounter, answer: Answer): boolean {
 }
 
 /** Each way in which the party could give an answer. */
-function waysTo(campaign: Campaign, encounter: Encounter, answer: Answer): Omit<EncounterChoice, "answer">[] {
+function waysTo(
+  campaign: Campaign,
+  encounter: Encounter,
+  answer: EncounterAnswer,
+): Omit<EncounterChoice, "answer">[] {
   const { merchant } = encounter;
   if (answer === "talk") return [bestTalker(campaign, encounter) ?? []].flat();
   if (answer === "charm") return membersOf(campaign).flatMap((member) => charmOf(member) ?? []);
@@ -112,7 +116,7 @@ function waysTo(campaign: Campaign, encounter: Encounter, answer: Answer): Omit<
 }
 
 /** The choices that apply: a card's buttons, or a bot's moves. There is always at least one. */
-export function choicesOf(campaign: Campaign, encounter: Encounter): EncounterChoice[] {
+export function encounterChoices(campaign: Campaign, encounter: Encounter): EncounterChoice[] {
   return ANSWERS.filter((answer) => isOpen(encounter, answer)).flatMap((answer) =>
     waysTo(campaign, encounter, answer).map((way) => ({ answer, ...way })),
   );

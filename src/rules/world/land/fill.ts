@@ -4,7 +4,7 @@ import type { Coord } from "../geometry.ts";
 import type { Hex } from "../hex.ts";
 import { placeName } from "../names.ts";
 import { rollFinds, type Find } from "./feature-tables.ts";
-import { blot, groundAt, surveyUnseen, type Survey } from "./survey.ts";
+import { blot, landAt, surveyUnseen, type Survey } from "./survey.ts";
 
 export const FEATURE_ON = 4;
 
@@ -21,7 +21,7 @@ function spreadMist(survey: Survey, from: Hex, size: number): void {
     return survey.inSight ? sight !== "explored" : sight === "hidden";
   };
   for (const at of blot(survey, from, size, admits)) {
-    const { hex } = groundAt(surveyUnseen(survey.atlas, survey.scatter), at);
+    const { hex } = landAt(surveyUnseen(survey.atlas, survey.scatter), at);
     hex.mist = true;
     if (survey.inSight && hex.sight === "hidden") hex.sight = "glimpsed";
   }
@@ -60,7 +60,7 @@ export function fillHex(survey: Survey, hex: Hex): { die: number; finds: Find[] 
 
 /** A hex with its terrain and features, rolled now if need be. */
 export function surveyHex(survey: Survey, at: Coord): Hex {
-  const { hex } = groundAt(survey, at);
+  const { hex } = landAt(survey, at);
   if (!hex.filled) fillHex(survey, hex);
   return hex;
 }

@@ -62,7 +62,7 @@ export function layTerrain(survey: Survey, from: Coord, terrain: Terrain, size: 
 }
 
 /** The hex that is there, or else the first of a new patch. */
-export function groundAt(survey: Survey, at: Coord): { hex: Hex; patch: Patch | null } {
+export function landAt(survey: Survey, at: Coord): { hex: Hex; patch: Patch | null } {
   const known = hexAt(survey.atlas, at);
   if (known) return { hex: known, patch: null };
   const patch = rollPatch(survey.dice);

@@ -10,7 +10,7 @@ import type { Hex } from "../hex.ts";
 import type { Find } from "../land/feature-tables.ts";
 import { fillHex } from "../land/fill.ts";
 import { requireSpace } from "../land/limits.ts";
-import { groundAt, surveyInSight } from "../land/survey.ts";
+import { landAt, surveyInSight } from "../land/survey.ts";
 import { meetPursuers } from "../pursuit/contact.ts";
 import { settleIn } from "../upkeep.ts";
 import { advanceEscorts, isEscorted } from "./escorts.ts";
@@ -68,7 +68,7 @@ function sufferHazards(play: Play, hex: Hex): void {
 export function enterHex(play: Play, at: Coord): void {
   const { atlas } = play.campaign;
   const survey = surveyInSight(atlas, at, play.dice);
-  const { hex, patch } = groundAt(survey, at);
+  const { hex, patch } = landAt(survey, at);
   standIn(play, hex);
   const known = hex.filled;
   const { die, finds } = known ? { die: play.dice.d6(), finds: [] } : fillHex(survey, hex);

@@ -10,7 +10,7 @@ import type { Hex } from "../hex.ts";
 import { rollDetails, type Find } from "../land/feature-tables.ts";
 import { placeFind } from "../land/fill.ts";
 import { freshSeed } from "../land/fresh-seed.ts";
-import { groundAt, layTerrain, surveyInSight, type Survey } from "../land/survey.ts";
+import { landAt, layTerrain, surveyInSight, type Survey } from "../land/survey.ts";
 import { siteOf } from "../sites.ts";
 import { discover, standIn } from "./arrival.ts";
 import { requireNoBusiness } from "./step.ts";
@@ -51,7 +51,7 @@ export function beginJourney(play: Play): void {
   const survey = surveyInSight(atlas, ORIGIN, play.dice);
   const written = settlementHere(play.campaign);
   if (written && !hexAt(atlas, ORIGIN)) layTerrain(survey, ORIGIN, written.terrain, HOME_PATCH);
-  const { hex, patch } = groundAt(survey, ORIGIN);
+  const { hex, patch } = landAt(survey, ORIGIN);
   const finds = foundHome(play, survey, hex);
 
   standIn(play, hex);

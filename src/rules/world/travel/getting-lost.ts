@@ -4,15 +4,15 @@ import { membersOf } from "../../character/party.ts";
 import { oddsOf, testSkill } from "../../character/skill-test.ts";
 import { rowFor } from "../../dice.ts";
 import type { Play } from "../../play.ts";
-import { neighbourOn, SIDES, type Coord, type Side } from "../geometry.ts";
+import { neighbourOn, HEX_SIDES, type Coord, type HexSide } from "../geometry.ts";
 import type { Hex } from "../hex.ts";
 import { weatherAt } from "./weather.ts";
 
 const LOST_ON = 4;
 
-export function goAstray(play: Play): Side {
+export function goAstray(play: Play): HexSide {
   const die = play.dice.d6();
-  const side = rowFor(SIDES, die);
+  const side = rowFor(HEX_SIDES, die);
   play.emit({ type: "wentAstray", die, side });
   return side;
 }

@@ -3,7 +3,7 @@ import { isSameHex, type Coord } from "../geometry.ts";
 import { requireHere } from "../here.ts";
 import { fillHex } from "../land/fill.ts";
 import { requireSpace } from "../land/limits.ts";
-import { groundAt, surveyInSight } from "../land/survey.ts";
+import { landAt, surveyInSight } from "../land/survey.ts";
 import { discover, standIn } from "./arrival.ts";
 
 /** Puts the party down anywhere, at no cost and with no encounter. */
@@ -11,7 +11,7 @@ export function placeParty(play: Play, { at }: { at: Coord }): void {
   const { atlas } = play.campaign;
   if (isSameHex(requireHere(play.campaign), at)) refuse({ reason: "alreadyThere" });
   const survey = surveyInSight(atlas, at, play.dice);
-  const { hex } = groundAt(survey, at);
+  const { hex } = landAt(survey, at);
   standIn(play, hex);
   const finds = hex.filled ? [] : fillHex(survey, hex).finds;
   requireSpace(atlas);

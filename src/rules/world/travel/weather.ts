@@ -1,7 +1,7 @@
 import type { Play } from "../../play.ts";
 import { snapshot } from "../../snapshot.ts";
 import { hexAt, type Atlas } from "../atlas.ts";
-import { keyOf, neighboursOf, SIDES, type Coord, type Side } from "../geometry.ts";
+import { keyOf, neighboursOf, HEX_SIDES, type Coord, type HexSide } from "../geometry.ts";
 import { asPlayersSee } from "../hex.ts";
 import { hasLastingWeather, isUnderWeather, isWeatherSource } from "../weather-sources.ts";
 
@@ -13,7 +13,7 @@ function isBesideSource(atlas: Atlas, at: Coord): boolean {
 }
 
 /** Whether a hex has Strange Weather today. One beside a source is rolled for when that is first asked. */
-export function weatherAt(play: Play, at: Coord, side: Side | null = null): boolean {
+export function weatherAt(play: Play, at: Coord, side: HexSide | null = null): boolean {
   const { atlas } = play.campaign;
   const settled = keyOf(at) in atlas.weather || hasLastingWeather(asPlayersSee(snapshot(hexAt(atlas, at))));
   if (!settled && isBesideSource(atlas, at)) {
@@ -31,5 +31,5 @@ export function rollWeather(play: Play): void {
   if (Object.keys(atlas.weather).length > 0) atlas.weather = {};
   if (!atlas.at) return;
   weatherAt(play, atlas.at);
-  neighboursOf(atlas.at).forEach((at, side) => weatherAt(play, at, SIDES[side]));
+  neighboursOf(atlas.at).forEach((at, side) => weatherAt(play, at, HEX_SIDES[side]));
 }
