@@ -15,7 +15,7 @@ export function findBattlefield(): Scene | undefined {
 }
 
 /** Where the picture lies, which a GM may have padded or resized. With no scene yet, where it will. */
-export function frameOf(scene: Scene | undefined): Point & { scale: number } {
+export function placementOf(scene: Scene | undefined): Point & { scale: number } {
   if (!scene) return { x: 0, y: 0, scale: 1 };
   const { sceneX, sceneY, sceneWidth } = scene.dimensions;
   return { x: sceneX, y: sceneY, scale: sceneWidth / BATTLEFIELD.width };
@@ -24,7 +24,7 @@ export function frameOf(scene: Scene | undefined): Point & { scale: number } {
 /** The field at `x`. Other scenes have no fields. */
 export function groundAt(scene: Scene | null, x: number): Ground | undefined {
   if (!scene || !isBattlefield(scene)) return undefined;
-  const frame = frameOf(scene);
+  const frame = placementOf(scene);
   const column = Math.floor((x - frame.x) / frame.scale / BATTLEFIELD.fieldWidth);
   return GROUNDS[clamp(column, 0, GROUNDS.length - 1)];
 }

@@ -21,11 +21,6 @@ export function equipmentFor(character: Character, skill: Skill): Item | undefin
   return character.items.find(({ id }) => id === character.skills[skill].item);
 }
 
-/** From rank and equipment alone. */
-export function pipsOf(character: Character, skill: Skill): number {
-  return pipsFor(character.skills[skill].rank, equipmentFor(character, skill) !== undefined, skill);
-}
-
 /** The chance that a test would have now. `modifier` is what it owes to neither rank, equipment nor help. */
 export function oddsOf(
   campaign: Campaign,

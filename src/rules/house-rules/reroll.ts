@@ -9,7 +9,7 @@ import type { GameEvent } from "../events.ts";
 import type { Play, Rule } from "../play.ts";
 import { rerollPrice, testIn, waysToReroll, type RerollWay } from "./reroll-offer.ts";
 
-export const UNLIVING_AT = 8;
+const UNLIVING_AT = 8;
 
 export interface Reroll {
   who: Id;

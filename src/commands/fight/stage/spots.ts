@@ -1,6 +1,6 @@
 import { BATTLEFIELD } from "../../../data/battlefield.ts";
 import type { Point } from "../../../data/map-layout.ts";
-import { frameOf, isBattlefield } from "../../../documents/battlefield.ts";
+import { placementOf, isBattlefield } from "../../../documents/battlefield.ts";
 import type { Fight } from "../../../rules/combat/fight.ts";
 import { columnOf, groundOf, GROUNDS, type Ground } from "../../../rules/combat/view/grounds.ts";
 
@@ -40,7 +40,7 @@ export function spotsOn(scene: Scene | undefined, fight: Fight): (ground: Ground
       const top = Math.round(height / 2 / size) - 5;
       return best.map(({ x, y }) => ({ x: Math.max(left + x, 0) * size, y: Math.max(top + y, 0) * size }));
     }
-    const frame = frameOf(scene);
+    const frame = placementOf(scene);
     return best.map(({ x, y }) => ({
       x: Math.round(frame.x + (column * fieldWidth + x * gridSize) * frame.scale),
       y: Math.round(frame.y + (groundTop + y * gridSize) * frame.scale),

@@ -53,7 +53,7 @@ function carryOut(battle: Battle, fighter: Fighter, action: Action): void {
 }
 
 /** Whether the action is allowed is for the caller to have checked. */
-export function perform(battle: Battle, fighter: Fighter, action: Action): void {
+export function takeAction(battle: Battle, fighter: Fighter, action: Action): void {
   spend(battle, fighter);
   battle.actions++;
   carryOut(battle, fighter, action);

@@ -1,5 +1,5 @@
 import { markerOf } from "./accordion.ts";
-import { perform } from "./actions.ts";
+import { takeAction } from "./actions.ts";
 import { waitingFighter, type Battle } from "./battle.ts";
 import { answerUnasked } from "./blows.ts";
 import type { Fighter } from "./fighter.ts";
@@ -14,7 +14,7 @@ export function autoplay(battle: Battle, plays: (fighter: Fighter) => boolean, l
   while (!battle.outcome && battle.round <= lastRound && !(battle.emit && waitingFighter(battle))) {
     const fighter = markerOf(battle);
     if (!fighter || !plays(fighter)) return;
-    perform(battle, fighter, chooseAction(battle, fighter));
+    takeAction(battle, fighter, chooseAction(battle, fighter));
   }
 }
 

@@ -1,6 +1,6 @@
 import { forbid, refuse, type Play } from "../../play.ts";
 import { isActing, isBetweenRounds, isUnspent, markerOf, spend } from "../engine/accordion.ts";
-import { perform } from "../engine/actions.ts";
+import { takeAction } from "../engine/actions.ts";
 import type { Battle } from "../engine/battle.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { endBattle, reopen } from "../engine/morale.ts";
@@ -42,7 +42,7 @@ export function nextTurn(play: Play): void {
   inBattle(play, (battle) => {
     requireUnderWay(battle);
     const marker = markerOf(battle);
-    if (marker) perform(battle, marker, { type: "pass" });
+    if (marker) takeAction(battle, marker, { type: "pass" });
     else proceed(battle);
   });
 }

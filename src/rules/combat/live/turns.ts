@@ -2,7 +2,7 @@ import type { Id } from "../../actor.ts";
 import { creatureOf, type Campaign } from "../../campaign.ts";
 import { forbid, refuse, type Play } from "../../play.ts";
 import { isActing, markerOf, spend } from "../engine/accordion.ts";
-import { perform, type Action } from "../engine/actions.ts";
+import { takeAction, type Action } from "../engine/actions.ts";
 import { fighterIn, waitingFighter, type Battle } from "../engine/battle.ts";
 import { isFighting, type Fighter } from "../engine/fighter.ts";
 import { proceed } from "../engine/rounds.ts";
@@ -55,7 +55,7 @@ export function takeTurn(play: Play, who: Id, choose: (fighter: Fighter, battle:
     const fighter = requireTurn(play, battle, who);
     const action = choose(fighter, battle);
     if (action.type !== "stand" && action.type !== "pass") requireOnFeet(play, fighter);
-    perform(battle, fighter, action);
+    takeAction(battle, fighter, action);
   });
 }
 
