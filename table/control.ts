@@ -36,6 +36,10 @@ export const practiceTable = {
   },
 
   /** How many writes this tab has seen from each user, by id, since it opened. */
+  get files(): unknown {
+    return client.world.files ?? [];
+  },
+
   get writesByUser(): Record<string, number> {
     return network.writesByUser;
   },

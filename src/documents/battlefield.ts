@@ -1,11 +1,18 @@
 import { clamp } from "es-toolkit";
-import { BATTLEFIELD } from "../data/battlefield.ts";
+import { BATTLEFIELD, BATTLEFIELD_BACKGROUND } from "../data/battlefield.ts";
 import type { Point } from "../data/map-layout.ts";
+import { backgroundData, picturesOf } from "../platform/scenes.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { GROUNDS, type Ground } from "../rules/combat/view/grounds.ts";
 
 export function isBattlefield(scene: Scene | null | undefined): boolean {
   return foundry.utils.getProperty(scene?.flags ?? {}, `${SYSTEM_ID}.battlefield`) === true;
+}
+
+/** The compendium's is in v13's shape, and v14 may import it without its picture. */
+export function keepBattlefieldPicture(scene: Scene.Implementation): void {
+  if (isBattlefield(scene) && picturesOf(scene).length === 0)
+    scene.updateSource(backgroundData(scene.name, BATTLEFIELD_BACKGROUND), {});
 }
 
 /** Of several, the one that the table is looking at. */

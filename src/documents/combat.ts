@@ -15,6 +15,8 @@ export interface Conductor {
 /** The accordion, for Foundry and its modules. The round and the combatants are the truth; `turn` follows. */
 export class SwordCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   static conductor: Conductor;
+  /** The last turn that Foundry and its modules were told of. */
+  #told: Combat.HistoryData | undefined;
 
   get progress(): StoredFight & { round: number } {
     return { ...stateOf<StoredFight>((this as Combat.OfType<"base">).system), round: this.round };
@@ -33,6 +35,30 @@ export class SwordCombat<Type extends Combat.SubType = Combat.SubType> extends C
     const turn = this.progress.outcome ? -1 : turns.findIndex(isUp);
     this.turn = turn < 0 ? null : turn;
     return super.setupTurns();
+  }
+
+  /** Foundry looks for a new turn after each write, by when ours has already moved. `tellTurn` does it instead. */
+  protected override _manageTurnEvents(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  /** Moves the turn marker, and runs Foundry's turn events if the turn has passed since the last call. */
+  async tellTurn(): Promise<void> {
+    this.setupTurns();
+    this._updateTurnMarkers();
+    const [now, told] = [{ ...this.current }, (this.#told ??= { ...this.current })];
+    // Nobody is up while a choice waits, or between two writes of one command.
+    if (now.turn === null && this.started) return;
+    this.#told = now;
+    if (now.round === told.round && now.combatantId === told.combatantId) return;
+    this.previous = told;
+    await super._manageTurnEvents();
+  }
+
+  /** v13 would leave the marker on the last token to act. */
+  protected override _onDelete(options: Combat.Database.OnDeleteOperation, userId: string): void {
+    this.turn = null;
+    super._onDelete(options, userId);
   }
 
   /** Foundry calls this unbound. */

@@ -1,16 +1,20 @@
 import type { AnyDocument } from "./documents.ts";
-import { isV14 } from "./system.ts";
+import { isV14, systemPath } from "./system.ts";
 
 export interface Background {
   src: string;
   color: string;
 }
 
+const FIRST_LEVEL = "defaultLevel0000";
+
 /** The part of a new scene's data that shows a picture, with no fog over it. v14 keeps pictures on Levels. */
 export function backgroundData(name: string, { src, color }: Background): object {
+  // Given no thumbnail, Foundry draws one and saves it as a file in the world.
+  const thumbnail = src.startsWith(systemPath("")) && { thumb: src };
   return isV14()
-    ? { levels: [{ _id: "defaultLevel0000", name, background: { src, color } }], fog: { mode: 0 } }
-    : { background: { src }, backgroundColor: color, fog: { exploration: false } };
+    ? { ...thumbnail, levels: [{ _id: FIRST_LEVEL, name, background: { src, color } }], fog: { mode: 0 } }
+    : { ...thumbnail, background: { src }, backgroundColor: color, fog: { exploration: false } };
 }
 
 /** The documents that hold a scene's `background.src`. */
@@ -18,16 +22,25 @@ export function backgroundHolders(scene: Scene.Implementation): AnyDocument[] {
   return isV14() ? embeddedIn(scene, "levels") : [scene];
 }
 
+export function picturesOf(scene: Scene.Implementation): unknown[] {
+  return backgroundHolders(scene).flatMap(
+    ({ _source }) => foundry.utils.getProperty(_source, "background.src") ?? [],
+  );
+}
+
 /** One of a scene's collections, or none if this version has no such thing. */
 export function embeddedIn(scene: Scene.Implementation, collection: string): AnyDocument[] {
   return collection in scene._source ? [...(Reflect.get(scene, collection) as Iterable<AnyDocument>)] : [];
 }
 
-/** Where a new token stands: beside the party, whatever floor that is on. v14 shows a token only on its Level. */
-export function footingOn(scene: Scene.Implementation): object {
-  const [first] = embeddedIn(scene, "levels");
-  const friend = scene.tokens.find(({ actorLink }) => actorLink);
-  const { level = first?.id, elevation = 0 } = (friend?._source ?? {}) as {
+/**
+ * Where a new token stands: beside the party, whatever floor that is on. v14 shows a token only on its Level.
+ * `scene` is missing if it is yet to be made.
+ */
+export function footingOn(scene?: Scene.Implementation): object {
+  const [first] = scene ? embeddedIn(scene, "levels") : [];
+  const friend = scene?.tokens.find(({ actorLink }) => actorLink);
+  const { level = first?.id ?? FIRST_LEVEL, elevation = 0 } = (friend?._source ?? {}) as {
     level?: string;
     elevation?: number;
   };

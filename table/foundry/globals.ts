@@ -22,6 +22,7 @@ const canvas = strict("canvas", {
   get ready() {
     return client.viewed !== undefined;
   },
+  loading: false,
   get scene() {
     return client.viewed ?? null;
   },

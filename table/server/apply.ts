@@ -41,6 +41,13 @@ function remove(world: World, place: Place, name: StoredName, id: unknown): void
   list.splice(list.indexOf(node), 1, ...tombstones);
 }
 
+/** A new scene with a picture and no thumbnail is given one, as a file that outlasts it. */
+function leaveThumbnail(world: World, scene: Data): void {
+  const _id = `worlds/practice/assets/scenes/${String(scene._id)}-thumb.webp`;
+  const hasPicture = [scene, ...asList(scene.levels)].some(({ background }) => asData(background).src);
+  if (hasPicture && !scene.thumb && !find(world, "File", _id)) listIn(world, "File").push({ _id });
+}
+
 /** Changes a world in place, or throws. The server and every client run this same function. */
 export function applyOperation(
   world: World,
@@ -56,6 +63,8 @@ export function applyOperation(
     else if (action === "delete") remove(world, parent, documentName, _id);
     else applyDifference(enter(world, parent, documentName, _id).node, difference);
   }
+  if (documentName === "Scene" && action === "create")
+    entries.forEach((scene) => leaveThumbnail(world, scene));
   const activated = documentName === "Scene" && entries.findLast(({ active }) => active);
   if (activated) for (const scene of listIn(world, "Scene")) scene.active = scene._id === activated._id;
   if (documentName === "Combatant" && typeof options.combatTurn === "number")

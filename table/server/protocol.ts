@@ -16,6 +16,7 @@ export const COLLECTIONS = {
   Level: "levels",
   Macro: "macros",
   Note: "notes",
+  Region: "regions",
   RollTable: "tables",
   Scene: "scenes",
   Setting: "settings",
@@ -23,6 +24,7 @@ export const COLLECTIONS = {
   Tile: "tiles",
   Token: "tokens",
   User: "users",
+  Wall: "walls",
 } as const;
 
 export type StoredName = keyof typeof COLLECTIONS;

@@ -3,7 +3,7 @@ import { messageOf } from "../common/data.ts";
 import type { DocumentName } from "../foundry/core/config.ts";
 import { ui } from "../foundry/core/game.ts";
 import { Hooks } from "../foundry/core/hooks.ts";
-import { changes } from "../foundry/documents/receive.ts";
+import { changes } from "../foundry/documents/changes.ts";
 
 /** Redraws once after any burst of changes to these kinds of document, or of these hooks. */
 export function watch(documentNames: DocumentName[], hooks: string[], redraw: () => unknown): void {

@@ -1,5 +1,5 @@
 // Things that Foundry does of its own accord, and that the system must live with.
-import { idOf, ORIEL, run, TEODAR } from "./support/party.ts";
+import { idOf, must, ORIEL, run, TEODAR } from "./support/party.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
 
 for (const version of VERSIONS) {
@@ -55,6 +55,15 @@ for (const version of VERSIONS) {
     await test.step("a token deleted by hand takes its combatant with it", async () => {
       await gm.evaluate(async () => void (await canvas.scene.tokens.find((t) => !t.actorLink).delete()));
       await expect.poll(counts).toEqual([2, 1]);
+    });
+
+    await test.step("a new battlefield's tokens are on its own floor, not one of the scene in view", async () => {
+      await must(gm, "clearFight", {});
+      await gm.evaluate(async () => void (await game.scenes.getName("Battlefield").delete()));
+      await must(gm, "addGroup", { group: "guards" });
+      await gm.waitForFunction(() => canvas.scene?.name === "Battlefield");
+      const { levels, tokens } = await gm.evaluate(() => canvas.scene.toObject());
+      expect(tokens.map(({ level }) => level)).toEqual([levels?.[0]._id, levels?.[0]._id]);
     });
   });
 }
@@ -128,7 +137,14 @@ test("windows live with Foundry's sheets, journals, keys and start-up", async ({
     const player = await table.open("player1");
     const sheet = await player.openSheet(ORIEL);
     await expect(sheet.getByRole("button", { name: /Forage/ }).first()).toBeDisabled();
-    await sheet.getByRole("button", { name: "Ledger" }).click();
+    await sheet.locator("button[data-tab=ledger] .cs-icon").click({ force: true });
     await expect(sheet.locator(".tab[data-tab=ledger]")).toBeVisible();
+
+    await test.step("and is told why Foundry will not let them pick a portrait", async () => {
+      const own = await player.openSheet(await player.evaluate(() => game.user.character.uuid));
+      await own.locator(".cs-mode").click();
+      await own.getByRole("button", { name: "Change the picture" }).click();
+      await expect(player.notifications.last()).toContainText("does not let you browse");
+    });
   });
 });

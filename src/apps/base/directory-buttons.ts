@@ -18,5 +18,5 @@ export function addDirectoryButtons(directory: HTMLElement, buttons: (DirectoryB
   });
   row.append(...buttons.filter((one) => one !== false).map(button));
   directory.querySelector(".cs-directory-buttons")?.remove();
-  directory.querySelector(".directory-header")?.append(row);
+  directory.querySelector("header")?.append(row);
 }

@@ -1,6 +1,7 @@
 import { notify } from "../../platform/notify.ts";
 import { numeral, t } from "../../platform/words.ts";
 import { MAX_TYPED, readWhole } from "../../rules/typed-number.ts";
+import { isInput } from "./typing.ts";
 
 /** A form control, or Foundry's `<prose-mirror>`. */
 export type FormField = HTMLElement & { name: string; value: string };
@@ -20,7 +21,7 @@ export function numberIn(field: FormField): number | null | undefined {
 /** Checkboxes that share a name and have values make a list. Gives nothing for bad input, having said why. */
 export function valueOf(field: FormField, root: HTMLElement): FieldValue | undefined {
   if ("number" in field.dataset) return numberIn(field);
-  if (!(field instanceof HTMLInputElement)) return field.value;
+  if (!isInput(field)) return field.value;
   if (field.type === "checkbox") {
     if (!field.hasAttribute("value")) return field.checked;
     const ticked = root.querySelectorAll<HTMLInputElement>(`[name="${CSS.escape(field.name)}"]:checked`);

@@ -1,5 +1,5 @@
 import { valueOf, type FieldValue, type FormField } from "./field-value.ts";
-import { isTextField } from "./typing.ts";
+import { isInput, isTextField } from "./typing.ts";
 
 interface Saver {
   /** A field that a redraw takes away loses the focus, which is nobody's wish to save it. */
@@ -28,7 +28,7 @@ export function saveFieldsIn(element: HTMLElement, saver: Saver): void {
   element.addEventListener("focusout", ({ target }) => isTextField(target) && void commit(target));
   element.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+    if (key !== "Enter" || !isInput(target)) return;
     const unsaved = target.closest("[data-unsaved]");
     if (unsaved && !target.dataset.enter) return;
     event.preventDefault();

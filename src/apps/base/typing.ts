@@ -5,10 +5,12 @@ export interface Typing {
 }
 
 export function isTextField(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
-  return (
-    element instanceof HTMLTextAreaElement ||
-    (element instanceof HTMLInputElement && ["text", "search"].includes(element.type))
-  );
+  return ["text", "search", "textarea"].includes((element as Partial<HTMLInputElement> | null)?.type ?? "");
+}
+
+/** Not `instanceof`, which can be false in a window that has been detached. */
+export function isInput(element: unknown): element is HTMLInputElement {
+  return (element as Partial<Element> | null)?.localName === "input";
 }
 
 /** The attributes that tell one control from another. */

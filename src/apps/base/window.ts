@@ -20,12 +20,17 @@ export function template(name: string): string {
   return systemPath(`templates/${name}.hbs`);
 }
 
+/** Foundry's tracker has the mixin already, and a second would hide the tracker's own overrides. */
+function withParts(Base: typeof ApplicationV2) {
+  return "PARTS" in Base ? (Base as never) : HandlebarsApplicationMixin(Base);
+}
+
 /**
  * What all our windows share: `{{cs-command}}` buttons, fields that are saved one at a time, and redraws that
  * follow the campaign without disturbing whoever is typing.
  */
 export function swordApplication(Base: typeof ApplicationV2) {
-  return class SwordApplication extends HandlebarsApplicationMixin(Base) {
+  return class SwordApplication extends withParts(Base) {
     static override DEFAULT_OPTIONS: object = {
       classes: [SYSTEM_ID],
       actions: {
@@ -83,7 +88,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
     protected override async _prepareContext(
       options: RenderOptions & { isFirstRender: boolean },
     ): Promise<object> {
-      if (options.isFirstRender) this.#watch();
+      if (options.isFirstRender && options.force) this.#watch();
       // The sidebar is drawn while the game is still loading.
       await registerHandlebars();
       const controls = new Controls();

@@ -68,8 +68,9 @@ class ChronicleWindow extends SwordWindow {
 
   protected override listen(element: HTMLElement): void {
     const follow = ({ target }: Event): void => {
-      if (!(target instanceof HTMLElement) || !target.matches(".cs-story")) return;
-      this.#following = target.scrollHeight - target.scrollTop - target.clientHeight < 2;
+      const story = element.querySelector(".cs-story");
+      if (story && story === target)
+        this.#following = story.scrollHeight - story.scrollTop - story.clientHeight < 2;
     };
     element.addEventListener("scroll", follow, { capture: true });
   }

@@ -1,7 +1,9 @@
 import { registerFightSettings } from "../../commands/fight/settings.ts";
-import { SwordCombat } from "../../documents/combat.ts";
+import { keepBattlefieldPicture } from "../../documents/battlefield.ts";
+import { currentCombat, SwordCombat } from "../../documents/combat.ts";
 import { SwordCombatant } from "../../documents/combatant.ts";
 import { registerStatuses } from "../../documents/statuses.ts";
+import { watchCampaign } from "../base/campaign-watch.ts";
 import { tellsOf } from "../cards/told.ts";
 import { perform } from "../perform.ts";
 import { askToEnd } from "./conduct.ts";
@@ -28,4 +30,8 @@ export function registerFight(): void {
   registerTokens();
   followHandEdits();
   Hooks.on("createChatMessage", bringTrackerForward);
+  Hooks.on("preCreateScene", keepBattlefieldPicture);
+  const tellTurn = (): void => void currentCombat()?.tellTurn();
+  Hooks.once("ready", tellTurn);
+  watchCampaign(tellTurn);
 }

@@ -1,7 +1,7 @@
 import { topicUuid } from "../../data/compendia.ts";
 import { openAtlas } from "../atlas/open.ts";
 import type { Controls } from "../base/buttons.ts";
-import { template } from "../base/window.ts";
+import { template, type RenderOptions } from "../base/window.ts";
 import { openWelcome } from "../learn/open.ts";
 import { noFightView } from "./no-fight-view.ts";
 import { openBoard } from "./open.ts";
@@ -28,6 +28,12 @@ export class FightTracker extends fightWindow(CombatTracker as unknown as Parame
   protected override async fightView(seen: Seen | undefined, controls: Controls): Promise<object> {
     const view = seen ? (await import("./view.ts")).fightView(seen, controls) : noFightView(controls);
     return { ...view, rules: topicUuid("combat") };
+  }
+
+  /** Modules expect what Foundry adds here, but it must not replace anything of ours. */
+  protected override async _preparePartContext(partId: string, context: object, options: RenderOptions) {
+    const ours = { ...context };
+    return Object.assign(await super._preparePartContext(partId, context, options), ours);
   }
 
   /** Foundry's menu for a row is about initiative, of which there is none. */

@@ -5,6 +5,7 @@ import { FIGHTS_FOR_ODDS, matchOf, type Odds } from "../../rules/combat/odds/odd
 import { watchCampaign } from "../base/campaign-watch.ts";
 import { template } from "../base/window.ts";
 import type { Reply } from "./worker.ts";
+import workerPath from "./worker.ts?worker&url";
 
 const shown = new Set<HTMLElement>();
 
@@ -37,7 +38,9 @@ async function receive({ data: { match, odds } }: MessageEvent<Reply>): Promise<
 }
 
 const simulator = once(() => {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  // A host may serve our scripts from another origin. A worker cannot start from there, but it can import.
+  const starter = new Blob([`import ${JSON.stringify(workerPath)};`], { type: "text/javascript" });
+  const worker = new Worker(URL.createObjectURL(starter), { type: "module" });
   worker.addEventListener("message", (event: MessageEvent<Reply>) => void receive(event));
   return worker;
 });

@@ -1,7 +1,7 @@
 import { isEqual } from "es-toolkit";
 import { centreOf, holds, HEX, widened } from "../../data/map-layout.ts";
 import { actorFor } from "../../documents/actor.ts";
-import { backgroundData, backgroundHolders } from "../../platform/scenes.ts";
+import { backgroundData, backgroundHolders, footingOn } from "../../platform/scenes.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign.ts";
@@ -22,7 +22,12 @@ function whereParty({ atlas }: Campaign, frame: Frame, projection: Projection) {
   return inside ? projection.tokenAt(inside) : undefined;
 }
 
-async function partyToken(campaign: Campaign, frame: Frame, projection: Projection) {
+async function partyToken(
+  campaign: Campaign,
+  frame: Frame,
+  projection: Projection,
+  scene?: Scene.Implementation,
+) {
   const party = actorFor(campaign.party?.id ?? "");
   const point = whereParty(campaign, frame, projection);
   if (!party || !point) return [];
@@ -33,7 +38,7 @@ async function partyToken(campaign: Campaign, frame: Frame, projection: Projecti
     width: 1,
     height: 1,
   });
-  return [{ ...token.toObject(), _id: PARTY_TOKEN_ID }];
+  return [{ ...token.toObject(), ...footingOn(scene), _id: PARTY_TOKEN_ID }];
 }
 
 async function createScene(changes: ChangeSet, map: MapScene, campaign: Campaign): Promise<void> {
@@ -80,7 +85,8 @@ async function moveParty(
     if (point) changes.set(token, { ...point }, { loose: true });
   }
   if (tokens.length > 0 || scene.tokens.has(PARTY_TOKEN_ID)) return;
-  for (const data of await partyToken(campaign, frame, projection)) changes.create("Token", data, scene);
+  for (const data of await partyToken(campaign, frame, projection, scene))
+    changes.create("Token", data, scene);
 }
 
 /** Makes the scene, or brings it up to date. Whatever the GM has added or rewritten stays, over the same hex. */

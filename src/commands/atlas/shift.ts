@@ -8,6 +8,8 @@ const AT_A_POINT = ["tokens", "notes", "tiles", "drawings", "lights", "sounds", 
 
 interface Shape extends Partial<Point> {
   points?: number[];
+  /** On v14: what an emanation spreads from. */
+  base?: Shape;
 }
 
 /**
@@ -23,10 +25,12 @@ export function shiftAdditions(
   const point = ({ x = 0, y = 0 }: Partial<Point>) => ({ x: x + by.x, y: y + by.y });
   const pairs = (numbers: number[]): number[] =>
     numbers.map((value, place) => value + (place % 2 ? by.y : by.x));
-  const shape = (old: Shape): Shape => {
-    if (old.points) return { ...old, points: pairs(old.points) };
-    return old.x === undefined ? old : { ...old, ...point(old) };
-  };
+  const shape = (old: Shape): Shape => ({
+    ...old,
+    ...(old.x !== undefined && point(old)),
+    ...(old.points && { points: pairs(old.points) }),
+    ...(old.base && { base: shape(old.base) }),
+  });
 
   const settled = new Set(changes.changes.map(uuidOf));
   for (const document of AT_A_POINT.flatMap((collection) => embeddedIn(scene, collection))) {

@@ -43,7 +43,8 @@ export class ApplicationV2 extends ApplicationWindow {
     if (!members.some((member) => member.dataset.tab === tab && member.closest(".tabs"))) {
       throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
     }
-    for (const member of members) member.classList.toggle("active", member.dataset.tab === tab);
+    for (const member of members.filter((one) => one.matches(".tabs *, .tab")))
+      member.classList.toggle("active", member.dataset.tab === tab);
     this.tabGroups[group] = tab;
   }
 
@@ -113,8 +114,9 @@ export class ApplicationV2 extends ApplicationWindow {
   }
 
   protected _onClickTab(event: MouseEvent): void {
-    const { tab = "", group = "" } = closest(event, "[data-tab]")?.dataset ?? {};
-    this.changeTab(tab, group, { event });
+    // The harsher reading: a click on an icon inside the button names no tab.
+    const { tab, group = "" } = (event.target as HTMLElement).dataset;
+    if (tab) this.changeTab(tab, group, { event });
   }
 
   protected _onClickAction(_event: MouseEvent, _target: HTMLElement): unknown {

@@ -56,8 +56,8 @@ export class FilePicker extends PlainApplication {
     return { status: "success", path };
   }
 
-  browse(): Promise<this> {
-    return this.render({ force: true });
+  async browse(): Promise<this> {
+    return game.user.can("FILES_BROWSE") ? this.render({ force: true }) : this;
   }
 
   /** Offers every picture that the packs use, or one from the user's disk. */

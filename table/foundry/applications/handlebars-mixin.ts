@@ -22,6 +22,7 @@ const within = (element: HTMLElement, selector: string): HTMLElement | null =>
 
 /** Redrawing a part restores scroll positions and focus, and loses the caret and any unsaved text. */
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
+  if ("PARTS" in Base) throw new Error("This class has the Handlebars mixin already.");
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
     #descriptors: Record<string, Part> = {};

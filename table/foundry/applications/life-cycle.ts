@@ -87,9 +87,11 @@ export abstract class LifeCycle extends EventTarget {
 
   async #render(options: RenderOptions): Promise<void> {
     options.isFirstRender = !this.#element;
-    if ((options.isFirstRender && !options.force) || this._canRender(options) === false) return;
+    if (this._canRender(options) === false) return;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    // A closed application stays closed, but nothing promises that it is not prepared first.
+    if (options.isFirstRender && !options.force) return;
     if (options.isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
     const result = await this._renderHTML(context, options);

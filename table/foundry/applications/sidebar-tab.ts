@@ -1,3 +1,4 @@
+import { capitalize } from "es-toolkit";
 import type { Data } from "../../common/data.ts";
 import { game } from "../core/game.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -12,8 +13,11 @@ export class AbstractSidebarTab extends ApplicationV2 {
     classes: ["tab", "sidebar-tab"],
     window: { frame: false, positioned: false },
   };
-  readonly isPopout = false;
-  readonly popout = undefined;
+  popout: AbstractSidebarTab | undefined;
+
+  get isPopout(): boolean {
+    return this.hasFrame;
+  }
 
   get tabName(): string {
     return String(Reflect.get(this.constructor, "tabName"));
@@ -27,12 +31,26 @@ export class AbstractSidebarTab extends ApplicationV2 {
     sidebarRequests.dispatchEvent(new CustomEvent("activate", { detail: this.tabName }));
   }
 
+  /** A second instance of the same class, in a window. */
+  renderPopout(): Promise<AbstractSidebarTab> {
+    const Tab = this.constructor as typeof AbstractSidebarTab;
+    const window = { frame: true, positioned: true, title: capitalize(this.tabName) };
+    this.popout ??= new Tab({ window, position: { width: 300 } });
+    return this.popout.render({ force: true });
+  }
+
+  override render(given: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
+    void this.popout?.render();
+    return super.render(given, more);
+  }
+
   protected override _initializeApplicationOptions(given: Data): Options {
     const options = super._initializeApplicationOptions(given);
+    const { frame } = options.window;
     return {
       ...options,
-      id: this.tabName,
-      classes: [...options.classes, `${this.tabName}-sidebar`, "active"],
+      id: frame ? `${this.tabName}-popout` : this.tabName,
+      classes: [...options.classes, `${this.tabName}-sidebar`, frame ? "sidebar-popout" : "active"],
     };
   }
 

@@ -1,4 +1,4 @@
-import { asData, type Data } from "../../common/data.ts";
+import { asData, asList, type Data } from "../../common/data.ts";
 import { CONFIG, getDocumentClass } from "../core/config.ts";
 import { CONST } from "../core/const.ts";
 import { client, game } from "../core/game.ts";
@@ -106,7 +106,9 @@ export class Actor extends Document {
   }
 
   async getTokenDocument(changes: Data = {}, context: ModelContext = {}): Promise<Document> {
-    const data = mergeObject({ ...this.prototypeToken.toObject(), actorId: this.id }, changes);
+    // The harsher reading of v14: it belongs to a Level of whichever scene is in view.
+    const level = asList(client.viewed?._source.levels).at(-1)?._id;
+    const data = mergeObject({ ...this.prototypeToken.toObject(), actorId: this.id, level }, changes);
     return new (getDocumentClass("Token"))(data, context);
   }
 

@@ -13,7 +13,14 @@ import { MODES } from "./message-modes.ts";
 import { Folder, JournalEntry, JournalEntryPage, Setting } from "./plain-documents.ts";
 import { RollTable, TableResult } from "./roll-table.ts";
 import { Scene } from "./scene.ts";
-import { DrawingDocument, Level, NoteDocument, TileDocument } from "./scenery.ts";
+import {
+  DrawingDocument,
+  Level,
+  NoteDocument,
+  RegionDocument,
+  TileDocument,
+  WallDocument,
+} from "./scenery.ts";
 import { TokenDocument } from "./token.ts";
 import { User } from "./user.ts";
 
@@ -31,6 +38,7 @@ export const DOCUMENT_CLASSES: Record<string, typeof Document> = {
   JournalEntryPage,
   Macro,
   NoteDocument,
+  RegionDocument,
   RollTable,
   Scene,
   Setting,
@@ -38,6 +46,7 @@ export const DOCUMENT_CLASSES: Record<string, typeof Document> = {
   TileDocument,
   TokenDocument,
   User,
+  WallDocument,
   ...(isV14 ? { Level } : {}),
 };
 

@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import type { Data } from "../../common/data.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { game } from "../core/game.ts";
@@ -8,10 +9,11 @@ import type { Action, Metadata } from "./base-document.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import type { DocumentCollection } from "./embedded-collection.ts";
+import { changes } from "./changes.ts";
 import type { Scene } from "./scene.ts";
 import { identity, integer, stats, toggle, typed, type Schema } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
-import { runTurnEvents, stateOf, type TurnState } from "./turn-events.ts";
+import { runTurnEvents, stateOf, turnMarker, type TurnState } from "./turn-events.ts";
 import * as moves from "./turn-moves.ts";
 import type { User } from "./user.ts";
 
@@ -138,12 +140,32 @@ export class Combat extends Document {
   async _onStartRound(_context: Data): Promise<void> {}
   async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
 
+  /** A turn is news only if it differs from `current`, which any call of `setupTurns` has overwritten. */
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    this.previous = this.current;
+    const prior = this.current;
     if ("combatants" in changed) this.setupTurns();
     this.current = stateOf(this);
-    if (("round" in changed || "turn" in changed) && options.turnEvents !== false) void runTurnEvents(this);
+    if (isEqual(prior, this.current)) return;
+    this.previous = prior;
+    this._updateTurnMarkers();
+    if (options.turnEvents !== false) void this._manageTurnEvents();
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    this._updateTurnMarkers();
+  }
+
+  _manageTurnEvents(): Promise<void> {
+    return runTurnEvents(this);
+  }
+
+  _updateTurnMarkers(): void {
+    const tokenId = this.started ? (this.combatant?.tokenId ?? null) : null;
+    if (tokenId === turnMarker.tokenId) return;
+    turnMarker.tokenId = tokenId;
+    changes.dispatchEvent(new CustomEvent("Token"));
   }
 
   override _onCreateDescendantDocuments(): void {

@@ -31,7 +31,8 @@ export class CompendiumCollection extends Collection<Document> {
     this.folders = new Collection(folders.map((folder) => [String(folder._id), folder]));
     this.#records = new Map(records.map((record) => [String(record._id), record]));
     for (const [id, record] of this.#records) {
-      if (isV14) upgradeToV14(this.documentName, record);
+      // Nothing promises that a packed scene's background is moved onto a Level.
+      if (isV14 && this.documentName !== "Scene") upgradeToV14(this.documentName, record);
       this.index.set(id, { ...pick(record, INDEXED), uuid: this.getUuid(id) });
     }
     this.#indexFields(CONFIG[this.documentName].compendiumIndexFields);

@@ -7,12 +7,10 @@ import { client, game } from "../core/game.ts";
 import { guarded, Hooks } from "../core/hooks.ts";
 import { showOperators } from "../data/operators.ts";
 import { Actor } from "./actor.ts";
+import { changes } from "./changes.ts";
 import type { Document } from "./document.ts";
 import { TokenDocument } from "./token.ts";
 import { loadedDocument } from "./uuid.ts";
-
-/** Tells the shell of every change, after the system has heard of it. */
-export const changes = new EventTarget();
 
 const lineOf = (document: Document | null): Document[] =>
   document ? [document, ...lineOf(document.parent)] : [];

@@ -64,6 +64,8 @@ export class Scene extends Document {
       tokens: new EmbeddedCollectionField("Token"),
       notes: new EmbeddedCollectionField("Note"),
       tiles: new EmbeddedCollectionField("Tile"),
+      walls: new EmbeddedCollectionField("Wall"),
+      regions: new EmbeddedCollectionField("Region"),
       drawings: new EmbeddedCollectionField("Drawing"),
     };
   }

@@ -1,6 +1,7 @@
 import type { Data } from "../../common/data.ts";
 import { game } from "../core/game.ts";
 import { ArrayField } from "../data/list-fields.ts";
+import { ObjectField } from "../data/mapping-fields.ts";
 import { ColorField, DocumentIdField, FilePathField } from "../data/value-fields.ts";
 import type { Metadata } from "./base-document.ts";
 import { Document } from "./document.ts";
@@ -63,6 +64,22 @@ export class DrawingDocument extends Document {
     if (!fillType && !strokeWidth && !text)
       throw new Error("Drawings must have visible text, a visible fill, or a visible line.");
     return super.validate();
+  }
+}
+
+export class WallDocument extends Document {
+  static override metadata: Metadata = { name: "Wall" };
+
+  static override defineSchema(): Schema {
+    return { ...identity(), c: new ArrayField(integer(0)) };
+  }
+}
+
+export class RegionDocument extends Document {
+  static override metadata: Metadata = { name: "Region" };
+
+  static override defineSchema(): Schema {
+    return { ...identity(), name: name(), shapes: new ArrayField(new ObjectField()) };
   }
 }
 

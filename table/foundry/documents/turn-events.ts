@@ -16,6 +16,9 @@ export const stateOf = ({ round, turn, combatant }: Combat): TurnState => ({
   tokenId: combatant?.tokenId ?? null,
 });
 
+/** The token that wears the turn marker. It stays there until it is told to move. */
+export const turnMarker: { tokenId: string | null } = { tokenId: null };
+
 /** Walks forwards through every turn and round between two states, the skipped ones included. */
 async function walk(combat: Combat, from: TurnState, to: TurnState): Promise<void> {
   const { turns } = combat;
@@ -38,7 +41,8 @@ async function walk(combat: Combat, from: TurnState, to: TurnState): Promise<voi
 
 /** The events run in every tab of the active GM, and nowhere else. */
 export async function runTurnEvents(combat: Combat): Promise<void> {
-  const { previous, current } = combat;
+  const { previous, current, started } = combat;
+  if (!started) return;
   if (game.user.isActiveGM) await walk(combat, previous, current);
   Hooks.callAll("combatTurnChange", combat, previous, current);
 }

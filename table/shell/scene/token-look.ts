@@ -5,6 +5,7 @@ import { CONST } from "../../foundry/core/const.ts";
 import { placeableOf } from "../../foundry/documents/placeable.ts";
 import type { Scene } from "../../foundry/documents/scene.ts";
 import type { TokenDocument } from "../../foundry/documents/token.ts";
+import { turnMarker } from "../../foundry/documents/turn-events.ts";
 import { boxStyle } from "./geometry.ts";
 
 const MODES = CONST.TOKEN_DISPLAY_MODES;
@@ -26,7 +27,13 @@ function lookOf(scene: Scene, token: TokenDocument) {
     name: token.name,
     src: token.texture.src ?? CONST.DEFAULT_TOKEN,
     box: boxStyle(scene, token, token.width * scene.grid.sizeX, token.height * scene.grid.sizeY),
-    states: { token: true, controlled, targeted: isTargeted, concealed: token.hidden },
+    states: {
+      token: true,
+      controlled,
+      targeted: isTargeted,
+      concealed: token.hidden,
+      marked: turnMarker.tokenId === token.id,
+    },
     share: bar ? clamp(bar.value / bar.max || 0, 0, 1) : 0,
     showsBar: bar && shown(token, token.displayBars),
     showsName: shown(token, token.displayName),

@@ -1,7 +1,7 @@
 import { h, iconButton, region } from "../../common/dom.ts";
 import { strict } from "../../common/strict.ts";
 import type { ApplicationV2 } from "../../foundry/applications/application.ts";
-import { sidebarRequests } from "../../foundry/applications/sidebar-tab.ts";
+import { AbstractSidebarTab, sidebarRequests } from "../../foundry/applications/sidebar-tab.ts";
 import { CONFIG } from "../../foundry/core/config.ts";
 import { game, ui } from "../../foundry/core/game.ts";
 import { watch } from "../watch.ts";
@@ -52,6 +52,11 @@ export async function drawSidebar(): Promise<void> {
     );
     const app: ApplicationV2 = new Tab();
     apps.push(app);
+    tab.addEventListener("contextmenu", (event) => {
+      if (!(name === "combat" && app instanceof AbstractSidebarTab)) return;
+      event.preventDefault();
+      void app.renderPopout();
+    });
     Object.assign(ui, { [name]: app });
   }
   Object.assign(ui, {

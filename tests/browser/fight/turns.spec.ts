@@ -22,7 +22,26 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
   const oriel = await enter(gm, ORIEL, "far");
   await addFoe(gm, "B", "middle", ["spear"]);
   await addFoe(gm, "C", "short", ["mace"]);
+  await player.evaluate(() => {
+    window.told = [];
+    Hooks.on("combatTurnChange", ({ combatants }, _prior, { round, combatantId }) =>
+      told.push(`${round} ${combatants.get(combatantId).name}`),
+    );
+  });
   await call(gm, "startCombat");
+
+  await test.step("the turn marker, modules and a popped-out tracker follow", async () => {
+    await player.locator('#sidebar-tabs [data-panel="combat"]').click({ button: "right" });
+    const popout = player.locator("#combat-popout");
+    for (const [name, move] of [[ORIEL, "nextTurn"], ["B", "previousTurn"], [ORIEL]]) {
+      await expect(player.locator("#stage .marked")).toHaveAccessibleName(name);
+      await expect(popout.locator(".combatant.active")).toContainText(name);
+      if (move) await call(gm, move);
+    }
+    expect(await player.evaluate(() => told)).toEqual([`1 ${ORIEL}`, "1 B", `1 ${ORIEL}`]);
+    await popout.locator('[data-action="close"]').click();
+  });
+
   const turns = async (count: number) => {
     const seen = [];
     for (let turn = 0; turn < count; turn++) seen.push(await current(gm).finally(() => call(gm, "nextTurn")));

@@ -72,7 +72,13 @@ async function upload(id: string, picture: string): Promise<string> {
 }
 
 /** Uploads the picture, and words the notes, from what players can see. */
-export async function mapSceneFor(chart: Chart, id: string, name: string, frame: Frame): Promise<MapScene> {
+export async function mapSceneFor(
+  chart: Chart,
+  id: string,
+  name: string,
+  frame: Frame,
+  store = upload,
+): Promise<MapScene> {
   const box = boxOf(frame);
   const { escapeHTML } = foundry.utils;
   const places = extentOf(chart)
@@ -89,7 +95,7 @@ export async function mapSceneFor(chart: Chart, id: string, name: string, frame:
         html: lines.map((line) => `<p>${escapeHTML(line)}</p>`).join(""),
       };
     });
-  const src = await upload(id, await scenePicture(chart, box, new Projection(frame).size));
+  const src = await store(id, await scenePicture(chart, box, new Projection(frame).size));
   return { id, name, frame, src, places };
 }
 

@@ -26,7 +26,7 @@ export function newBattlefield(changes: ChangeSet, active: boolean): Stage {
   const id = foundry.utils.randomID();
   const look = backgroundData(name, BATTLEFIELD_BACKGROUND);
   changes.create("Scene", { ...battlefieldScene(name), ...look, _id: id, active, tokens });
-  return { id, scene: undefined, add: (token) => tokens.push(token) };
+  return { id, scene: undefined, add: (token) => tokens.push({ ...token, ...footingOn() }) };
 }
 
 /** Where a fight's tokens already are. */
