@@ -9,7 +9,8 @@ import { t } from "../platform/words.ts";
 export interface Step {
   /** In English, like the rest of a bug report. */
   name: string;
-  run(): Promise<void>;
+  /** Text is an answer to report, where more than one would do. */
+  run(): Promise<unknown>;
 }
 
 export function expect(condition: unknown, what: string): asserts condition {

@@ -1,18 +1,22 @@
+import { inSceneQueue } from "../apps/atlas/scene/refresh.ts";
 import { inTurn } from "../commands/engine/execute.ts";
 import { t } from "../platform/words.ts";
 import type { Step } from "./check.ts";
+import { rememberScreen, sceneLoaded } from "./screen.ts";
 import { snapshot } from "./snapshot.ts";
 import { ATLAS_STEPS } from "./steps/atlas.ts";
 import { AFTERMATH_STEPS } from "./steps/aftermath.ts";
 import { CHARACTER_STEPS } from "./steps/character.ts";
 import { CORE_STEPS } from "./steps/core.ts";
 import { FIGHT_STEPS } from "./steps/fight.ts";
+import { HOST_STEPS } from "./steps/host.ts";
 import { LEARNING_STEPS } from "./steps/learning.ts";
 import { TRADE_STEPS } from "./steps/trade.ts";
 import { WORLD_STEPS } from "./steps/world.ts";
 
 const STEPS: Step[] = [
   ...CORE_STEPS,
+  ...HOST_STEPS,
   ...CHARACTER_STEPS,
   ...FIGHT_STEPS,
   ...AFTERMATH_STEPS,
@@ -29,23 +33,28 @@ function obstacle(): string | undefined {
   return game.combats.size > 0 ? t("SelfCheck.fightOn") : undefined;
 }
 
-async function attempt(step: Step, putBack: () => Promise<boolean>): Promise<string | undefined> {
-  const fault = await step.run().then(() => undefined, String);
-  return (await inTurn(putBack)) ? fault : `${fault ?? ""} The world could not be put back as it was.`;
+/** One line of the report. */
+async function attempt(step: Step, putBack: () => Promise<boolean>): Promise<string> {
+  const faults: string[] = [];
+  const answer = await step.run().catch((error: unknown) => void faults.push(String(error)));
+  await sceneLoaded();
+  if (!(await inTurn(putBack).catch(() => false))) faults.push("The world could not be put back as it was.");
+  if (faults.length > 0) return `FAIL ${step.name}: ${faults.join(" ")}`;
+  return typeof answer === "string" ? `ok   ${step.name}: ${answer}` : `ok   ${step.name}`;
 }
 
 /** Tries each feature in whatever host it finds itself in, and reports. */
 export async function runSelfCheck(): Promise<string> {
   const refusal = obstacle();
   if (refusal) return refusal;
-  const putBack = snapshot();
   const lines: string[] = [];
-  let failed = 0;
-  for (const step of STEPS) {
-    const fault = await attempt(step, putBack);
-    lines.push(fault ? `FAIL ${step.name}: ${fault}` : `ok   ${step.name}`);
-    if (fault) failed += 1;
-  }
+  // Holding the queue keeps the world's map scenes, and their files, from following the check's travels.
+  await inSceneQueue(async () => {
+    const [putBack, showAgain] = [await inTurn(() => Promise.resolve(snapshot())), rememberScreen()];
+    for (const step of STEPS) lines.push(await attempt(step, putBack));
+    await showAgain();
+  });
+  const failed = lines.filter((line) => line.startsWith("FAIL")).length;
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
     `Curved Sword ${game.system.version} on Foundry ${game.version}: ${STEPS.length - failed} passed, ${failed} failed`,

@@ -16,7 +16,7 @@ const EMBEDDED: Record<string, Record<string, string>> = {
 
 /** Fights come before the scenes and actors that they point to, so that they are also the first to go. */
 function collections(): Record<string, Iterable<AnyDocument>> {
-  const { messages, combats, scenes, actors, items, journal, macros, folders } = game;
+  const { messages, combats, scenes, actors, items, journal, macros, folders, users } = game;
   return {
     ChatMessage: messages,
     Combat: combats,
@@ -26,6 +26,8 @@ function collections(): Record<string, Iterable<AnyDocument>> {
     JournalEntry: journal,
     Macro: macros,
     Folder: folders,
+    // A full log makes room by dropping entries that players keep.
+    User: users,
   };
 }
 

@@ -1,11 +1,11 @@
 import { seeFight } from "../../apps/fight/seen.ts";
 import { sceneOfFight } from "../../commands/fight/stage/scene.ts";
-import { BATTLEFIELD_BACKGROUND } from "../../data/battlefield.ts";
+import { packUuid } from "../../data/compendia.ts";
 import { groundUnder, isBattlefield } from "../../documents/battlefield.ts";
 import { currentCombat } from "../../documents/combat.ts";
 import { STATUSES } from "../../documents/statuses.ts";
-import { backgroundHolders } from "../../platform/scenes.ts";
-import { aCharacter, eventually, expect, run, type Step } from "../check.ts";
+import { picturesOf } from "../../platform/scenes.ts";
+import { aCharacter, eventually, expect, opens, run, type Step } from "../check.ts";
 
 /** A character in Far, and two guards in the enemy's Middle and Short. */
 async function threeOnTheField() {
@@ -25,15 +25,33 @@ export const FIGHT_STEPS: Step[] = [
     name: "Three rounds of the accordion, by Foundry's Next Turn",
     async run() {
       const { combat, fighters } = await threeOnTheField();
-      await combat.startCombat();
+      await eventually(() => game.combat === combat, "Foundry to take it for the current combat");
       const order: number[] = [];
-      for (let turn = 0; turn < 9; turn++) {
-        order.push(fighters.indexOf(combat.combatant?.creature?.ref ?? ""));
-        await combat.nextTurn();
+      let told = "";
+      const hook = Hooks.on(
+        "combatTurnChange",
+        (_combat, _prior, now) => (told = `${now.round} ${now.combatantId}`),
+      );
+      try {
+        await combat.tellTurn();
+        await combat.startCombat();
+        for (let turn = 0; turn < 9; turn++) {
+          order.push(fighters.indexOf(combat.combatant?.creature?.ref ?? ""));
+          await eventually(
+            () => told === `${combat.round} ${combat.combatant?.id}`,
+            "modules to hear of each turn",
+          );
+          await combat.nextTurn();
+        }
+      } finally {
+        Hooks.off("combatTurnChange", hook);
       }
       expect(order.join("") === "012210012", `the order 012210012, not ${order.join("")}`);
       const rows = () => ui.combat.element.querySelectorAll(".cs-step .combatant").length;
       await eventually(() => rows() === 3, "three rows in the tracker");
+      await opens(await ui.combat.renderPopout(), ".cs-step .combatant");
+      ui.actors.activate();
+      await eventually(() => !ui.combat.element.checkVisibility(), "the tracker to give way to another tab");
     },
   },
   {
@@ -42,10 +60,7 @@ export const FIGHT_STEPS: Step[] = [
       const { combat, fighters } = await threeOnTheField();
       const [scene, who] = [sceneOfFight(combat), fighters[2] ?? ""];
       expect(scene && isBattlefield(scene), "the fight to be on the battlefield");
-      const pictures = backgroundHolders(scene).map(({ _source }) =>
-        foundry.utils.getProperty(_source, "background.src"),
-      );
-      expect(pictures.includes(BATTLEFIELD_BACKGROUND.src), "the battlefield's picture");
+      expect(picturesOf(scene).length > 0, "the battlefield's picture");
       const token = combat.combatants.find(({ creature }) => creature?.ref === who)?.token;
       expect(
         token?.actor?.items.some(({ type }) => type === "weapon"),
@@ -62,6 +77,15 @@ export const FIGHT_STEPS: Step[] = [
       expect(token.actor?.statuses.has(STATUSES.poisoned), "a poison icon");
       await run("undo", { id });
       expect(!token.actor?.statuses.has(STATUSES.poisoned), "the icon to go");
+    },
+  },
+  {
+    name: "The compendium's battlefield, imported",
+    async run() {
+      const packed = await fromUuid(packUuid("scenes", "battlefield"));
+      expect(packed instanceof Scene, "it to be there");
+      const scene = await Scene.create({ ...packed.toObject(), active: false });
+      expect(scene && picturesOf(scene).length > 0, "its picture");
     },
   },
   {
