@@ -10,4 +10,5 @@ export function keepOwnKeys(): void {
     const isOurs = closest(event.target, `.${SYSTEM_ID}`);
     if (isOurs && ["Tab", " "].includes(event.key)) event.stopPropagation();
   });
+  void import("./focus.ts").then(({ followKeyboard }) => followKeyboard());
 }

@@ -9,13 +9,11 @@ export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
   abstract class FightWindow extends swordApplication(Base) {
     static override DEFAULT_OPTIONS: object = { classes: ["cs-fight"] };
 
-    #hadFocus = false;
     readonly #redraw = (): void => void this.render();
 
     protected abstract fightView(seen: Seen | undefined, controls: Controls): object | Promise<object>;
 
     protected override view(controls: Controls): object | Promise<object> {
-      this.#hadFocus = this.rendered && this.element.querySelector(":focus-visible") !== null;
       return this.fightView(seeFight(), controls);
     }
 
@@ -29,13 +27,8 @@ export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
       this.drawn(this.element);
     }
 
-    /** A button goes once it is used, so the keyboard moves on to whatever is most likely next. */
-    protected drawn(element: HTMLElement): void {
-      if (!this.#hadFocus || element.querySelector(":focus")) return;
-      (
-        element.querySelector<HTMLElement>("button.is-solid, button.is-soft:not([aria-pressed])") ??
-        element.querySelector("button")
-      )?.focus();
+    protected drawn(_element: HTMLElement): void {
+      // Nothing, unless a window scrolls or measures what it has drawn.
     }
 
     protected override _onClose(options: RenderOptions): void {

@@ -1,0 +1,104 @@
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { closest } from "./closest.ts";
+
+const OURS = `.${SYSTEM_ID}`;
+const CONTROLS = ':is(button, input, select, textarea, summary, a[href], [tabindex="0"]):not(:disabled)';
+const WRITING = "textarea, input[type=text], [contenteditable]";
+
+/** In a fight a button goes once it is used, and one of these is most likely wanted next. */
+const isNextDeed = (control: HTMLElement): boolean =>
+  control.matches(".cs-fight :is(button.is-solid, button.is-soft:not([aria-pressed]))");
+
+/** Where the focus has been, told so that the spot can be found again once the control has gone. */
+interface Place {
+  control: HTMLElement;
+  /** Its window, sidebar tab or chat message, as that is now. */
+  home: () => HTMLElement | null;
+  index: number;
+}
+
+/** One place for each home visited since the pointer was last used, the latest first. */
+let trail: Place[] = [];
+
+const isShown = (element: HTMLElement): boolean => element.checkVisibility();
+
+function controlsIn(home: HTMLElement | null): HTMLElement[] {
+  return [...(home?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])].filter(isShown);
+}
+
+/** Foundry replaces the whole of a message that has changed. */
+function homeOf(control: HTMLElement): Place["home"] {
+  const home = control.closest<HTMLElement>(".chat-message, .application, .sidebar-tab");
+  const [log, id] = [home?.parentElement, home?.dataset.messageId];
+  return () => (id && log ? log.querySelector(`[data-message-id="${id}"]`) : home);
+}
+
+function remember(): void {
+  const control = document.activeElement;
+  if (!(control instanceof HTMLElement) || control === document.body) return;
+  const home = homeOf(control);
+  const elsewhere = trail.filter((place) => place.home() !== home() && place.home()?.isConnected !== false);
+  trail = [{ control, home, index: Math.max(0, controlsIn(home()).indexOf(control)) }, ...elsewhere];
+}
+
+function heirTo({ control, home, index }: Place): HTMLElement | undefined {
+  if (isShown(control) && !control.matches(":disabled")) return control;
+  // A card's first control may be the one that deletes it.
+  const card = home()?.querySelector<HTMLElement>(".message-content > .cs-card");
+  if (card && isShown(card)) return card;
+  const controls = controlsIn(home());
+  // In a text field, the next shortcut would be typed.
+  const nearest = [...controls.slice(index), ...controls.toReversed()].find(
+    (other) => !other.matches(WRITING),
+  );
+  return controls.find(isNextDeed) ?? nearest;
+}
+
+function recover(): void {
+  const [last] = trail;
+  if (!last || isShown(last.control) || !trail.some(({ control }) => control.closest(OURS))) return;
+  if (![document.body, last.control].some((element) => element === document.activeElement)) return;
+  const heir = trail.map(heirTo).find(Boolean);
+  // Starting a fight puts the tracker in the place of whichever sidebar tab had the focus.
+  const tracker = last.control.isConnected ? controlsIn(document.querySelector(".cs-tracker")) : [];
+  (tracker.find(isNextDeed) ?? heir)?.focus();
+}
+
+/** The window as a whole takes it, so that one more Enter presses nothing. */
+function enter(window: HTMLElement): void {
+  const { activeElement: active } = document;
+  if (trail.length === 0 || window.contains(active) || closest(active, WRITING)) return;
+  const content = window.querySelector<HTMLElement>(".window-content");
+  if (!content || !(window.matches(OURS) || closest(active, OURS))) return;
+  content.tabIndex = -1;
+  content.focus({ preventScroll: true });
+}
+
+/**
+ * Foundry leaves the focus behind when a window opens, and drops it when a control goes. For someone at the
+ * keyboard, it follows into each window and comes back out. Someone with a pointer is left alone.
+ */
+export function followKeyboard(): void {
+  const changes = new MutationObserver(recover);
+  const take = ({ key }: KeyboardEvent): void => {
+    if (!["Tab", "Enter", " "].includes(key)) return;
+    remember();
+    document.addEventListener("focusin", remember);
+    changes.observe(document.body, { childList: true, subtree: true });
+  };
+  const release = (): void => {
+    trail = [];
+    document.removeEventListener("focusin", remember);
+    changes.disconnect();
+  };
+  document.addEventListener("keydown", take, { capture: true });
+  document.addEventListener("pointerdown", release, { capture: true });
+  document.addEventListener("focusin", ({ target }) => {
+    const id = closest(target, `.application${OURS}`)?.id;
+    const app = foundry.applications.instances.get(id ?? "");
+    if (trail.length > 0 && app?.hasFrame) app.bringToFront();
+  });
+  Hooks.on("renderApplicationV2", ({ hasFrame }, element, _context, { force }) => {
+    if (hasFrame && force) enter(element);
+  });
+}
