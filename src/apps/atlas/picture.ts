@@ -66,7 +66,7 @@ const LEAST_WIDTH = 1060;
 
 function foot(width: number, title: string, day: number): string {
   let x = 28;
-  const entries = legend({ planning: false, skies: true }).map(({ label, swatch }) => {
+  const entries = legend({ skies: true }).map(({ label, swatch }) => {
     const entry = shifted(x + 14, 68, swatch + shifted(19, 4, lettered(label, "text", INK.text)));
     x += widthOf(label, "text") + 50;
     return entry;

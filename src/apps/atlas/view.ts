@@ -45,7 +45,7 @@ export function atlasView(
     mode: t(editor ? "Action.done" : "Action.edit"),
     isGM: game.user.isGM,
     begun: campaign.atlas.at !== null,
-    legend: legend({ planning: routeOf(outlook) !== undefined, skies: false }),
+    legend: legend({ skies: false }),
     compass: compassRose(),
   };
 }

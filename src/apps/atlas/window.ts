@@ -78,10 +78,10 @@ export class AtlasWindow extends SwordWindow {
   }
 
   #journey(outlook: Outlook): Journey {
-    return journeyOf(outlook, (way, pushOn) => {
+    return journeyOf(outlook, (way, how) => {
       const to = way.at(-1);
-      this.#attention.plan = way.length > 1 ? { way, label: "" } : undefined;
-      return to && perform("travel", { to, pushOn });
+      this.#attention.plan = way.length > 1 || how.resume ? { way, label: "" } : undefined;
+      return to && perform("travel", { to, ...how });
     });
   }
 

@@ -10,6 +10,10 @@ export async function askWhich(
 ): Promise<void> {
   const options = offered
     .filter((control) => !!control)
-    .map((value) => ({ value, label: value.title ?? value.label }));
+    .map((value) => ({
+      value,
+      label: value.title ?? value.label,
+      figure: value.title ? undefined : value.figure,
+    }));
   await (await choose(title, text, options, { columns }))?.press();
 }

@@ -29,6 +29,8 @@ export async function confirm({
 export interface Option<Value> {
   value: Value;
   label: string;
+  /** A number that helps to choose. */
+  figure?: string | undefined;
 }
 
 /** Asks for one of several things, each a button. Gives nothing if the question is closed. */
@@ -50,8 +52,11 @@ export async function choose<Value>(
       default: index === 0,
     })),
     render(_event, { element }) {
-      for (const [index, { label }] of options.entries())
-        element.querySelector(`[data-action="option-${index}"]`)?.replaceChildren(label);
+      for (const [index, { label, figure }] of options.entries()) {
+        const button = element.querySelector(`[data-action="option-${index}"]`);
+        button?.replaceChildren(label);
+        if (figure) button?.setAttribute("aria-description", figure);
+      }
     },
   });
   return options.find((_option, index) => answer === `option-${index}`)?.value;

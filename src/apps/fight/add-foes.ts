@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { packUuid, stableId } from "../../data/compendia.ts";
 import { t } from "../../platform/words.ts";
@@ -33,9 +34,11 @@ export function askForGroup(): Promise<void> {
   const campaign = readCampaign();
   const alone = Object.values(campaign.fight?.combatants ?? {}).every(({ side }) => side !== "players");
   const party = alone && absentOf(campaign).length > 0;
-  const groups = keysOf(GROUPS).map((group) =>
-    commandButton(t(`Fight.group.${group}`), "addGroup", { group, party }),
-  );
+  const groups = keysOf(GROUPS).map((group) => {
+    const { dice, plus } = GROUPS[group];
+    const figure = uniq([dice + plus, dice * 6 + plus]).join("–");
+    return { ...commandButton(t(`Fight.group.${group}`), "addGroup", { group, party }), figure };
+  });
   const one = { label: t("Conduct.oneFoe"), press: askForFoe };
   return askWhich(t("Command.addGroup"), t("Conduct.whichGroup"), [...groups, one], { columns: true });
 }

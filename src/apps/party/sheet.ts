@@ -31,6 +31,7 @@ export class PartySheet extends SwordActorSheet {
 
       enter: (event: PointerEvent, button: HTMLElement) =>
         isRepeatClick(event) || submitEntry(button, (entry) => perform("splitEntry", entry)),
+      toArms: PartySheet.#toArms,
       request: PartySheet.#request,
       ask: PartySheet.#ask,
       showEarlier: PartySheet.#showEarlier,
@@ -67,6 +68,11 @@ export class PartySheet extends SwordActorSheet {
   /** The test that the GM is about to ask for. With no names ticked off, it is asked of everyone. */
   #asking: { skill: Skill; among?: Id[] } = { skill: "hide" };
 
+  /** The sheet would hide the battlefield and the tracker. */
+  static async #toArms(this: PartySheet, event: PointerEvent): Promise<void> {
+    if (!isRepeatClick(event) && (await perform("fieldParty", {})).ok) await this.close();
+  }
+
   static async #request(this: PartySheet, event: PointerEvent): Promise<void> {
     const { characters } = readCampaign();
     const { skill, among = this.document.system.members } = this.#asking;
@@ -99,7 +105,7 @@ export class PartySheet extends SwordActorSheet {
   protected override async view(controls: Controls): Promise<object> {
     const notes = await this.enrich(this.document.system.notes);
     if (this.document.limited) return { notes };
-    const { partyView } = await import("./view.ts");
+    const { onwardSteps, partyView } = await import("./view.ts");
     const campaign = readCampaign();
     const { extortions } = campaign.atlas;
     const view = partyView(campaign, readParty(this.document), this.#pages, controls);
@@ -114,6 +120,10 @@ export class PartySheet extends SwordActorSheet {
       notes,
       asking,
       extortions,
+      onward: controls.all(
+        "onward",
+        onwardSteps(campaign, () => this.close()),
+      ),
       live: !this.document.pack,
       tabs: this._prepareTabs("primary"),
     };

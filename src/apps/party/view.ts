@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from "es-toolkit";
+import { maxBy, omit, sumBy } from "es-toolkit";
 import { owns } from "../../commands/permissions.ts";
 import { actorFor } from "../../documents/actor.ts";
 import { mayRead } from "../../platform/audience.ts";
@@ -16,10 +16,11 @@ import { mountOf } from "../../rules/items/arms.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
 import { areAgentsOut } from "../../rules/world/pursuit.ts";
-import type { Controls } from "../base/buttons.ts";
+import type { Button, Controls } from "../base/buttons.ts";
 import { figureOf } from "../character/skill-figure.ts";
 import { SKILL_ICONS } from "../character/skill-icons.ts";
 import { GROUP_ORDER } from "../character/skills-view.ts";
+import { firstSteps } from "../learn/first-steps.ts";
 import { encounterButtons, encounterWords } from "../world/encounter-buttons.ts";
 import { toneOf } from "./oracle.ts";
 
@@ -66,6 +67,16 @@ function bestAt(campaign: Campaign, members: Character[], skill: Skill) {
 function clockText(campaign: Campaign, party: Party): string {
   if (areAgentsOut(campaign)) return t("Party.hunted");
   return partyOwes(campaign) ? t("Sheet.agents", { count: daysUntilAgents(party) }) : t("Party.unhunted");
+}
+
+/** For a party that has only just met: the card that rolled it has pushed the welcome card out of sight. */
+export function onwardSteps({ party, atlas, fight }: Campaign, leave: () => Promise<unknown>): Button[] {
+  if (!game.user.isGM || party?.day !== 1 || party.members.length === 0 || atlas.at || fight) return [];
+  return Object.entries(omit(firstSteps(), ["party"])).map(([name, step]) => ({
+    label: t(`Welcome.step.${name}.name`),
+    icon: step.icon,
+    press: () => leave().then(() => step.take()),
+  }));
 }
 
 export function partyView(campaign: Campaign, party: Party, pages: number, controls: Controls) {

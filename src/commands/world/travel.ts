@@ -32,7 +32,11 @@ function membersOwnedBy(user: User.Implementation): Id[] | undefined {
 
 export const TRAVEL_COMMANDS = {
   beginJourney: command({ args: nothing, may: partyMember, rule: beginJourney }),
-  travel: command({ args: v.object({ to: coord, pushOn: flag }), may: partyMember, rule: travel }),
+  travel: command({
+    args: v.object({ to: coord, pushOn: flag, resume: flag }),
+    may: partyMember,
+    rule: travel,
+  }),
   harvest: command({
     args: v.object({ who: v.optional(id), feature: v.optional(index), at: v.optional(coord) }),
     may: forWho,

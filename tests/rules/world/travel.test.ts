@@ -82,6 +82,13 @@ describe("routes", () => {
     expect(campaign.atlas.at).toEqual(north(2));
   });
 
+  test("a journey that was halted one hex short camps, and arrives the next day", () => {
+    const halted = go(onTheMap(), north(1), [1]).campaign;
+    expect(refusalOf(halted, travel, { to: north(2) })).toEqual({ reason: "noMovesLeft" });
+    const { campaign } = play(halted, travel, { to: north(2), resume: true }, [1]);
+    expect([campaign.atlas.at, campaign.party?.day]).toEqual([north(2), 2]);
+  });
+
   test("a route goes round known hazards, and never through hidden hexes", () => {
     const { atlas } = onTheMap({ "0,-1": { mist: true }, "1,-1": { sight: "hidden" } });
     expect(knownRoute(atlas, ORIGIN, north(2))).toEqual([{ q: -1, r: 0 }, { q: -1, r: -1 }, north(2)]);

@@ -2,7 +2,7 @@ import { t } from "../../../platform/words.ts";
 import { TERRAINS } from "../../../rules/world/terrain.ts";
 import { INK, OUTLINE, path, shifted, stroke } from "./ink.ts";
 import { TERRAIN_FILLS, terrainGlyphs } from "./terrain.ts";
-import { HALO_LOOK, PURSUIT_LOOK, ROUTE_LOOK, TRAIL_LOOK } from "./ways.ts";
+import { HALO_LOOK, PURSUIT_LOOK, TRAIL_LOOK } from "./ways.ts";
 
 export interface LegendEntry {
   label: string;
@@ -10,7 +10,7 @@ export interface LegendEntry {
   swatch: string;
 }
 
-export function legend({ planning, skies }: { planning: boolean; skies: boolean }): LegendEntry[] {
+export function legend({ skies }: { skies: boolean }): LegendEntry[] {
   const hex = (look: string, inside = ""): string =>
     shifted(0, 0, path(`M0 0${OUTLINE}`, look) + inside, 0.3);
   const line = (name: string, look: string): LegendEntry => ({
@@ -33,6 +33,5 @@ export function legend({ planning, skies }: { planning: boolean; skies: boolean 
     { label: t("Atlas.Legend.frontier"), swatch: hex(stroke(INK.edge, 4, 'stroke-dasharray="7 11"')) },
     line("trail", TRAIL_LOOK),
     line("pursuit", PURSUIT_LOOK),
-    ...(planning ? [line("route", ROUTE_LOOK)] : []),
   ];
 }

@@ -8,6 +8,7 @@ import { movesLeft, partySpeed } from "../../../rules/world/pace.ts";
 import { areAgentsOut } from "../../../rules/world/pursuit.ts";
 import { TRACKS_ON } from "../../../rules/world/pursuit/chase.ts";
 import { pursuerDistance } from "../../../rules/world/pursuit/tracking.ts";
+import { unfinishedBusiness } from "../../../rules/world/travel/step.ts";
 
 interface Clock {
   name: "agents" | "moves" | "pursuers";
@@ -83,6 +84,7 @@ function pursuersClock({ atlas }: Campaign): Clock {
 export function clocksView(campaign: Campaign) {
   return {
     day: today(campaign),
+    isDayOver: movesLeft(campaign) === 0 && !unfinishedBusiness(campaign),
     clocks: [agentsClock, movesClock, pursuersClock].map((clock) => clock(campaign)),
   };
 }

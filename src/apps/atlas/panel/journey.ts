@@ -5,7 +5,7 @@ import { marketBar } from "../../../rules/trade/visit.ts";
 import { distanceBetween, type Coord } from "../../../rules/world/geometry.ts";
 import { movesLeft, nightsToCover } from "../../../rules/world/pace.ts";
 import { pushOnBar, travelBar } from "../../../rules/world/travel/step.ts";
-import { commandButton, type Button } from "../../base/buttons.ts";
+import { commandButton, type Control } from "../../base/buttons.ts";
 import { refusalText } from "../../perform.ts";
 import type { Outlook } from "../outlook.ts";
 
@@ -33,7 +33,7 @@ export function lengthOf(campaign: Campaign, way: readonly Coord[]): string {
 export interface Journey {
   /** Why the party cannot simply go. */
   hint: string;
-  go: Button | undefined;
+  go: Control | undefined;
 }
 
 function beginning(campaign: Campaign): Journey {
@@ -60,7 +60,7 @@ function nextStep(campaign: Campaign): string {
 /** What the party can do about getting to the selected hex, or on with the journey that it had begun. */
 export function journeyOf(
   outlook: Outlook,
-  setOut: (way: readonly Coord[], pushOn: boolean) => unknown,
+  setOut: (way: readonly Coord[], how: { pushOn: boolean; resume: boolean }) => unknown,
 ): Journey {
   const { campaign, plan } = outlook;
   if (!campaign.atlas.at) return beginning(campaign);
@@ -71,11 +71,12 @@ export function journeyOf(
   const length = lengthOf(campaign, way);
   if (!mayLead(campaign)) return { hint: length, go: undefined };
 
-  const pushOn = way.length === 1 && movesLeft(campaign) === 0;
+  const pushOn = !resuming && way.length === 1 && movesLeft(campaign) === 0;
   const bar = travelBar(campaign) ?? (pushOn ? pushOnBar(campaign) : undefined);
-  const kind = pushOn ? "pushOn" : way.length === 1 ? "step" : resuming ? "resume" : "travel";
+  const kind = resuming ? "resume" : pushOn ? "pushOn" : way.length === 1 ? "step" : "travel";
+  const press = () => setOut(way, { pushOn, resume: resuming });
   return {
     hint: bar ? refusalText(bar) : pushOn ? t("Atlas.Journey.noMoves") : "",
-    go: { label: t(`Atlas.Journey.${kind}`, { length }), icon: BOOT, press: () => setOut(way, pushOn) },
+    go: { label: t(`Atlas.Journey.${kind}`, { length }), closed: !!bar, press },
   };
 }

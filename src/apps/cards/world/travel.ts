@@ -65,7 +65,7 @@ export const TRAVEL_PRESENTERS: Presenters = {
       card.events.findLast((it) => it.type === "hexEntered")?.at ?? to,
       card.campaign.atlas.at,
     );
-    const onward = commandButton(t("Travel.goOn"), "travel", { to }, { icon: "compass" });
+    const onward = commandButton(t("Travel.goOn"), "travel", { to, resume: true }, { icon: "compass" });
     return [
       { kind: "line", text: card.say("Event.journeyHalted", event) },
       ...buttonRow(latest ? [onward] : []),

@@ -25,7 +25,12 @@ function carried({ campaign }: Counter, lots: Lot[], group: Lot[]) {
   };
 }
 
-function dealing(counter: Counter, { trader, visit, group, crowd }: Customer, good: GoodKind) {
+function dealing(
+  counter: Counter,
+  { trader, visit, group, crowd }: Customer,
+  good: GoodKind,
+  advised: boolean,
+) {
   const { campaign, settlement, away } = counter;
   const own = priceFor(settlement, trader, good);
   const lots = lotsFor(campaign, settlement, trader, good);
@@ -48,7 +53,12 @@ function dealing(counter: Counter, { trader, visit, group, crowd }: Customer, go
     resold: sell < own.sell,
     buying: [
       act(t("Trade.goods.buy"), "buyGoods", { ...visit, good }, words("buy", Math.min(1, room()), own.buy)),
-      act(t("Trade.goods.fill"), "fillSlots", { ...crowd, good }, words("fill", slots, cost)),
+      act(
+        t("Trade.goods.fill"),
+        "fillSlots",
+        { ...crowd, good },
+        { ...words("fill", slots, cost), look: advised ? "is-soft" : "" },
+      ),
     ],
     selling: [
       act(
@@ -72,7 +82,8 @@ function dealing(counter: Counter, { trader, visit, group, crowd }: Customer, go
   };
 }
 
-export function goodsView(counter: Counter) {
+/** `advised` is the Good that is most worth buying here. */
+export function goodsView(counter: Counter, advised: GoodKind | undefined) {
   const { settlement, customer, browsing } = counter;
   return GOODS.map((good) => {
     const steps = workingOf(settlement, good);
@@ -85,7 +96,7 @@ export function goodsView(counter: Counter) {
       listed: listedPrice(settlement, good),
       written: { buy, sell, max: MAX_PRICE },
       held: customer?.group.some((member) => carriedGoods(member, good).length > 0),
-      own: customer && dealing(counter, customer, good),
+      own: customer && dealing(counter, customer, good, good === advised),
       working: browsing.working === good && workingView(settlement, good, customer?.trader),
     };
   });

@@ -10,6 +10,7 @@ import { comparison } from "./comparison.ts";
 import { act, type Control } from "./controls.ts";
 import { counterAt, type Browsing, type Counter } from "./counter.ts";
 import { editorView } from "./editor.ts";
+import { bargainIn, firstAdvice } from "./first-market.ts";
 import { goodsView } from "./goods.ts";
 import { headerView } from "./header.ts";
 import { bestRoutes } from "./routes.ts";
@@ -42,6 +43,9 @@ export function settlementView(id: Id, browsing: Browsing): object {
   const { customer, away } = counter;
   const bar = marketBar(settlement);
   const book = tradeBook(campaign);
+  const isFirst = book.markets.length === 1 && !bar;
+  const bargain = isFirst ? bargainIn(settlement) : undefined;
+  const planned = book.bestFromHere?.slots ? book.bestFromHere.good : undefined;
   return {
     ...headerView(counter),
     ...servicesView(counter),
@@ -50,11 +54,11 @@ export function settlementView(id: Id, browsing: Browsing): object {
     day: today(campaign),
     move: comingAndGoing(counter),
     onAtlas: settlement.hex !== null && !away,
-    firstMarket: book.markets.length === 1 && !bar,
+    firstMarket: isFirst && firstAdvice(bargain),
     closed: bar && tell(`Refusal.${bar.reason}`, bar, () => settlement.name),
     unrolled: settlement.rolledOn === 0,
     standing: customer && standingView(counter, customer),
-    goods: goodsView(counter),
+    goods: goodsView(counter, planned ?? bargain),
     rulings: Object.entries(PRICE_RULINGS).map(([topic, ruling]) => ({
       label: t(`Trade.working.${topic}`),
       uuid: rulingUuid(ruling),

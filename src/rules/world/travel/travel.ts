@@ -37,14 +37,22 @@ function followRoute(play: Play, route: readonly Coord[], to: Coord): void {
   play.emit({ type: "journeyHalted", to: coordOf(to), count });
 }
 
+interface Going {
+  to: Coord;
+  pushOn?: boolean;
+  /** It goes on with a journey, and so camps even before the last hex if it must. */
+  resume?: boolean;
+}
+
 /** Enters a neighbouring hex, or follows the known way to a farther one, night by night, until something happens. */
-export function travel(play: Play, { to, pushOn = false }: { to: Coord; pushOn?: boolean }): void {
+export function travel(play: Play, { to, pushOn = false, resume = false }: Going): void {
   const { campaign } = play;
   const here = requireHere(campaign);
   if (isSameHex(here, to)) refuse({ reason: "alreadyThere" });
-  if (distanceBetween(here, to) === 1) return step(play, to, pushOn);
+  const isBeside = distanceBetween(here, to) === 1;
+  if (isBeside && !resume) return step(play, to, pushOn);
 
-  const route = knownRoute(campaign.atlas, here, to) ?? refuse({ reason: "noKnownWay" });
+  const route = isBeside ? [to] : (knownRoute(campaign.atlas, here, to) ?? refuse({ reason: "noKnownWay" }));
   const bar = travelBar(campaign);
   if (bar) forbid(play, bar);
   followRoute(play, route, to);

@@ -1,0 +1,25 @@
+import { minBy } from "es-toolkit";
+import { t } from "../../../platform/words.ts";
+import { GOODS, type GoodKind } from "../../../rules/items/goods.ts";
+import { listedPrice } from "../../../rules/trade/prices.ts";
+import type { Settlement } from "../../../rules/trade/settlement.ts";
+
+/** What a rolled market pays for a Good, on average. */
+const USUAL_SALE = 34;
+
+/** Low enough that the next market will probably pay more. */
+const BARGAIN = 26;
+
+/** The Good to take on before any other market is known, if one is cheap enough. */
+export function bargainIn(settlement: Settlement): GoodKind | undefined {
+  const cost = (good: GoodKind) => listedPrice(settlement, good).buy;
+  return minBy(
+    GOODS.filter((good) => cost(good) <= BARGAIN),
+    cost,
+  );
+}
+
+export function firstAdvice(bargain: GoodKind | undefined): string {
+  if (!bargain) return t("Trade.firstMarket.dear", { usual: USUAL_SALE });
+  return t("Trade.firstMarket.bargain", { good: t(`Term.good.${bargain}`), usual: USUAL_SALE });
+}
