@@ -1,74 +1,13 @@
 // A walk through every window, dialog and kind of card, in a world of long names and full packs.
-import type { Locator } from "@playwright/test";
 import { packUuid } from "../../../src/data/compendia.ts";
 import { addFoe, BRANNOCH, give, PELL } from "../fight/arena.ts";
 import { closeSheets, openAtlas, setOut } from "../support/atlas.ts";
 import { button } from "../support/button.ts";
 import { seedDice } from "../support/dice.ts";
-import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
+import { idOf, must, ORIEL, run } from "../support/party.ts";
 import { expect, type Tab } from "../support/table.ts";
 import { marketDice, rollSettlement } from "../trade/settlements.ts";
-
-export type Look = (name: string, shown: Locator) => Promise<void>;
-
-export const LONG = "Wilhelmina Featherstonehaugh-Cholmondeley of the Nine Marches";
-
-const close = (window: Locator) => window.locator('[data-action="close"]').click();
-
-const act = (window: Locator, action: string) =>
-  window.locator(`[data-action="${action}"]:visible`).first().click();
-
-async function once(look: Look, name: string, window: Locator) {
-  await look(name, window);
-  await close(window);
-}
-
-async function everyTab(look: Look, name: string, sheet: Locator, which = "*") {
-  const tabs = await sheet.locator(`.cs-tabs > ${which}`).all();
-  if (tabs.length === 0) await look(name, sheet);
-  for (const tab of tabs) {
-    await tab.click();
-    await look(`${name} ${await tab.getAttribute("data-tab")}`, sheet);
-  }
-}
-
-/** What changes a document outright, and so belongs to edit mode. */
-const EDITORS = [
-  ':is(input, select):is([name="name"], [name^="system."], [name^="site."], [name^="line."])',
-  ...["setRank", "dropItem", "strikeEntry", "leaveParty"].map((name) => `[data-command="${name}"]`),
-].join();
-
-async function bothModes(look: Look, name: string, sheet: Locator, edited = ":first-child") {
-  await everyTab(look, name, sheet);
-  await expect(sheet.locator(EDITORS), `${name} in play mode`).toHaveCount(0);
-  await act(sheet, "toggleMode");
-  await expect(button(sheet, "Done")).toBeVisible();
-  await everyTab(look, `${name} editing`, sheet, edited);
-  await button(sheet, "Done").click();
-}
-
-async function cards(gm: Tab, look: Look, name: string) {
-  await gm.settled();
-  await gm.sidebar("chat");
-  await gm.locator("#chat details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
-  await look(`${name} cards`, gm.locator("#chat .cs-card"));
-}
-
-async function crowdTheWorld(gm: Tab): Promise<string> {
-  const who = await idOf(gm, TEODAR);
-  await gm.evaluate(
-    async ([id, name]) => {
-      await game.actors.get(id).update({ name, "system.gems": 12, "system.stamina": { value: 7, max: 9 } });
-      for (const key of ["falling", "assistance", "archives", "flightAndHunt", "overlappingEffects"])
-        await game.settings.set("curved-sword", key, true);
-    },
-    [who, LONG],
-  );
-  while ((await gm.evaluate((id) => game.actors.get(id).items.size, who)) < 6)
-    await give(gm, who, "fireball");
-  await must(gm, "addEntry", { who, amount: 12_345, note: LONG });
-  return who;
-}
+import { act, bothModes, cards, close, crowdTheWorld, LONG, once, type Look } from "./steps.ts";
 
 async function people(gm: Tab, look: Look) {
   const who = await crowdTheWorld(gm);

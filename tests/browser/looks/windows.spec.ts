@@ -1,32 +1,45 @@
 import type { Locator } from "@playwright/test";
 import { expect, test, type Tab } from "../support/table.ts";
 import { clippedText, faintText } from "./measure.ts";
-import { LONG, TOURS } from "./tour.ts";
+import { asPlayer } from "./player-tour.ts";
+import { LONG, type Look } from "./steps.ts";
+import { TOURS } from "./tour.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
-async function faultsIn(gm: Tab, shown: Locator): Promise<string[]> {
+async function faultsIn(tab: Tab, shown: Locator): Promise<string[]> {
   await expect(shown.first()).toBeVisible();
-  await gm.evaluate(async () => void (await Promise.all([practiceTable.settled(), document.fonts.ready])));
+  await tab.evaluate(async () => void (await Promise.all([practiceTable.settled(), document.fonts.ready])));
   return [
     ...(await shown.evaluateAll(clippedText, LONG)),
     ...(await shown.evaluateAll(faintText)),
     // axe measures contrast in one theme only, and slowly.
-    ...(await gm.axe(shown, ["color-contrast"])),
+    ...(await tab.axe(shown, ["color-contrast"])),
   ];
+}
+
+async function faultsOn(tab: Tab, tour: (look: Look) => Promise<void>): Promise<string[]> {
+  await tab.evaluate(async () => void (await game.settings.set("table", "fontSize", "24")));
+  const faults = new Set<string>();
+  await tour(async (view, shown) => {
+    for (const fault of await faultsIn(tab, shown)) faults.add(`${view}: ${fault}`);
+  });
+  return [...faults];
 }
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`${name}: all can be read, in every theme and at the largest font size`, async ({ table }) => {
     const gm = await table.open("gm", { world: "sample" });
-    await gm.evaluate(async () => void (await game.settings.set("table", "fontSize", "24")));
-    const faults = new Set<string>();
-    await tour(gm, async (view, shown) => {
-      for (const fault of await faultsIn(gm, shown)) faults.add(`${view}: ${fault}`);
-    });
-    expect([...faults]).toEqual([]);
+    expect(await faultsOn(gm, (look) => tour(gm, look))).toEqual([]);
   });
 }
+
+test("so can all that a player sees, on v13", async ({ table }) => {
+  const gm = await table.open("gm", { version: 13, world: "sample" });
+  const player = await table.open("player1");
+  expect(await faultsOn(player, (look) => asPlayer(player, gm, look))).toEqual([]);
+  await table.settled();
+});
 
 test("those checks find each kind of fault", async ({ table }) => {
   const gm = await table.open("gm");
