@@ -130,6 +130,7 @@ test("a trap, a drain, a serpent's fire and a retreat, with damage confirmed by 
   await click("Trap 50%: Vampire");
   await expect(gm.lastCard).toContainText("Trap · Vampire: 6 → 5");
   await click("Start fight");
+  await expect(marker(gm)).toHaveText("Serpent");
 
   await click("Serpent");
   await gm.scriptDice(2, 1);

@@ -3,13 +3,17 @@ import type { Locator, Page } from "@playwright/test";
 
 type Theme = "light" | "dark";
 
-/** On v13 a card can land before the changes that it tells of. A command left unfinished is not waited for. */
+/** Milliseconds of delay, and as many again of jitter, on every tab's line. It shows up tests that race. */
+const LAG = Number(process.env.TABLE_LAG ?? 0);
+
+/** On v13 a command's card and changes land one by one. A command left unfinished is not waited for. */
 export async function afterCommands<Open extends Page>(tab: Open): Promise<Open> {
   await tab.evaluate(async () => {
     const underway = () =>
-      game.journal.some(({ pages }) =>
-        pages.some(({ type, system }) => type === "command" && system.status === "pending"),
-      );
+      [
+        ...game.journal.contents.flatMap(({ pages }) => pages.map(({ system }) => system)),
+        ...game.users.contents.flatMap(({ flags }) => Object.values(flags["curved-sword"]?.log ?? {})),
+      ].some((entry) => entry?.status === "pending");
     for (let polls = 0; polls < 100 && underway(); polls++)
       await new Promise((resolve) => setTimeout(resolve, 20));
   });
@@ -19,8 +23,12 @@ export async function afterCommands<Open extends Page>(tab: Open): Promise<Open>
 /** What tests often do in a tab, beyond what a Playwright page can. */
 function conveniences(page: Page) {
   const cards = page.locator("#chat .chat-message");
+  const lag = async () => {
+    if (LAG > 0) await page.evaluate((ms) => practiceTable.setDelay(ms, ms), LAG);
+  };
   const ready = async () => {
     await page.locator("#curtain").waitFor({ state: "detached", timeout: 60_000 });
+    await lag();
   };
   const sidebar = async (name: string): Promise<Locator> => {
     await page.evaluate((tab) => ui.sidebar.changeTab(tab), name);
@@ -33,6 +41,7 @@ function conveniences(page: Page) {
     notifications: page.locator("#notifications .notification"),
     dialog: page.locator("dialog.application").last(),
     token: (name: string): Locator => page.locator("#stage").getByRole("button", { name, exact: true }),
+    lag,
     ready,
     sidebar,
 
@@ -42,6 +51,12 @@ function conveniences(page: Page) {
       await afterCommands(page);
       await page.reload();
       await ready();
+    },
+
+    /** Closes the tab between commands. To drop it in the middle of one, use `close`. */
+    async leave(): Promise<void> {
+      await afterCommands(page);
+      await page.close();
     },
 
     /** Opens the sheet of a document given by UUID, or of a world actor or item given by name. */

@@ -57,6 +57,7 @@ export class Table {
     await tab.locator("#curtain", { hasText: "Laying" }).waitFor({ state: "detached", timeout: 60_000 });
     expect(this.errors, "errors at start-up").toEqual([]);
     if (!this.#world.welcome) await dismissWelcome(tab);
+    await tab.lag();
     return tab;
   }
 

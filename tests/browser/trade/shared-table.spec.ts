@@ -66,7 +66,7 @@ for (const version of VERSIONS) {
     });
 
     await test.step("a failed write leaves nothing half done, and trying again buys once", async () => {
-      await gm.close();
+      await gm.leave();
       // On v13 the first write is the intent, and the deal's own writes follow.
       await again.evaluate((write) => practiceTable.failWrite(write), version === 13 ? 3 : 1);
       table.allowErrors(/write/i);
@@ -78,7 +78,7 @@ for (const version of VERSIONS) {
     });
 
     await test.step("with no GM, a sale completes and a deposit is refused", async () => {
-      await again.close();
+      await again.leave();
       await one.waitForFunction(() => !game.users.activeGM);
       await press(one, /^Sell one Fur/).click();
       await expect.poll(() => dealsOf(two, BRANNOCH)).toEqual({ lines: [61, -41], goods: 0 });
