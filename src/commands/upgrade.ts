@@ -2,7 +2,7 @@ import { groupBy, isEqual } from "es-toolkit";
 import { FORMAT, formatOf, migrate } from "../data/format.ts";
 import type { Kind } from "../data/migrations.ts";
 import { isWorldNewer } from "../documents/newer-format.ts";
-import { savedDocuments, unlinkedTokens } from "../documents/saved-world.ts";
+import { savedDocuments, unlinkedTokens, type Delta } from "../documents/saved-world.ts";
 import { perform, type AnyDocument, type Operation } from "../platform/documents.ts";
 import { notify } from "../platform/notify.ts";
 import { t } from "../platform/words.ts";
@@ -13,11 +13,6 @@ import { BY_COMMAND } from "./engine/write.ts";
  * saved once in today's format. Each document has its own, so whatever is left undone is done at the next start.
  */
 
-interface Source {
-  type?: string;
-  system?: Record<string, unknown>;
-}
-
 interface Rewrite {
   document: AnyDocument;
   data: object;
@@ -25,12 +20,12 @@ interface Rewrite {
 
 function ofDocument(document: AnyDocument): Rewrite[] {
   if (formatOf(document) === FORMAT) return [];
-  const { system } = document.toObject() as Source;
+  const { system } = document.toObject() as { system: object };
   return [{ document, data: { system: { ...system, format: FORMAT } } }];
 }
 
 function ofToken(token: TokenDocument.Implementation): Rewrite[] {
-  const { delta } = token.toObject() as { delta: (Source & { items?: Source[] }) | null };
+  const { delta } = token.toObject() as { delta: Delta | null };
   if (!delta || !token.actor) return [];
   const before = structuredClone(delta);
   for (const { type, system } of [{ ...delta, type: token.actor.type }, ...(delta.items ?? [])]) {
@@ -38,7 +33,7 @@ function ofToken(token: TokenDocument.Implementation): Rewrite[] {
     migrate(type as Kind, system);
     if ("format" in system) system["format"] = FORMAT;
   }
-  // The token's actor may show no change, if Foundry has migrated the delta and not saved it.
+  // If Foundry has migrated the delta on loading, only its actor's format shows that it is unsaved.
   const isSaved = isEqual(delta, before) && formatOf(token.actor) === FORMAT;
   return isSaved ? [] : [{ document: token, data: { delta } }];
 }

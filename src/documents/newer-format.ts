@@ -2,7 +2,7 @@ import { once } from "es-toolkit";
 import { FORMAT, formatOf } from "../data/format.ts";
 import { notify } from "../platform/notify.ts";
 import { t } from "../platform/words.ts";
-import { savedDocuments, unlinkedTokens } from "./saved-world.ts";
+import { savedDocuments, unlinkedTokens, type Delta } from "./saved-world.ts";
 
 interface Saved {
   _source: object;
@@ -16,8 +16,10 @@ function isNewer(document: Saved | null): boolean {
 
 /** Nothing newer can be made while the world is open, so one look is enough. */
 export const isWorldNewer = once((): boolean => {
-  const ofTokens = unlinkedTokens().flatMap(({ actor }) => (actor ? [actor, ...actor.items] : []));
-  return [...savedDocuments(), ...ofTokens].some(isNewer);
+  // From the deltas as stored, since asking for a token's actor makes Foundry build it.
+  const deltas = unlinkedTokens().flatMap(({ _source }) => (_source as { delta: Delta | null }).delta ?? []);
+  const ofTokens = deltas.flatMap((delta) => [delta, ...(delta.items ?? [])]);
+  return savedDocuments().some(isNewer) || ofTokens.some((_source) => formatOf({ _source }) > FORMAT);
 });
 
 function mayWrite(document: Saved): boolean {

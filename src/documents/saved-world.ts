@@ -1,3 +1,9 @@
+/** What an unlinked token stores of its actor. An item that it has lost has no `system`. */
+export interface Delta {
+  system?: Record<string, unknown>;
+  items?: { type?: string; system?: Record<string, unknown> }[];
+}
+
 /** Each document that may hold our data, but for those of unlinked tokens. */
 export function savedDocuments() {
   const { actors, items, combats, journal, messages } = game;
