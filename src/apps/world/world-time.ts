@@ -1,5 +1,6 @@
 import { isRunner } from "../../commands/engine/tabs.ts";
 import { json } from "../../data/fields.ts";
+import { isWorldNewer } from "../../documents/newer-format.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
 /** How far Foundry's clock has been brought. */
@@ -13,7 +14,7 @@ export interface ClockMark {
 
 /** Brings Foundry's clock into step with the party's day, whoever left it behind and whenever. */
 export function keepTime(): void {
-  if (isRunner()) void import("./clock.ts").then(({ catchUp }) => catchUp());
+  if (isRunner() && !isWorldNewer()) void import("./clock.ts").then(({ catchUp }) => catchUp());
 }
 
 export function registerWorldTime(): void {
