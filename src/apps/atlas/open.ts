@@ -1,11 +1,11 @@
 import type { Coord } from "../../rules/world/geometry.ts";
-import type { Route } from "./art/figures.ts";
+import type { DrawnRoute } from "./art/figures.ts";
 
 export interface Opening {
   /** A hex to select and show. */
   at?: Coord;
   /** A way to draw, whose last hex is selected unless `at` names a stop before it. */
-  route?: Route;
+  route?: DrawnRoute;
 }
 
 /** The atlas's code is loaded when it is first asked for. */

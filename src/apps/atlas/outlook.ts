@@ -1,7 +1,7 @@
 import type { Campaign } from "../../rules/campaign.ts";
 import { distanceBetween, isSameHex, ORIGIN, type Coord } from "../../rules/world/geometry.ts";
 import { knownRoute } from "../../rules/world/route.ts";
-import type { Route } from "./art/figures.ts";
+import type { DrawnRoute } from "./art/figures.ts";
 import type { Chart } from "./chart.ts";
 
 /** What one user is looking at: all that the atlas's parts are drawn from. */
@@ -12,14 +12,14 @@ export interface Outlook {
   /** The party's way to the selected hex, if it knows one. It is empty for the party's own. */
   way: readonly Coord[] | null;
   /** A journey that was planned or begun, and is not yet over. */
-  plan: Route | undefined;
+  plan: DrawnRoute | undefined;
 }
 
 /** The hex that a user has chosen, and the journey they have in mind. Neither is saved or shared. */
 export class Attention {
   #selected: Coord | undefined;
   #party: Coord | null = null;
-  plan: Route | undefined;
+  plan: DrawnRoute | undefined;
 
   get selected(): Coord {
     return this.#selected ?? this.#party ?? ORIGIN;

@@ -1,30 +1,25 @@
 import { t } from "../../platform/words.ts";
 import { isSameHex } from "../../rules/world/geometry.ts";
-import type { Route } from "./art/figures.ts";
+import type { DrawnRoute } from "./art/figures.ts";
 import { legend } from "./art/legend.ts";
 import { compassRose } from "./art/ornaments.ts";
 import type { Outlook } from "./outlook.ts";
 import { clocksView } from "./panel/clocks.ts";
 import type { Editor } from "./panel/editor.ts";
 import { hexView } from "./panel/hex-view.ts";
-import { lengthOf, type Journey } from "./panel/journey.ts";
-import { partyView } from "./panel/party-view.ts";
+import { lengthOf, type WayOn } from "./panel/journey.ts";
+import { travellersView } from "./panel/party-view.ts";
 import type { Controls } from "../base/buttons.ts";
 
 /** A planned journey while one of its hexes or the party is selected, and otherwise the way to the selected hex. */
-export function routeOf({ campaign, chart, selected, way, plan }: Outlook): Route | undefined {
+export function routeOf({ campaign, chart, selected, way, plan }: Outlook): DrawnRoute | undefined {
   const isPlanned = way?.length === 0 || plan?.way.some((at) => isSameHex(at, selected));
   if (plan && isPlanned) return { way: plan.way, label: plan.label || lengthOf(campaign, plan.way) };
   return way && way.length > 1 && !chart.secret ? { way, label: lengthOf(campaign, way) } : undefined;
 }
 
 /** Everything that the atlas's templates need. */
-export function atlasView(
-  outlook: Outlook,
-  journey: Journey,
-  editor: Editor | undefined,
-  controls: Controls,
-) {
+export function atlasView(outlook: Outlook, journey: WayOn, editor: Editor | undefined, controls: Controls) {
   const { campaign } = outlook;
   const hex = hexView(outlook, controls);
   const go = journey.go && controls.add("go", journey.go);
@@ -36,7 +31,7 @@ export function atlasView(
   ];
   return {
     ...clocksView(campaign),
-    ...partyView(campaign, controls),
+    ...travellersView(campaign, controls),
     hex,
     go,
     hint: journey.hint,

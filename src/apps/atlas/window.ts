@@ -3,8 +3,9 @@ import { centreOf } from "../../data/map-layout.ts";
 import { ORIGIN, type Coord } from "../../rules/world/geometry.ts";
 import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
+import { template } from "../base/template.ts";
 import { isTextField } from "../base/typing.ts";
-import { SwordWindow, template, type RenderOptions } from "../base/window.ts";
+import { SwordWindow, type RenderOptions } from "../base/window.ts";
 import { perform } from "../perform.ts";
 import { ATLAS_ACTIONS } from "./actions.ts";
 import { definitions } from "./art/definitions.ts";
@@ -14,7 +15,7 @@ import { MapView, type Showing } from "./map/map-view.ts";
 import type { Opening } from "./open.ts";
 import { Attention, type Outlook } from "./outlook.ts";
 import { Editor } from "./panel/editor.ts";
-import { isOneStepAway, journeyOf, type Journey } from "./panel/journey.ts";
+import { isOneStepAway, journeyOf, type WayOn } from "./panel/journey.ts";
 import { atlasView, routeOf } from "./view.ts";
 
 export class AtlasWindow extends SwordWindow {
@@ -77,7 +78,7 @@ export class AtlasWindow extends SwordWindow {
     return this.#attention.outlook(campaign, chartOf(campaign.atlas, this.editing));
   }
 
-  #journey(outlook: Outlook): Journey {
+  #journey(outlook: Outlook): WayOn {
     return journeyOf(outlook, (way, how) => {
       const to = way.at(-1);
       this.#attention.plan = way.length > 1 || how.resume ? { way, label: "" } : undefined;

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { valueOf, type FormField } from "./field-value.ts";
-import { template } from "./window.ts";
+import { template } from "./template.ts";
 
 const { DialogV2 } = foundry.applications.api;
 

@@ -1,4 +1,4 @@
-import { SYSTEM_ID, systemPath } from "../../platform/system.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { performClicked } from "../perform.ts";
 import { Controls } from "./buttons.ts";
 import { watchCampaign } from "./campaign-watch.ts";
@@ -15,10 +15,6 @@ export type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.
 type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState & {
   typing?: Typing | undefined;
 };
-
-export function template(name: string): string {
-  return systemPath(`templates/${name}.hbs`);
-}
 
 /** Foundry's tracker has the mixin already, and a second would hide the tracker's own overrides. */
 function withParts(Base: typeof ApplicationV2) {

@@ -7,7 +7,8 @@ import { nextVocations, tierOf } from "../../rules/character/vocation.ts";
 import { debtOf } from "../../rules/debt/ledger.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
 import { openSheet } from "../base/open-sheet.ts";
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 import { isRepeatClick, perform } from "../perform.ts";
 import { vocationView } from "./vocation-view.ts";
 

@@ -3,7 +3,7 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import type { Button } from "../base/buttons.ts";
 import { watchCampaign } from "../base/campaign-watch.ts";
 import { closest } from "../base/closest.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import { isRepeatClick } from "../perform.ts";
 import { compose, type Composed } from "./compose.ts";
 import type { Part } from "./parts.ts";

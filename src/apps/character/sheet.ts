@@ -3,7 +3,7 @@ import type { SwordActor } from "../../documents/actor.ts";
 import type { Character } from "../../rules/character/character.ts";
 import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
 import { correctLine } from "../ledger/actions.ts";
 import { perform } from "../perform.ts";

@@ -8,7 +8,8 @@ import { SKILLS, type Skill } from "../../rules/character/skills.ts";
 import { MOST_CHANCES, MOST_MODIFIER, SOURCES, type Modifier } from "../../rules/house-rules/overlap.ts";
 import { termChoices } from "../base/choices.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 import { pinToHotbar } from "./hotbar.ts";
 
 const numbers = (from: number, to: number, signed = false) =>

@@ -4,7 +4,7 @@ import { kitsFor } from "../../rules/combat/arming.ts";
 import type { Foe } from "../../rules/combat/foe.ts";
 import type { Controls } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
 import { perform } from "../perform.ts";
 

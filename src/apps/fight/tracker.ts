@@ -1,7 +1,8 @@
 import { topicUuid } from "../../data/compendia.ts";
 import { openAtlas } from "../atlas/open.ts";
 import type { Controls } from "../base/buttons.ts";
-import { template, type RenderOptions } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import type { RenderOptions } from "../base/window.ts";
 import { openWelcome } from "../learn/open.ts";
 import { noFightView } from "./no-fight-view.ts";
 import { openBoard } from "./open.ts";

@@ -12,7 +12,7 @@ import { keysOf } from "../../rules/records.ts";
 import { closest } from "../base/closest.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordItemSheet } from "../base/sheet.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import { isRepeatClick } from "../perform.ts";
 
 /**

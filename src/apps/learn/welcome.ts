@@ -1,7 +1,8 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { closest } from "../base/closest.ts";
 import { openRules } from "../base/open-link.ts";
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 import { isRepeatClick } from "../perform.ts";
 import { firstSteps } from "./first-steps.ts";
 import { TOURS } from "./tours.ts";

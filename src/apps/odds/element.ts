@@ -3,7 +3,7 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { numeral, percent } from "../../platform/words.ts";
 import { FIGHTS_FOR_ODDS, matchOf, type Odds } from "../../rules/combat/odds/odds.ts";
 import { watchCampaign } from "../base/campaign-watch.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import type { Reply } from "./worker.ts";
 import workerPath from "./worker.ts?worker&url";
 

@@ -11,7 +11,7 @@ import { termChoices } from "../base/choices.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { openSheet } from "../base/open-sheet.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import { openAdvance, openBuilder } from "../character/open.ts";
 import { openChronicle } from "../chronicle/open.ts";
 import { submitEntry } from "../ledger/entry-form.ts";

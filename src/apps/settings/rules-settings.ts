@@ -5,7 +5,8 @@ import { t } from "../../platform/words.ts";
 import { keysOf } from "../../rules/records.ts";
 import { HOUSE_RULES, OPTIONAL_RULINGS, type RuleSetting } from "../../rules/settings.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 
 /** The one page for every optional ruling and house rule. A tick takes effect at once. */
 export class RulesSettings extends SwordWindow {

@@ -1,4 +1,5 @@
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 
 /** Gives a report to paste into a bug report. */
 export async function selfCheck(): Promise<string> {

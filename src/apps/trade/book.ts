@@ -1,7 +1,8 @@
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { tradeBook } from "../../rules/trade/trade-book.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 import { drawRoute } from "./open.ts";
 import { comparison } from "./view/comparison.ts";
 import { charactersOf, traderChoices, traderAmong } from "./view/counter.ts";

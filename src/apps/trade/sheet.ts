@@ -2,7 +2,7 @@ import type { GoodKind } from "../../rules/items/goods.ts";
 import { openAtlas } from "../atlas/open.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
-import { template } from "../base/window.ts";
+import { template } from "../base/template.ts";
 import { isRepeatClick } from "../perform.ts";
 import { drawRoute, openTradeBook } from "./open.ts";
 import type { Browsing } from "./view/counter.ts";

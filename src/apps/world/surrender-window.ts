@@ -6,7 +6,8 @@ import type { Id } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { claimsOf, likeliestSurrender, shortfallOf, type Claim } from "../../rules/world/pursuit/seizure.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { SwordWindow, template } from "../base/window.ts";
+import { template } from "../base/template.ts";
+import { SwordWindow } from "../base/window.ts";
 import { perform } from "../perform.ts";
 
 /** Chooses what the Agents take. It opens with whatever would be missed least already ticked. */

@@ -5,7 +5,7 @@ import { SKILLS } from "../../rules/character/skills.ts";
 import { MAX_TYPED } from "../../rules/typed-number.ts";
 import { ESCORTS, PURSUERS } from "../../rules/world/encounter.ts";
 import { answerEncounter } from "../../rules/world/encounters/answers.ts";
-import { ANSWERS } from "../../rules/world/encounters/choices.ts";
+import { ENCOUNTER_ANSWERS } from "../../rules/world/encounters/choices.ts";
 import { confront, meetTravellers } from "../../rules/world/encounters/meeting.ts";
 import { dispatch, setExtortions } from "../../rules/world/pursuit.ts";
 import { catchUp, endPursuit } from "../../rules/world/pursuit/contact.ts";
@@ -58,7 +58,7 @@ export const TRAVEL_COMMANDS = {
   answerEncounter: command({
     args: v.object({
       id,
-      answer: v.picklist(ANSWERS),
+      answer: v.picklist(ENCOUNTER_ANSWERS),
       who: v.optional(id),
       skill: v.optional(v.picklist(SKILLS)),
       item: v.optional(id),

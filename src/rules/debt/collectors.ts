@@ -9,6 +9,9 @@ import { areAgentsOut, sendAgents, shakeOff } from "../world/pursuit.ts";
 import { whereabouts } from "../world/whereabouts.ts";
 import { debtOf } from "./ledger.ts";
 
+/** With no more than these left before the Agents leave, the clock is shown as a danger. */
+export const DAYS_OF_WARNING = 5;
+
 /** Savings cover nobody else's debt: one debtor is enough to bring the Agents. */
 export function partyOwes(campaign: Campaign): boolean {
   return membersOf(campaign).some((member) => debtOf(campaign, member) > 0);

@@ -34,17 +34,22 @@ export function purchaseGoods(play: Play, buyer: Character, { good, count, price
 }
 
 /** One Slot of a Good, and what it fetches. */
-export interface Lot {
+export interface Parcel {
   item: Item<"good">;
   price: number;
 }
 
-export function surrenderGoods(play: Play, seller: Character, good: GoodKind, lots: readonly Lot[]): void {
-  if (lots.length === 0) refuse({ reason: "goodNotCarried", who: seller.id, good });
-  const total = sumBy(lots, ({ price }) => price);
-  const profit = total - sumBy(lots, ({ item }) => item.paid ?? 0);
-  const count = lots.length;
-  for (const { item } of lots) liftItem(seller, item.id);
+export function surrenderGoods(
+  play: Play,
+  seller: Character,
+  good: GoodKind,
+  parcels: readonly Parcel[],
+): void {
+  if (parcels.length === 0) refuse({ reason: "goodNotCarried", who: seller.id, good });
+  const total = sumBy(parcels, ({ price }) => price);
+  const profit = total - sumBy(parcels, ({ item }) => item.paid ?? 0);
+  const count = parcels.length;
+  for (const { item } of parcels) liftItem(seller, item.id);
   play.emit({ type: "goodsSold", who: seller.id, good, count, total, profit });
   addDebt(play, seller, -total, { reason: "sold", subject: good, count });
 }

@@ -5,7 +5,7 @@ import { treasurePrice } from "../house-rules/used-goods.ts";
 import { GOODS, type GoodKind } from "../items/goods.ts";
 import { freeSlots } from "../items/slots.ts";
 import { refuse, type Play } from "../play.ts";
-import { carriedGoods, purchaseGoods, surrenderGoods, type Lot } from "./deals.ts";
+import { carriedGoods, purchaseGoods, surrenderGoods, type Parcel } from "./deals.ts";
 import { edgeOf } from "./haggling.ts";
 import { haggled, listedPrice, type Price } from "./prices.ts";
 import type { Settlement } from "./settlement.ts";
@@ -16,13 +16,13 @@ export function priceFor(settlement: Settlement, trader: Character, good: GoodKi
 }
 
 /** What each carried Slot of a Good would fetch here, the best first. */
-export function lotsFor(
+export function parcelsFor(
   campaign: Campaign,
   settlement: Settlement,
   seller: Character,
   good: GoodKind,
   listed = listedPrice(settlement, good),
-): Lot[] {
+): Parcel[] {
   const { sell } = haggled(listed, edgeOf(seller, good));
   return carriedGoods(seller, good)
     .map((item) => {
@@ -54,10 +54,10 @@ export function buyGoods(play: Play, { settlement, who, good, count }: Deal): vo
 
 export function sellGoods(play: Play, { settlement, who, good, count }: Deal): void {
   const seller = characterOf(play.campaign, who);
-  const lots = lotsFor(play.campaign, visitMarket(play, settlement), seller, good);
-  if (lots.length > 0 && lots.length < count)
-    refuse({ reason: "tooFewGoods", who, good, count: lots.length });
-  surrenderGoods(play, seller, good, lots.slice(0, count));
+  const parcels = parcelsFor(play.campaign, visitMarket(play, settlement), seller, good);
+  if (parcels.length > 0 && parcels.length < count)
+    refuse({ reason: "tooFewGoods", who, good, count: parcels.length });
+  surrenderGoods(play, seller, good, parcels.slice(0, count));
 }
 
 /** Several characters at once, each at their own prices and on their own debt. */
@@ -80,9 +80,9 @@ export function sellAll(play: Play, { settlement, traders, good }: Crowd & { goo
   for (const who of traders) {
     const seller = characterOf(play.campaign, who);
     for (const kind of good ? [good] : GOODS) {
-      const lots = lotsFor(play.campaign, market, seller, kind);
-      if (lots.length === 0) continue;
-      surrenderGoods(play, seller, kind, lots);
+      const parcels = parcelsFor(play.campaign, market, seller, kind);
+      if (parcels.length === 0) continue;
+      surrenderGoods(play, seller, kind, parcels);
       sold = true;
     }
   }

@@ -5,7 +5,7 @@ import { GOODS, type GoodKind } from "../items/goods.ts";
 import { freeSlots } from "../items/slots.ts";
 import { edgeOf } from "./haggling.ts";
 import type { KnownMarket } from "./known-markets.ts";
-import { lotsFor } from "./market.ts";
+import { parcelsFor } from "./market.ts";
 import { haggled, type Price } from "./prices.ts";
 
 /** Carrying one Good to a market, with no thought yet for how far that is. */
@@ -32,14 +32,14 @@ interface Counter {
 function countersOf(campaign: Campaign, { settlement, listed }: KnownMarket): Counter[] {
   const members = membersOf(campaign);
   return GOODS.map((good) => {
-    const lots = members.flatMap((member) => lotsFor(campaign, settlement, member, good, listed[good]));
+    const parcels = members.flatMap((member) => parcelsFor(campaign, settlement, member, good, listed[good]));
     return {
       good,
       traders: members.map((member) => {
         const { buy, sell } = haggled(listed[good], edgeOf(member, good));
         return { buy, sell, slots: Math.max(0, freeSlots(member)) };
       }),
-      cargo: { count: lots.length, profit: sumBy(lots, ({ item, price }) => price - (item.paid ?? 0)) },
+      cargo: { count: parcels.length, profit: sumBy(parcels, ({ item, price }) => price - (item.paid ?? 0)) },
     };
   });
 }

@@ -2,7 +2,7 @@ import { GROUPS } from "../../../src/rules/combat/groups.ts";
 import { keysOf } from "../../../src/rules/records.ts";
 import { nextNumber } from "../../../src/rules/world/chronicle.ts";
 import { PURSUERS } from "../../../src/rules/world/encounter.ts";
-import { ANSWERS } from "../../../src/rules/world/encounters/choices.ts";
+import { ENCOUNTER_ANSWERS } from "../../../src/rules/world/encounters/choices.ts";
 import { FEATURE_KINDS } from "../../../src/rules/world/features.ts";
 import { coordOf, neighboursOf, ORIGIN, type Coord } from "../../../src/rules/world/geometry.ts";
 import { SIGHTS } from "../../../src/rules/world/hex.ts";
@@ -22,7 +22,7 @@ const pursuer = ({ campaign, chance }: Moment) => ({ id: chance.pick(campaign.at
 export const WAYSIDE: Whims = {
   answerEncounter: ({ campaign, chance, who }) => ({
     id: chance.pick(campaign.atlas.encounters).id,
-    answer: chance.pick(ANSWERS),
+    answer: chance.pick(ENCOUNTER_ANSWERS),
     who,
   }),
   banishTrolls: () => ({}),

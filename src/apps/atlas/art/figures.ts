@@ -10,7 +10,7 @@ import { plate } from "./lettering.ts";
 import { curveThrough, HALO_LOOK, PURSUIT_LOOK, ROUTE_LOOK } from "./ways.ts";
 
 /** The hexes to enter in turn from the party's, and what to call them. */
-export interface Route {
+export interface DrawnRoute {
   way: readonly Coord[];
   label: string;
 }
@@ -76,11 +76,11 @@ export function drawParty(chart: Chart): string {
   return figure(at, "party", crowded ? shifted(-21, -22, body, ASIDE) + shifted(17, 0, label) : body + label);
 }
 
-export function drawRoute(from: Coord, { way }: Route): string {
+export function drawRoute(from: Coord, { way }: DrawnRoute): string {
   return line(from, way, `${ROUTE_LOOK} data-line="route"`);
 }
 
-export function drawRouteLabel({ way, label }: Route): string {
+export function drawRouteLabel({ way, label }: DrawnRoute): string {
   const end = way.at(-1);
   return end && label ? placed(end, plate(label, -50, { fill: INK.route })) : "";
 }

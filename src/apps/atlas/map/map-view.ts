@@ -10,7 +10,7 @@ import {
   drawRoute,
   drawRouteLabel,
   drawSelection,
-  type Route,
+  type DrawnRoute,
 } from "../art/figures.ts";
 import type { Detail } from "../art/land.ts";
 import { extentOf, type Chart } from "../chart.ts";
@@ -23,7 +23,7 @@ import { Layers } from "./layers.ts";
 export interface Showing {
   chart: Chart;
   selected: Coord;
-  route: Route | undefined;
+  route: DrawnRoute | undefined;
 }
 
 /** The least scale at which each is used. */

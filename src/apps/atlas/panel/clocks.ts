@@ -2,7 +2,7 @@ import { minBy, range } from "es-toolkit";
 import { listed, t } from "../../../platform/words.ts";
 import { today, type Campaign } from "../../../rules/campaign.ts";
 import { DAYS_OF_GRACE } from "../../../rules/character/party.ts";
-import { daysUntilAgents, partyOwes } from "../../../rules/debt/collectors.ts";
+import { DAYS_OF_WARNING, daysUntilAgents, partyOwes } from "../../../rules/debt/collectors.ts";
 import { SPEED } from "../../../rules/items/mounts.ts";
 import { movesLeft, partySpeed } from "../../../rules/world/pace.ts";
 import { areAgentsOut } from "../../../rules/world/pursuit.ts";
@@ -22,9 +22,6 @@ interface Clock {
 
 const NONE = "–";
 
-/** So few days left are worth a warning. */
-const SOON = 5;
-
 function agentsClock(campaign: Campaign): Clock {
   const { party } = campaign;
   if (areAgentsOut(campaign))
@@ -43,7 +40,7 @@ function agentsClock(campaign: Campaign): Clock {
     figure: count,
     unit: t("Atlas.Clock.days", { count }),
     detail: t("Atlas.Clock.agentsOn", { day: party.agentsOn }),
-    tone: count <= SOON ? "harm" : undefined,
+    tone: count <= DAYS_OF_WARNING ? "harm" : undefined,
     ticks: range(DAYS_OF_GRACE).map((day) => day < DAYS_OF_GRACE - count),
   };
 }

@@ -1,6 +1,7 @@
 import { mayLead } from "../../../commands/permissions.ts";
 import { t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign.ts";
+import { SOLO_PARTY } from "../../../rules/character/random-build.ts";
 import { marketBar } from "../../../rules/trade/visit.ts";
 import { distanceBetween, type Coord } from "../../../rules/world/geometry.ts";
 import { movesLeft, nightsToCover } from "../../../rules/world/pace.ts";
@@ -30,20 +31,20 @@ export function lengthOf(campaign: Campaign, way: readonly Coord[]): string {
   return t("Atlas.Journey.length", { hexes: t("Atlas.hexes", { count: way.length }), time });
 }
 
-export interface Journey {
+export interface WayOn {
   /** Why the party cannot simply go. */
   hint: string;
   go: Control | undefined;
 }
 
-function beginning(campaign: Campaign): Journey {
+function beginning(campaign: Campaign): WayOn {
   const ready = Object.keys(campaign.characters).length > 0;
   const go = ready
     ? commandButton(t("Atlas.Start.begin"), "beginJourney", {}, { icon: BOOT, solid: true })
     : commandButton(
         t("Atlas.Start.rollParty"),
         "createRandom",
-        { count: 4 },
+        { count: SOLO_PARTY },
         { icon: "perspective-dice-six-faces-random", solid: true },
       );
   return { hint: ready ? "" : t("Atlas.Start.nobody"), go };
@@ -61,7 +62,7 @@ function nextStep(campaign: Campaign): string {
 export function journeyOf(
   outlook: Outlook,
   setOut: (way: readonly Coord[], how: { pushOn: boolean; resume: boolean }) => unknown,
-): Journey {
+): WayOn {
   const { campaign, plan } = outlook;
   if (!campaign.atlas.at) return beginning(campaign);
   const resuming = outlook.way?.length === 0;

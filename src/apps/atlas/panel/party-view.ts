@@ -10,7 +10,7 @@ import { encounterButtons, encounterWords } from "../../world/encounter-buttons.
 import { BAND_ICONS } from "../../world/icons.ts";
 
 /** Who travels, and whom they have met. */
-export function partyView(campaign: Campaign, controls: Controls) {
+export function travellersView(campaign: Campaign, controls: Controls) {
   const { escorts, encounters } = campaign.atlas;
   return {
     members: membersOf(campaign).map((member) => {

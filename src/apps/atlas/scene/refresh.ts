@@ -12,7 +12,7 @@ import { writeMapScene } from "../../../commands/atlas/scene.ts";
 import { ChangeSet } from "../../../commands/engine/change-set.ts";
 import { write } from "../../../commands/engine/write.ts";
 import { readCampaign } from "../../../commands/stores/campaign.ts";
-import { boxAround, centreOf, HEX, holds, widened, type Box } from "../../../data/map-layout.ts";
+import { boxAround, centreOf, cornersOf, encloses, HEX, holds, widened } from "../../../data/map-layout.ts";
 import { notify } from "../../../platform/notify.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { t } from "../../../platform/words.ts";
@@ -27,17 +27,10 @@ const SPARE = 3 * HEX.height;
 
 export const inSceneQueue = limitAsync((job: () => Promise<unknown>) => job(), 1);
 
-function cornersOf({ x, y, width, height }: Box) {
-  return [
-    { x, y },
-    { x: x + width, y: y + height },
-  ];
-}
-
 /** A frame for the explored map and its frontier, which keeps all that an `old` one showed. */
 export function frameForAll(chart: Chart, old?: Frame): Frame {
   const explored = boxAround(extentOf(chart), HEX.height);
-  if (old && cornersOf(explored).every((corner) => holds(boxOf(old), corner))) return old;
+  if (old && encloses(boxOf(old), explored)) return old;
   const corners = [widened(explored, SPARE), ...(old ? [boxOf(old)] : [])].flatMap(cornersOf);
   const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];

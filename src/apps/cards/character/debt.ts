@@ -3,6 +3,7 @@ import type { Id } from "../../../rules/actor.ts";
 import { dailyBar } from "../../../rules/character/daily.ts";
 import { paymentsOf } from "../../../rules/character/effects/counterfeit.ts";
 import { oddsOf } from "../../../rules/character/skill-test.ts";
+import { DAYS_OF_WARNING } from "../../../rules/debt/collectors.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { causeText } from "../../ledger/cause.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
@@ -63,7 +64,7 @@ export const DEBT_PRESENTERS: Presenters = {
     {
       kind: "line",
       icon: "hourglass",
-      tone: event.count <= 5 ? "harm" : "plain",
+      tone: event.count <= DAYS_OF_WARNING ? "harm" : "plain",
       text: card.say("Event.debtClock", event),
     },
   ],

@@ -1,7 +1,7 @@
 import type { ArgsOf, CommandName } from "../../../commands/send.ts";
 
 /** What `templates/partials/trade/button.hbs` draws. */
-export interface Control {
+export interface TradeButton {
   label: string;
   /** For screen readers and the tooltip, where the label is too short to stand alone. */
   about?: string;
@@ -13,19 +13,19 @@ export interface Control {
   data: Record<string, string>;
 }
 
-type Looks = Partial<Pick<Control, "about" | "look" | "off">>;
+type Looks = Partial<Pick<TradeButton, "about" | "look" | "off">>;
 
 export function act<Name extends CommandName>(
   label: string,
   command: Name,
   args: ArgsOf<Name>,
   looks: Looks = {},
-): Control {
+): TradeButton {
   const key = [command, ...Object.values(args ?? {})].join();
   return { label, key, data: { action: "command", command, args: JSON.stringify(args) }, ...looks };
 }
 
 /** A button that opens one of the sheet's `QUESTIONS`. */
-export function ask(label: string, question: string, who: string, looks: Looks = {}): Control {
+export function ask(label: string, question: string, who: string, looks: Looks = {}): TradeButton {
   return { label, key: [question, who].join(), data: { action: "ask", value: question, who }, ...looks };
 }

@@ -2,9 +2,9 @@ import { sumBy, uniq } from "es-toolkit";
 import { listed, numeral, t } from "../../../platform/words.ts";
 import { GOODS, type GoodKind } from "../../../rules/items/goods.ts";
 import { freeSlots } from "../../../rules/items/slots.ts";
-import { carriedGoods, type Lot } from "../../../rules/trade/deals.ts";
+import { carriedGoods, type Parcel } from "../../../rules/trade/deals.ts";
 import { MAX_PRICE } from "../../../rules/trade/editing.ts";
-import { lotsFor, priceFor } from "../../../rules/trade/market.ts";
+import { parcelsFor, priceFor } from "../../../rules/trade/market.ts";
 import { listedPrice, workingOf } from "../../../rules/trade/prices.ts";
 import { GOOD_ICONS } from "../icons.ts";
 import { act } from "./controls.ts";
@@ -12,14 +12,14 @@ import type { Counter, Customer } from "./counter.ts";
 import { modifiersIn, workingView } from "./working.ts";
 
 /** What the packs hold of a Good, and what was paid for it where. */
-function carried({ campaign }: Counter, lots: Lot[], group: Lot[]) {
-  const items = (lots.length > 0 ? lots : group).map(({ item }) => item);
+function carried({ campaign }: Counter, parcels: Parcel[], group: Parcel[]) {
+  const items = (parcels.length > 0 ? parcels : group).map(({ item }) => item);
   const prices = uniq(items.flatMap(({ paid }) => paid ?? [])).sort((a, b) => a - b);
   const places = uniq(items.flatMap(({ boughtAt }) => campaign.settlements[boughtAt]?.name ?? []));
   const paid = uniq([prices[0], prices.at(-1)]).join("–");
   return {
-    count: lots.length,
-    others: group.length - lots.length,
+    count: parcels.length,
+    others: group.length - parcels.length,
     paid: prices.length > 0 && t("Trade.goods.paid", { paid }),
     where: places.length > 0 && t("Trade.goods.boughtAt", { places: listed(places) }),
   };
@@ -33,9 +33,9 @@ function dealing(
 ) {
   const { campaign, settlement, away } = counter;
   const own = priceFor(settlement, trader, good);
-  const lots = lotsFor(campaign, settlement, trader, good);
-  const all = group.flatMap((member) => lotsFor(campaign, settlement, member, good));
-  const [next] = lots;
+  const parcels = parcelsFor(campaign, settlement, trader, good);
+  const all = group.flatMap((member) => parcelsFor(campaign, settlement, member, good));
+  const [next] = parcels;
   const sell = next?.price ?? own.sell;
   const pays = next !== undefined && sell > (next.item.paid ?? 0);
 
@@ -78,7 +78,7 @@ function dealing(
         ),
       ),
     ],
-    carried: carried(counter, lots, all),
+    carried: carried(counter, parcels, all),
   };
 }
 

@@ -6,7 +6,7 @@ import { hasMarket } from "../../../rules/trade/settlement.ts";
 import { SIZES } from "../../../rules/trade/sizes.ts";
 import { offerView } from "../../character/choices.ts";
 import { RANK_ICONS, SIZE_ICONS } from "../icons.ts";
-import { act, type Control } from "./controls.ts";
+import { act, type TradeButton } from "./controls.ts";
 import { signedPercent, type Counter } from "./counter.ts";
 
 /** A longer name is set smaller, and takes the skyline's place. */
@@ -25,7 +25,7 @@ function describe({ rank, good, occupation }: Representative): string {
 }
 
 /** Etiquette, or once that has succeeded, the bargain that it won. */
-function audience({ campaign, customer, away }: Counter): Control | undefined {
+function audience({ campaign, customer, away }: Counter): TradeButton | undefined {
   if (!customer || away) return undefined;
   const courting = { who: customer.trader.id, skill: "etiquette" } as const;
   const [won] = offerView(campaign, customer.trader, "etiquette")?.choices ?? [];

@@ -7,7 +7,7 @@ import { tradeBook } from "../../../rules/trade/trade-book.ts";
 import { marketBar } from "../../../rules/trade/visit.ts";
 import { armsView } from "./arms.ts";
 import { comparison } from "./comparison.ts";
-import { act, type Control } from "./controls.ts";
+import { act, type TradeButton } from "./controls.ts";
 import { counterAt, type Browsing, type Counter } from "./counter.ts";
 import { editorView } from "./editor.ts";
 import { bargainIn, firstAdvice } from "./first-market.ts";
@@ -22,7 +22,7 @@ const MARKETS_SHOWN = 5;
 const PRICE_RULINGS = { order: 59, haggling: 61, reselling: 62 };
 
 /** The GM's way to move the party, where no step on the atlas does it. */
-function comingAndGoing({ settlement: { id, hex }, away }: Counter): Control | undefined {
+function comingAndGoing({ settlement: { id, hex }, away }: Counter): TradeButton | undefined {
   if (!game.user.isGM) return undefined;
   const small = { look: "is-small" };
   if (hex) return away ? act(t("Trade.bringParty"), "placeParty", { at: hex }, small) : undefined;

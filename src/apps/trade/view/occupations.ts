@@ -8,17 +8,17 @@ import { INN_PRICE } from "../../../rules/trade/services.ts";
 import { offers } from "../../../rules/trade/settlement.ts";
 import { mountsForSale, WITCH_PRICE, WITCHERIES } from "../../../rules/trade/shops.ts";
 import { OCCUPATION_ICONS } from "../icons.ts";
-import { act, ask, type Control } from "./controls.ts";
+import { act, ask, type TradeButton } from "./controls.ts";
 import { signedPercent, type Counter, type Customer } from "./counter.ts";
 
 export interface Service {
   icon: string;
   title: string;
   detail: string;
-  controls: Control[];
+  controls: TradeButton[];
 }
 
-const CONTROLS: Partial<Record<Occupation, (customer: Customer, counter: Counter) => Control[]>> = {
+const CONTROLS: Partial<Record<Occupation, (customer: Customer, counter: Counter) => TradeButton[]>> = {
   witch: ({ visit }) =>
     WITCHERIES.map((witchery) => act(t(`Trade.witch.${witchery}`), "hireWitch", { ...visit, witchery })),
 

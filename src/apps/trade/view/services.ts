@@ -9,7 +9,7 @@ import { RETINUES } from "../../../rules/trade/representative.ts";
 import { hasCollector } from "../../../rules/trade/settlement.ts";
 import { areAgentsOut } from "../../../rules/world/pursuit.ts";
 import { LAIR_ICONS } from "../icons.ts";
-import { act, ask, type Control } from "./controls.ts";
+import { act, ask, type TradeButton } from "./controls.ts";
 import type { Counter } from "./counter.ts";
 import { occupationsView, type Service } from "./occupations.ts";
 
@@ -59,7 +59,7 @@ function otherServices({ campaign, settlement, customer }: Counter): Service[] {
 }
 
 /** Whom the GM can put on the field against the party. */
-function brawls({ settlement: { size, representative }, away }: Counter): Control[] {
+function brawls({ settlement: { size, representative }, away }: Counter): TradeButton[] {
   if (!game.user.isGM || away) return [];
   const groups = [representative && RETINUES[representative.rank], size === "fort" && ("garrison" as const)];
   return compact(groups).map((group) => {
@@ -68,7 +68,7 @@ function brawls({ settlement: { size, representative }, away }: Counter): Contro
   });
 }
 
-function skillTests({ campaign, customer, away }: Counter): Control[] {
+function skillTests({ campaign, customer, away }: Counter): TradeButton[] {
   if (!customer || away) return [];
   return TOWN_SKILLS.map((skill) => {
     const label = t("Trade.test", {

@@ -5,7 +5,7 @@ import { debtOf, ledgerOf } from "../../../rules/debt/ledger.ts";
 import { GOODS } from "../../../rules/items/goods.ts";
 import { freeSlots } from "../../../rules/items/slots.ts";
 import { CRAFTS, PERCENT_PER_RANK } from "../../../rules/trade/haggling.ts";
-import { lotsFor } from "../../../rules/trade/market.ts";
+import { parcelsFor } from "../../../rules/trade/market.ts";
 import { act } from "./controls.ts";
 import { traderChoices, type Counter, type Customer } from "./counter.ts";
 
@@ -42,20 +42,22 @@ export function standingView({ campaign, mine }: Counter, { trader }: Customer) 
 /** What selling every Good would come to. */
 export function saleView({ campaign, settlement, mine, browsing, away }: Counter, customer: Customer) {
   const { trader, group, crowd } = customer;
-  const lotsOf = (sellers: Character[]) =>
-    sellers.flatMap((seller) => GOODS.flatMap((good) => lotsFor(campaign, settlement, seller, good)));
-  const lots = lotsOf(group);
-  const total = sumBy(lots, ({ price }) => price);
-  const profit = total - sumBy(lots, ({ item }) => item.paid ?? 0);
+  const parcelsOf = (sellers: Character[]) =>
+    sellers.flatMap((seller) => GOODS.flatMap((good) => parcelsFor(campaign, settlement, seller, good)));
+  const parcels = parcelsOf(group);
+  const total = sumBy(parcels, ({ price }) => price);
+  const profit = total - sumBy(parcels, ({ item }) => item.paid ?? 0);
 
   const sharers = group.filter((member) => ledgerOf(campaign, member) === ledgerOf(campaign, trader));
   const before = debtOf(campaign, trader);
-  const after = before - sumBy(lotsOf(sharers), ({ price }) => price);
-  const takings = { count: lots.length, total: numeral(total), coins: numeral(Math.abs(profit)) };
+  const after = before - sumBy(parcelsOf(sharers), ({ price }) => price);
+  const takings = { count: parcels.length, total: numeral(total), coins: numeral(Math.abs(profit)) };
   const debts = { who: trader.name, before: debtWords(before), after: debtWords(after) };
   return {
     takings:
-      lots.length === 0 ? t("Trade.sale.empty") : t(`Trade.sale.${profit < 0 ? "loss" : "profit"}`, takings),
+      parcels.length === 0
+        ? t("Trade.sale.empty")
+        : t(`Trade.sale.${profit < 0 ? "loss" : "profit"}`, takings),
     debt: after < before && t(before > 0 && after <= 0 ? "Trade.sale.clears" : "Trade.sale.debt", debts),
     party: mine.length > 1 && { chosen: browsing.wholeParty },
     sell: act(
@@ -64,7 +66,7 @@ export function saleView({ campaign, settlement, mine, browsing, away }: Counter
       { ...crowd, good: null },
       {
         look: `is-large ${profit > 0 ? "is-solid" : ""}`,
-        off: away || lots.length === 0,
+        off: away || parcels.length === 0,
       },
     ),
   };

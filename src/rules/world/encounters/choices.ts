@@ -13,7 +13,7 @@ import { barsTheWay, ESCORTS, type Encounter, type EncounterKind } from "../enco
 import { likeliestGift } from "../gifts.ts";
 import { FRIENDLY_ON } from "./meeting.ts";
 
-export const ANSWERS = [
+export const ENCOUNTER_ANSWERS = [
   "pay",
   "talk",
   "charm",
@@ -26,7 +26,7 @@ export const ANSWERS = [
   "leave",
 ] as const;
 
-export type EncounterAnswer = (typeof ANSWERS)[number];
+export type EncounterAnswer = (typeof ENCOUNTER_ANSWERS)[number];
 
 /** One thing that the party can do about an encounter, and who would do it. */
 export interface EncounterChoice {
@@ -117,7 +117,7 @@ function waysTo(
 
 /** The choices that apply: a card's buttons, or a bot's moves. There is always at least one. */
 export function encounterChoices(campaign: Campaign, encounter: Encounter): EncounterChoice[] {
-  return ANSWERS.filter((answer) => isOpen(encounter, answer)).flatMap((answer) =>
+  return ENCOUNTER_ANSWERS.filter((answer) => isOpen(encounter, answer)).flatMap((answer) =>
     waysTo(campaign, encounter, answer).map((way) => ({ answer, ...way })),
   );
 }
