@@ -224,3 +224,20 @@ test("a redraw keeps a sheet scrolled where it was", async ({ table }) => {
   await gm.settled();
   expect(await skills.evaluate(({ scrollTop }) => scrollTop)).toBe(60);
 });
+
+test("a closed sheet lets go of what it drew, and draws it afresh when opened again", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const sheet = await gm.openSheet(TEODAR);
+  const forage = await sheet.locator('[data-skill="forage"]').elementHandle();
+  await gm.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .sheet.close()
+        .then(() => null),
+    TEODAR,
+  );
+  expect(await forage.evaluate((row) => row.closest("[data-application-part]"))).toBeNull();
+  await gm.openSheet(TEODAR);
+  await expect(sheet.locator('[data-skill="forage"]')).toBeVisible();
+});

@@ -41,6 +41,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
     };
 
     #controls = new Controls();
+    #frame?: HTMLElement;
     #redrawing = false;
     #stopWatching?: () => void;
     #onDrawn?: () => void;
@@ -105,6 +106,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       const { element } = this;
+      this.#frame = element;
       saveFieldsIn(element, {
         isRedrawing: () => this.#redrawing,
         save: (name, value) => this.onField(name, value),
@@ -123,6 +125,10 @@ export function swordApplication(Base: typeof ApplicationV2) {
 
     protected override _onClose(options: RenderOptions): void {
       this.#stopWatching?.();
+      // A document keeps its sheet for good, so a closed one lets go of what it drew.
+      for (const part of this.#frame?.querySelectorAll("[data-application-part]") ?? [])
+        part.replaceChildren();
+      this.#controls = new Controls();
       super._onClose(options);
     }
 

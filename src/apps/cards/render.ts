@@ -63,7 +63,6 @@ function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.Temp
 }
 
 function redrawLiveCards(): void {
-  live = live.filter(({ message }) => game.messages.has(message.id ?? ""));
   const read = once(() => readCampaign(live.flatMap(({ message }) => Object.keys(message.system.cast))));
   for (const { redraw } of live) redraw(read);
 }
@@ -73,5 +72,6 @@ export type DrawCard = (message: CardMessage, content: HTMLElement) => void;
 export async function startDrawing(): Promise<DrawCard> {
   const draw = await foundry.applications.handlebars.getTemplate(template("card"));
   watchCampaign(redrawLiveCards);
+  Hooks.on("deleteChatMessage", ({ id }) => void (live = live.filter(({ message }) => message.id !== id)));
   return (message, content) => mount(message, content, draw);
 }

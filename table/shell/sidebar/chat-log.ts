@@ -76,8 +76,9 @@ export class ChatLog extends AbstractSidebarTab {
       const element =
         message.visible && game.messages.has(message.id) ? await message.renderHTML() : undefined;
       const drawn = this.#find(message);
-      if (drawn) drawn.replaceWith(element ?? "");
-      else if (element) this.#place(message, element);
+      if (!element) drawn?.remove();
+      else if (drawn) drawn.replaceWith(element);
+      else this.#place(message, element);
     });
   }
 
