@@ -1,5 +1,6 @@
 // Things that Foundry does of its own accord, and that the system must live with.
 import { idOf, must, ORIEL, run, TEODAR } from "./support/party.ts";
+import { serveTable } from "./support/site.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
 
 for (const version of VERSIONS) {
@@ -147,4 +148,24 @@ test("windows live with Foundry's sheets, journals, keys and start-up", async ({
       await expect(player.notifications.last()).toContainText("does not let you browse");
     });
   });
+});
+
+test("the odds work on a host that serves our scripts from another origin", async ({ table, context }) => {
+  const elsewhere = await serveTable();
+  const entry = "systems/curved-sword/scripts/curved-sword.js";
+  await context.route(`**/${entry}`, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: `import "${elsewhere.address}${entry}";` }),
+  );
+  await context.route(`${elsewhere.address}**`, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "access-control-allow-origin": "*" } });
+  });
+  try {
+    const gm = await table.open("gm", { world: "sample" });
+    await must(gm, "addGroup", { group: "guards", party: true });
+    await expect(gm.tracker.locator('cs-odds[aria-busy="false"] strong')).toContainText("%");
+  } finally {
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+    elsewhere.close();
+  }
 });

@@ -22,7 +22,9 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
   const oriel = await enter(gm, ORIEL, "far");
   await addFoe(gm, "B", "middle", ["spear"]);
   await addFoe(gm, "C", "short", ["mace"]);
-  await player.evaluate(() => {
+  await table.settled();
+  await player.evaluate(async () => {
+    await game.combat.tellTurn();
     window.told = [];
     Hooks.on("combatTurnChange", ({ combatants }, _prior, { round, combatantId }) =>
       told.push(`${round} ${combatants.get(combatantId).name}`),
