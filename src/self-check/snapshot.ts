@@ -1,7 +1,8 @@
-import { omit } from "es-toolkit";
+import { isEqual, omit } from "es-toolkit";
 import { ChangeSet } from "../commands/engine/change-set.ts";
 import { write } from "../commands/engine/write.ts";
 import type { AnyDocument } from "../platform/documents.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 
 type Source = { _id: string } & Record<string, unknown>;
 
@@ -67,6 +68,8 @@ function restore(
 /** Remembers the world as it is. Gives the way to put it back, which tells whether that worked. */
 export function snapshot(): () => Promise<boolean> {
   const { worldTime } = game.time;
+  const clock = () => structuredClone(game.settings.get(SYSTEM_ID, "clock"));
+  const mark = clock();
   const sources = Object.entries(collections()).map(([name, documents]) => ({
     name,
     then: [...documents].map((document) => document.toObject() as Source),
@@ -79,6 +82,8 @@ export function snapshot(): () => Promise<boolean> {
   return async () => {
     for (const collection of sources) await write(differences(collection));
     if (game.time.worldTime !== worldTime) await game.time.advance(worldTime - game.time.worldTime);
+    // Left as it is, the mark would move the clock back a second time.
+    if (!isEqual(clock(), mark)) await game.settings.set(SYSTEM_ID, "clock", mark);
     return sources.flatMap(differences).length === 0;
   };
 }

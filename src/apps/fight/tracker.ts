@@ -51,6 +51,5 @@ export class FightTracker extends fightWindow(CombatTracker as unknown as Parame
       for (const part of [targets.at(-1), targets[0], acting, element.querySelector(".cs-orders")])
         part?.scrollIntoView({ block: "nearest" });
     this.#turn = turn;
-    super.drawn(element);
   }
 }

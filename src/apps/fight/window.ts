@@ -27,9 +27,8 @@ export function fightWindow(Base: Parameters<typeof swordApplication>[0]) {
       this.drawn(this.element);
     }
 
-    protected drawn(_element: HTMLElement): void {
-      // Nothing, unless a window scrolls or measures what it has drawn.
-    }
+    /** For scrolling or measuring what has been drawn. */
+    protected abstract drawn(element: HTMLElement): void;
 
     protected override _onClose(options: RenderOptions): void {
       selecting.removeEventListener("change", this.#redraw);

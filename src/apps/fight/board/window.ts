@@ -54,7 +54,6 @@ class BoardWindow extends fightWindow(foundry.applications.api.ApplicationV2) {
 
   protected override drawn(element: HTMLElement): void {
     drawArrows(element);
-    super.drawn(element);
   }
 
   protected override _onClose(options: RenderOptions): void {
