@@ -15,6 +15,7 @@ interface Place {
   /** Its window, sidebar tab or chat message, as that is now. */
   home: () => HTMLElement | null;
   index: number;
+  isOurs: boolean;
 }
 
 /** One place for each home visited since the pointer was last used, the latest first. */
@@ -38,7 +39,8 @@ function remember(): void {
   if (!(control instanceof HTMLElement) || control === document.body) return;
   const home = homeOf(control);
   const elsewhere = trail.filter((place) => place.home() !== home() && place.home()?.isConnected !== false);
-  trail = [{ control, home, index: Math.max(0, controlsIn(home()).indexOf(control)) }, ...elsewhere];
+  const index = Math.max(0, controlsIn(home()).indexOf(control));
+  trail = [{ control, home, index, isOurs: control.closest(OURS) !== null }, ...elsewhere];
 }
 
 function heirTo({ control, home, index }: Place): HTMLElement | undefined {
@@ -56,7 +58,7 @@ function heirTo({ control, home, index }: Place): HTMLElement | undefined {
 
 function recover(): void {
   const [last] = trail;
-  if (!last || isShown(last.control) || !trail.some(({ control }) => control.closest(OURS))) return;
+  if (!last || isShown(last.control) || !trail.some(({ isOurs }) => isOurs)) return;
   if (![document.body, last.control].some((element) => element === document.activeElement)) return;
   const heir = trail.map(heirTo).find(Boolean);
   // Starting a fight puts the tracker in the place of whichever sidebar tab had the focus.

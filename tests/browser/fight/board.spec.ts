@@ -72,6 +72,7 @@ test("a solo player throws, splits and casts by keyboard, and the enemies answer
   await press("More");
   await button(gm.dialog, "Run enemies automatically").press("Enter");
   await press("Start fight");
+  await expect(button(gm.tracker, /^Strike X/)).toBeFocused();
 
   await press("Split");
   await press(/^First of two.*X/);
