@@ -93,6 +93,7 @@ test(
 
     await withinClicks(player, "put the party into a fight", 1, () => button(party, "To arms").click());
     await expect.poll(() => gm.evaluate(() => game.combats.contents[0]?.combatants.size)).toBe(3);
+    await expect(party).toHaveCount(0);
   },
 );
 

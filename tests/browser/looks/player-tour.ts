@@ -24,7 +24,10 @@ export async function asPlayer(player: Tab, gm: Tab, look: Look) {
   await once(look, "party", player.locator(".application.cs-party"));
 
   await setOut(gm);
-  await look("market", player.locator(".application.cs-settlement"));
+  const market = player.locator(".application.cs-settlement");
+  // Ones make a Lake, where Fish is half of the 11 that all else costs.
+  await expect(market).toContainText("Fish is cheap here");
+  await look("market", market);
   await closeSheets(player);
   await once(look, "atlas", await openAtlas(player));
 
