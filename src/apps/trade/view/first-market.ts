@@ -7,8 +7,8 @@ import type { Settlement } from "../../../rules/trade/settlement.ts";
 /** What a rolled market pays for a Good, on average. */
 const USUAL_SALE = 34;
 
-/** Low enough that the next market will probably pay more. */
-const BARGAIN = 26;
+/** Nearly two markets in three pay more than this. */
+const BARGAIN = 22;
 
 /** The Good to take on before any other market is known, if one is cheap enough. */
 export function bargainIn(settlement: Settlement): GoodKind | undefined {
