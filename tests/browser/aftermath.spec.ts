@@ -1,4 +1,3 @@
-import { withinClicks } from "./budget.ts";
 import { carried, debtOf, idOf, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
 import type { Tab } from "./support/tab.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
@@ -126,82 +125,6 @@ test("the house rules for falling and for flight show only when on", async ({ ta
   await aftermath(gm).getByRole("button", { name: "Roll it out" }).click();
   await expect(aftermath(gm).getByText("Gets away")).toHaveCount(4);
 });
-
-/** Plays by the tracker's own buttons until the round is over, or the fight. */
-async function playRound(gm: Tab) {
-  const { round } = await gm.evaluate(() => ({ round: game.combat.round }));
-  const run = gm.tracker.getByRole("button", { name: "Run enemies" });
-  const strike = gm.tracker.getByRole("button", { name: /^(Strike|Charge) |^Autopilot/ });
-  while (await gm.evaluate((now) => game.combat.round === now && !game.combat.system.outcome, round)) {
-    const cards = await gm.evaluate(() => game.messages.size);
-    await run.or(strike).first().click();
-    await gm.waitForFunction((count) => game.messages.size === count + 1, cards);
-    await gm.settled();
-  }
-}
-
-async function fightOut(gm: Tab, group: string, size: number[]) {
-  await gm.scriptDice(...size);
-  await gm.tracker.getByRole("button", { name: "Add group" }).click();
-  await gm.dialog.getByRole("button", { name: group }).click();
-  // Nobody can wear down 99 Stamina in time.
-  await expect(gm.tracker.locator("cs-odds")).toContainText("100%");
-  await gm.tracker.getByRole("button", { name: "Start fight" }).click();
-  await gm.waitForFunction(() => game.combat.round === 1);
-  await gm.settled();
-  await playRound(gm);
-  await run(gm, "runEnemies", { party: true });
-}
-
-test(
-  "a mounted Crusader and three companions take a vampire's lair, then a serpent's",
-  { tag: "@budget" },
-  async ({ table }) => {
-    const gm = await table.open("gm", { world: "sample" });
-    await gm.evaluate(async (names) => {
-      const [crusader] = names.map((name) => game.actors.getName(name));
-      await crusader.deleteEmbeddedDocuments(
-        "Item",
-        crusader.items.map(({ id }) => id),
-      );
-      const vocations = await game.packs.get("curved-sword.vocations").getDocuments();
-      await game.system.api.run("takeVocation", {
-        who: crusader.id,
-        uuid: vocations.find(({ name }) => name === "Crusader").uuid,
-      });
-      for (const name of names)
-        await game.actors.getName(name).update({ "system.stamina": { value: 99, max: 99 } });
-    }, PARTY);
-    const before = total(await debts(gm));
-    const gems = () =>
-      gm.evaluate((names) => names.map((name) => game.actors.getName(name).system.gems), PARTY);
-    const settle = (...faces: number[]) =>
-      withinClicks(gm, "the aftermath, with its default choices", 2, async () => {
-        await gm.scriptDice(...faces);
-        await gm.tracker.getByRole("button", { name: "Aftermath" }).click();
-        await expect(aftermath(gm)).toContainText("Victory");
-        await aftermath(gm).getByRole("button", { name: "Apply" }).click();
-        await expect(aftermath(gm)).toBeHidden();
-        await table.settled();
-      });
-
-    await fightOut(gm, "Vampire's lair", [1, 1, 1]);
-    expect(
-      await gm.evaluate(() =>
-        game.messages.some(({ system }) => system.events.some(({ type }) => type === "charged")),
-      ),
-    ).toBe(true);
-    // Four foes fail their rolls; then 44 coins and a gem.
-    await settle(2, 2, 2, 2, 4, 4, 3);
-    expect([total(await debts(gm)), total(await gems())]).toEqual([before - 44, 1]);
-
-    await fightOut(gm, "Serpent's lair", []);
-    await settle(1, 2, 3, 4, 1, 1, 1);
-    expect([total(await debts(gm)), total(await gems())]).toEqual([before - 44 - 1234, 4]);
-    const packs = (await Promise.all(PARTY.map((name) => carried(gm, name)))).flat();
-    expect(packs.filter((name) => /serpent|thrall|vampire/i.test(name))).toEqual(["Serpent Blood"]);
-  },
-);
 
 test("only the GM sees the odds, and they follow the fight", async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });

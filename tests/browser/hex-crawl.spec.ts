@@ -1,7 +1,9 @@
 import type { Locator } from "@playwright/test";
 import { withinClicks } from "./budget.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker } from "./support/atlas.ts";
-import { rolling, storedAtlas } from "./support/road.ts";
+import { seedDice } from "./support/dice.ts";
+import { must } from "./support/party.ts";
+import { storedAtlas } from "./support/road.ts";
 import { expect, test, type Tab } from "./support/table.ts";
 
 const ones = (count: number) => Array<number>(count).fill(1);
@@ -35,7 +37,8 @@ async function fightItOut(gm: Tab, atlas: Locator, foes: RegExp[]) {
   expect((await enemies()).sort()).toEqual(foes.map((name) => expect.stringMatching(name)));
   await expect(atlas).toHaveCount(0);
 
-  await rolling(gm, "runEnemies", { party: true });
+  await seedDice(gm, 1);
+  await must(gm, "runEnemies", { party: true });
   await gm.lastCard.getByRole("button", { name: "Aftermath" }).click();
   const apply = gm.getByRole("button", { name: "Apply", exact: true });
   await expect(apply).toBeVisible();
@@ -50,19 +53,10 @@ test(
   { tag: "@budget" },
   async ({ table }) => {
     const gm = await table.open("gm");
+    await seedDice(gm, 1);
     await (await gm.sidebar("actors")).getByRole("button", { name: "Solo party" }).click();
     await expect.poll(() => gm.evaluate(() => game.actors.size)).toBe(5);
     await closeSheets(gm);
-    // Whoever was rolled, they are to win their fights, on foot and with Slots to spare for captives.
-    await gm.evaluate(async () => {
-      for (const actor of game.actors.filter(({ type }) => type === "character")) {
-        await actor.deleteEmbeddedDocuments(
-          "Item",
-          actor.itemTypes.mount.map(({ id }) => id),
-        );
-        await actor.update({ system: { stamina: { value: 60, max: 60 }, slots: 12 } });
-      }
-    });
     const atlas = await openAtlas(gm);
     await gm.scriptDice(...ones(40));
     await atlas.getByRole("button", { name: "Begin the journey" }).click();
@@ -115,11 +109,12 @@ test(
     await expect(atlas.locator("[data-clock=pursuers]")).toContainText(/2\s+hexes behind/);
     await sleep(40);
     await expect(gm.lastCard).toContainText("The Agents have caught up");
+    await gm.scriptDice(...ones(12));
     const { verdicts } = await fightItOut(gm, atlas, [/Agent/, /Agent/, /Agent/]);
     expect(await linesOf(gm, "bounty")).toBe(100 * verdicts.filter(({ lot }) => lot === "dies").length);
     expect((await storedAtlas(gm)).journey).toMatchObject({ pursuers: [], encounters: [] });
     await expect(atlas.locator("[data-clock=agents]")).toContainText(/30\s+days/);
-    expect(await gm.evaluate(() => game.time.worldTime)).toBe(40 * 24 * 60 * 60);
+    await expect.poll(() => gm.evaluate(() => game.time.worldTime)).toBe(40 * 24 * 60 * 60);
 
     await atlas.getByRole("button", { name: "Chronicle" }).click();
     await expect(gm.locator("#cs-chronicle")).toContainText(
