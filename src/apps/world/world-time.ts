@@ -5,8 +5,8 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 
 /** How far Foundry's clock has been brought. */
 export interface ClockMark {
-  /** The party whose days it follows, or "". */
-  party: string;
+  /** The party whose days it follows, or "" for none. It is null until a world's first day has passed. */
+  party: string | null;
   day: number;
   /** A move that may not have been made yet: it has, once the clock no longer reads `from`. */
   move?: { from: number; days: number } | null;
@@ -21,7 +21,7 @@ export function registerWorldTime(): void {
   game.settings.register(SYSTEM_ID, "clock", {
     scope: "world",
     type: json<ClockMark>(),
-    default: { party: "", day: 1 },
+    default: { party: null, day: 1 },
   });
   for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
     Hooks.on(hook, (actor: Actor.Implementation) => actor.is("party") && keepTime());

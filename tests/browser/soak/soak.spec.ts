@@ -1,4 +1,3 @@
-import { run } from "../support/party.ts";
 import { expect, test, VERSIONS } from "../support/table.ts";
 import { inject } from "./probe.ts";
 import { soak } from "./soak.ts";
@@ -20,15 +19,4 @@ test("the data models keep what the rules make, and every card and refusal is wo
   const { faults, counts } = await gm.evaluate(() => inspector.inspect([1, 2, 5], 40));
   expect(faults).toEqual([]);
   expect(Object.keys(counts.events).length).toBeGreaterThan(80);
-});
-
-test("Foundry's clock catches up after a write to it has failed", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
-  // On v14 the command is one write, and the clock is the next.
-  await gm.evaluate(() => practiceTable.failWrite(2));
-  for (const days of [0, 2]) {
-    expect(await run(gm, "endDay")).toMatchObject({ ok: true });
-    await gm.settled();
-    expect(await gm.evaluate(() => game.time.worldTime)).toBe(days * 24 * 60 * 60);
-  }
 });

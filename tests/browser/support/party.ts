@@ -41,7 +41,13 @@ export const debtOf = async (tab: Tab, name: string): Promise<number> =>
 
 /** Every document of the world as stored, less the time stamps. */
 export const worldOf = async (tab: Tab) =>
-  (await afterCommands(tab)).evaluate(() => {
+  (await afterCommands(tab)).evaluate(async () => {
+    // The clock follows a day a little later.
+    const lags = () => {
+      const { day, move } = game.settings.get("curved-sword", "clock");
+      return move || day !== (game.actors.find(({ type }) => type === "party")?.system.day ?? 1);
+    };
+    while (game.users.activeGM && lags()) await new Promise((resolve) => setTimeout(resolve, 20));
     const names = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
     const sorted = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));
     const text = JSON.stringify(
