@@ -1,7 +1,7 @@
 import { readersOf } from "../platform/audience.ts";
 import { liveDice } from "../platform/live-dice.ts";
 import type { Campaign } from "../rules/campaign.ts";
-import { withVerdicts } from "../rules/character/turned-verdicts.ts";
+import { isVerdict, withVerdicts } from "../rules/character/turned-verdicts.ts";
 import { recordedDice } from "../rules/dice.ts";
 import { retaken } from "../rules/house-rules/replay.ts";
 import { withRerolls } from "../rules/house-rules/reroll.ts";
@@ -34,7 +34,7 @@ export function playOut<Choice>(
   const { events, campaign } = outcome;
   const offers = events.filter((event) => event.type === "rerollOffered");
   // A test that changed nothing needs no way back, so its card is enough to play it again.
-  const followed = campaign !== start && events.some(({ type }) => type === "tested");
+  const followed = campaign !== start && events.some(isVerdict);
   if (offers.length === 0 && !followed) return outcome;
   const asked = { command, args, user: sender.id ?? "", overruled };
   return { ...outcome, replayable: { ...asked, offers, made, turned, steps: stepsBetween(start, campaign) } };

@@ -7,8 +7,8 @@ import type { GameEvent, Refusal } from "./events.ts";
 export interface Play extends Means {
   readonly campaign: Campaign;
   emit(event: GameEvent): void;
-  /** Asked once by each skill test: whether it passes, if the GM has said. */
-  verdict?(): boolean | undefined;
+  /** Asked once by each skill test, strike and save: whether it passes, if the GM has said. */
+  readonly verdict?: () => boolean | undefined;
 }
 
 /** What a rule needs from outside the campaign. */

@@ -1,7 +1,8 @@
 import { packUuid } from "../../src/data/compendia.ts";
+import { addFoe, BRANNOCH, enter, fighter, row } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, must, run, TEODAR, worldOf } from "./support/party.ts";
-import { expect, test, VERSIONS } from "./support/table.ts";
+import { expect, test, userId, VERSIONS } from "./support/table.ts";
 
 for (const version of VERSIONS) {
   test(`v${version}: the GM applies a blind roll and turns a verdict`, async ({ table }) => {
@@ -70,6 +71,53 @@ for (const version of VERSIONS) {
       await expect(card(id)).toContainText("Undone");
       expect(await owed()).toBe(-7);
     });
+
+    await test.step("a blind strike wounds nobody until it is applied, and its save can be turned", async () => {
+      await enter(gm, BRANNOCH, "short");
+      const target = await addFoe(gm, "Ogre", "short", ["light-armor", "mace"]);
+      await must(gm, "startFight");
+      const ogre = async () => {
+        await table.settled();
+        return (await fighter(player, "Ogre")).stamina;
+      };
+      const whole = await ogre();
+      const striker = await idOf(gm, BRANNOCH);
+      await gm.evaluate(
+        async ([id, user]) => void (await game.actors.get(id).update({ [`ownership.${user}`]: 3 })),
+        [striker, userId("player1")],
+      );
+      await table.settled();
+      await player.setRollMode("blind");
+      await gm.scriptDice(3, 1);
+      const { id } = await must(player, "strike", { who: striker, target });
+      expect(await ogre()).toBe(whole);
+      await button(card(id), "Apply").click();
+      await expect(button(gm.lastCard, "Undo")).toBeVisible();
+      expect(await ogre()).toBe(whole - 1);
+      await button(gm.lastCard, "Overrule: saved").click();
+      await expect(gm.lastCard).toContainText(/GM's ruling.*Saved/s);
+      expect(await ogre()).toBe(whole);
+    });
+
+    await test.step("hiding a foe has a card and an Undo, for the GM alone", async () => {
+      const { id } = await must(gm, "setHidden", { who: (await fighter(gm, "Ogre")).who, hidden: true });
+      await table.settled();
+      await expect(row(player, "Ogre")).toHaveCount(0);
+      await expect(player.locator(`[data-message-id="${id}"]`)).toHaveCount(0);
+      await button(card(id), "Undo").click();
+      await expect(row(player, "Ogre")).toHaveCount(1);
+    });
+
+    await test.step("so has a change with nothing to tell", async () => {
+      await table.settled();
+      const { events } = await must(gm, "rollSettlement");
+      const deal = { settlement: events[0].settlement, good: "fur", side: "buy", price: 7 };
+      const { id } = await must(gm, "writePrice", deal);
+      await button(card(id), "Undo").click();
+      await expect(card(id)).toContainText("Undone");
+      await table.settled();
+      await expect(player.locator(`[data-message-id="${id}"]`)).toHaveCount(0);
+    });
   });
 }
 
@@ -83,7 +131,6 @@ test("the clock follows the days once each, wherever a GM's tab stopped", async 
     });
     expect(await gm.evaluate(() => game.time.worldTime)).toBe(time);
   };
-  await gm.waitForFunction(() => game.settings.get("curved-sword", "clock").party);
   await gm.evaluate(async () => void (await game.time.advance(100)));
 
   // A day takes three writes: the note, the clock, and the note struck out. This tab never makes the nth.
@@ -98,7 +145,16 @@ test("the clock follows the days once each, wherever a GM's tab stopped", async 
       const second = await table.open("gm2");
       await gm.close();
       gm = second;
-    } else await gm.restart();
+    } else await gm.reload().then(gm.ready);
     await isAt(100 + nth * day);
   }
+
+  // On v14 the command is one write and the note the next, so this is the clock's own.
+  await gm.evaluate(() => practiceTable.failWrite(3));
+  await must(gm, "endDay");
+  await isAt(100 + 4 * day);
+
+  await gm.evaluate(async () => void (await game.actors.find(({ type }) => type === "party").delete()));
+  await gm.waitForFunction(() => game.settings.get("curved-sword", "clock").party === "");
+  expect(await gm.evaluate(() => game.time.worldTime)).toBe(100 + 4 * day);
 });

@@ -50,7 +50,7 @@ function headed(parts: Part[], card: Card): Part[] {
 
 function withoutButtons(parts: Part[], butRulings = false): Part[] {
   return parts.flatMap((part): Part[] => {
-    if (part.kind === "details") return [{ ...part, parts: withoutButtons(part.parts) }];
+    if (part.kind === "details") return [{ ...part, parts: withoutButtons(part.parts, butRulings) }];
     return part.kind === "buttons" && !(butRulings && part.ruling) ? [] : [part];
   });
 }

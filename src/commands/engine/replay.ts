@@ -4,7 +4,7 @@ import type { Retake } from "../../rules/house-rules/replay.ts";
 import type { Reroll } from "../../rules/house-rules/reroll.ts";
 import type { Step } from "../../rules/house-rules/rewind.ts";
 
-/** What the log keeps of a command that offered a re-roll or hung on a skill test, so that it can be played again. */
+/** What the log keeps of a command that offered a re-roll or hung on a verdict, so that it can be played again. */
 export interface Replayable {
   command: string;
   args: unknown;

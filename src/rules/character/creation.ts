@@ -6,7 +6,7 @@ import { helperIn } from "./affinities.ts";
 import { newCharacter } from "./character.ts";
 import { joinParty } from "./membership.ts";
 import { partyOf } from "./party.ts";
-import { setRank } from "./points.ts";
+import { spendPoints } from "./points.ts";
 import { SKILLS, type Skill } from "./skills.ts";
 import { takeVocation } from "./vocation.ts";
 
@@ -31,7 +31,7 @@ export function createCharacter(play: Play, { name, img, vocation, ranks, weapon
 
   const carried = character.items.map(({ slug }) => slug);
   for (const skill of SKILLS) {
-    setRank(play, { who, skill, rank: ranks[skill] ?? 0 });
+    spendPoints(play, { who, skill, rank: ranks[skill] ?? 0 });
     const helper = helperIn(carried, skill);
     character.skills[skill].item = character.items.find(({ slug }) => slug === helper)?.id ?? "";
   }

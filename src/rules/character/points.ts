@@ -16,19 +16,24 @@ interface Ranking {
   who: Id;
   skill: Skill;
   rank: number;
-  byGM?: boolean;
+}
+
+export function spendPoints(play: Play, { who, skill, rank }: Ranking): void {
+  const character = characterOf(play.campaign, who);
+  if (!Number.isInteger(rank) || rank < 0 || rank > MAX_RANK) refuse({ reason: "noSuchRank", max: MAX_RANK });
+  const cost = rank - character.skills[skill].rank;
+  const left = Math.max(0, pointsLeft(character));
+  if (cost > left) forbid(play, { reason: "tooFewPoints", who, skill, count: cost, left });
+  character.skills[skill].rank = rank;
 }
 
 /** A player may move points about while some are still unspent. After that, ranks only rise. */
-export function setRank(play: Play, { who, skill, rank, byGM = false }: Ranking): void {
+export function setRank(play: Play, { byGM, ...ranking }: Ranking & { byGM?: boolean }): void {
+  const { who, skill, rank: to } = ranking;
   const character = characterOf(play.campaign, who);
-  if (!Number.isInteger(rank) || rank < 0 || rank > MAX_RANK) refuse({ reason: "noSuchRank", max: MAX_RANK });
-  const from = character.skills[skill].rank;
-  const cost = rank - from;
-  const left = Math.max(0, pointsLeft(character));
-  if (cost > left) forbid(play, { reason: "tooFewPoints", who, skill, count: cost, left });
-  if (cost < 0 && left === 0 && !byGM) forbid(play, { reason: "ranksSettled", who });
-  character.skills[skill].rank = rank;
+  const [from, settled] = [character.skills[skill].rank, pointsLeft(character) <= 0];
+  spendPoints(play, ranking);
+  if (to < from && settled && !byGM) forbid(play, { reason: "ranksSettled", who });
   const count = Math.max(0, pointsLeft(character));
-  if (cost !== 0) play.emit({ type: "rankSet", who, skill, from, to: rank, count });
+  if (to !== from) play.emit({ type: "rankSet", who, skill, from, to, count });
 }

@@ -25,6 +25,8 @@ export interface StrikeRoll {
   }[];
   needs: number;
   hit: boolean;
+  /** The GM has gone against the die. */
+  turned?: boolean;
   damage: number;
   /** What else the weapon does, and on what total. */
   specials: { special: Special; on: number }[];
@@ -57,6 +59,7 @@ export type CombatEvent =
       die: number;
       needs: number;
       saved: boolean;
+      turned?: boolean;
     }
   | { type: "blowWaits"; who: Id; by: Id; damage: number; canBreakShield: boolean }
   | { type: "blowWaived"; who: Id }

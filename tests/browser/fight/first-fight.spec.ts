@@ -72,13 +72,14 @@ for (const version of VERSIONS) {
       await expect(marker(player)).toHaveText("Ada");
     };
     const strike = async (target: string, left: number) => {
+      await table.settled();
       await gm.scriptDice(3, 4);
       await button(player.tracker, new RegExp(`^Strike ${target}:`)).click();
       await expect(player.lastCard).toContainText(`${target}: ${left + 1} → ${left}`);
     };
 
     await button(sheet, /Strike.*Curved Sword/).click();
-    await expect(player.lastCard).toContainText("Ada · no target");
+    await expect(player.lastCard).toContainText(/Ada · no target.*spends no action/s);
     await expect(button(sheet, /^Strike Skirmisher/)).toHaveCount(0);
     const aim = (on: boolean) =>
       player.evaluate((on) => canvas.scene.tokens.getName("Skirmisher 2").object.setTarget(on), on);

@@ -62,7 +62,7 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
     await expect(sheetIn(player)).toHaveCount(0);
   });
 
-  await test.step("limited permission shows the name alone", async () => {
+  await test.step("limited permission shows no market", async () => {
     await gm.evaluate((town) => game.actors.get(town).update({ "ownership.default": 1 }), id);
     await table.settled();
     const limited = await player.openSheet(`Actor.${id}`);

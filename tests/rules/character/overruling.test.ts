@@ -3,8 +3,10 @@ import { setRank } from "../../../src/rules/character/points.ts";
 import { helpOneself } from "../../../src/rules/character/purchase.ts";
 import { withVerdicts } from "../../../src/rules/character/turned-verdicts.ts";
 import { useSkill } from "../../../src/rules/character/use-skill.ts";
+import { strike } from "../../../src/rules/combat/live/actions.ts";
 import { withRerolls } from "../../../src/rules/house-rules/reroll.ts";
 import { STOCK } from "../../../src/rules/items/stock.ts";
+import { aDuel, AT_BO } from "../combat/fighting.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import { debts, slugsOf } from "./scenes.ts";
 
@@ -62,4 +64,14 @@ test.each(["fur", "fireball", "serpent-blood", "flying-mount"])("only the GM han
   expect(refusalOf(ada(), helpOneself, { who: "ada", spec: STOCK.get(slug) })).toEqual({
     reason: "gmsToGive",
   });
+});
+
+test.each([
+  ["a miss into a hit, which armor may still stop", [{ nth: 0, passed: true }], [1, 1], 2],
+  ["a hit into a miss, with no save to roll", [{ nth: 0, passed: false }], [6], 3],
+  ["a save into a wound", [{ nth: 1, passed: false }], [3, 6], 2],
+  ["a wound into a save", [{ nth: 1, passed: true }], [3, 1], 3],
+])("the GM turns %s", (_what, turned, faces, left) => {
+  const duel = aDuel({ has: ["curved-sword"] }, { has: ["light-armor"] });
+  expect(duel.play(withVerdicts(strike, turned), AT_BO, faces).stamina("bo")).toBe(left);
 });

@@ -1,5 +1,5 @@
 import { applyAftermath } from "../../../src/rules/combat/aftermath/apply.ts";
-import { decideLot } from "../../../src/rules/combat/aftermath/deciding.ts";
+import { decideLot, revealAftermath } from "../../../src/rules/combat/aftermath/deciding.ts";
 import { rollAftermath, setTreasure } from "../../../src/rules/combat/aftermath/rolling.ts";
 import {
   dismount,
@@ -57,6 +57,7 @@ export const FIGHT_RULES = {
   previousTurn,
   rampage,
   retreat,
+  revealAftermath,
   rollAftermath,
   rollWeapon,
   runChase,

@@ -69,6 +69,7 @@ export const REFEREEING: Whims = {
   previousRound: nothing,
   previousTurn: nothing,
   setCondition: (now) => ({ ...one(now), condition: now.chance.pick(CONDITIONS), on: now.chance.oneIn(2) }),
+  revealAftermath: () => ({}),
   setHidden: (now) => ({ ...one(now), hidden: now.chance.oneIn(2) }),
   setSurprise: ({ chance }) => ({ surprise: chance.oneIn(2) }),
   setTreasure: ({ chance }) => ({ tiers: TREASURE_TIERS.filter(() => chance.oneIn(4)) }),

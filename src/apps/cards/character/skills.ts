@@ -8,6 +8,7 @@ import { coatWith } from "../../character/item-tasks.ts";
 import { SKILL_ICONS } from "../../character/skill-icons.ts";
 import { perform } from "../../perform.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
+import { ruledOn, ruling } from "../rulings.ts";
 import { buttonsFor } from "../shapes.ts";
 
 function scale(pips: number, die: number): Part {
@@ -20,14 +21,6 @@ function workingOf(event: EventOf<"tested">, card: Card): string {
   let working = card.say(event.item ? "Test.withItem" : "Test.noItem", event);
   if (event.modifier) working = t("Test.modified", { working, amount: numeral(event.modifier, true) });
   return event.help ? t("Test.helped", { working, amount: numeral(event.help, true) }) : working;
-}
-
-function ruling(event: EventOf<"tested">, { id, events }: Card): Part[] {
-  if (!game.user.isGM) return [];
-  const nth = events.filter(({ type }) => type === "tested").indexOf(event);
-  const label = t(event.passed ? "Test.makeFail" : "Test.makePass");
-  const turn = commandButton(label, "turnVerdict", { id, nth, passed: !event.passed });
-  return [{ kind: "buttons", buttons: [turn], ruling: true }];
 }
 
 export const SKILL_PRESENTERS: Presenters = {
@@ -53,9 +46,9 @@ export const SKILL_PRESENTERS: Presenters = {
         kind: "verdict",
         tone: passed ? "good" : "harm",
         text: t(passed ? "Test.success" : "Test.failure"),
-        detail: turned ? t("Test.turned", { detail }) : detail,
+        detail: ruledOn(detail, turned),
       },
-      ...ruling(event, card),
+      ...ruling(event, card, passed),
     ];
   },
 

@@ -1,7 +1,10 @@
+import { owns } from "../../../commands/permissions.ts";
 import { listed, numeral, t } from "../../../platform/words.ts";
 import { RAMPAGE_DAMAGE } from "../../../rules/combat/engine/monsters.ts";
 import type { StrikeRoll } from "../../../rules/combat/events.ts";
+import { isFightingNow } from "../../../rules/combat/fight.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
+import { ruledOn, ruling } from "../rulings.ts";
 import { namesOf } from "../shapes.ts";
 import { blowChoices, foeShieldChoice } from "./choices.ts";
 
@@ -13,7 +16,7 @@ function strikeHeading({ who, weapon }: StrikeRoll, subtitle: string, card: Card
 }
 
 /** The die, with what it needed and where each bonus came from. */
-function strikeDie({ die, needs, hit, modifiers, specials }: StrikeRoll): Part {
+function strikeDie({ die, needs, hit, turned, modifiers, specials }: StrikeRoll): Part {
   const working = [
     t("Strike.needs", { needs }),
     ...modifiers.map(({ source, amount }) =>
@@ -27,9 +30,15 @@ function strikeDie({ die, needs, hit, modifiers, specials }: StrikeRoll): Part {
     faces: [die],
     dark: true,
     label: t("Command.strike"),
-    detail: working.join(" · "),
+    detail: ruledOn(working.join(" · "), turned),
     outcome,
   };
+}
+
+/** Someone in a fight may well have meant to strike. */
+function howToAim({ who }: StrikeRoll, card: Card): Part[] {
+  const fighting = owns(game.user, who) && isFightingNow(card.campaign, who);
+  return fighting ? [{ kind: "line", text: t("Strike.atNobody"), detail: t("Strike.howToAim") }] : [];
 }
 
 export const BLOW_PRESENTERS: Presenters = {
@@ -38,7 +47,7 @@ export const BLOW_PRESENTERS: Presenters = {
       who: event.who,
       whom: namesOf(card, event.targets),
     });
-    return [strikeHeading(event, subtitle, card), strikeDie(event)];
+    return [strikeHeading(event, subtitle, card), strikeDie(event), ...ruling(event, card, event.hit)];
   },
 
   weaponRolled: (event, card) => [
@@ -52,6 +61,7 @@ export const BLOW_PRESENTERS: Presenters = {
           detail: t("Strike.damage", { count: event.damage }),
         }
       : { kind: "verdict", tone: "plain", text: t("Strike.miss") },
+    ...howToAim(event, card),
   ],
 
   saveRolled(event, card) {
@@ -61,9 +71,10 @@ export const BLOW_PRESENTERS: Presenters = {
         kind: "roll",
         faces: [event.die],
         label: listed(worn) || t("Strike.save"),
-        detail: card.say("Strike.saveNeeds", event),
+        detail: ruledOn(card.say("Strike.saveNeeds", event), event.turned),
         outcome: t(event.saved ? "Strike.saved" : "Strike.noSave"),
       },
+      ...ruling(event, card, event.saved),
     ];
   },
 

@@ -1,6 +1,7 @@
 import { t } from "../../../platform/words.ts";
 import type { GameEvent } from "../../../rules/events.ts";
 import type { Card, Part } from "../parts.ts";
+import { rulingsLast } from "../rulings.ts";
 
 type Kind = GameEvent["type"];
 
@@ -68,7 +69,11 @@ function compact(events: readonly GameEvent[], card: Card, title: string): Part[
     ...(hurt.length > 0 ? hurt : unharmed),
     // After several rounds most of this is stale, and the tracker has what still holds.
     ...(rounds.length > 1 ? [] : of(NEWS).flatMap(card.present)),
-    { kind: "details", summary: t("Run.everyDie"), parts: everyDie.filter(({ kind }) => kind !== "buttons") },
+    {
+      kind: "details",
+      summary: t("Run.everyDie"),
+      parts: everyDie.filter((part) => part.kind !== "buttons" || part.ruling),
+    },
     ...[...rounds.slice(-1), ...sequels].flatMap(card.present),
   ];
 }
@@ -77,10 +82,10 @@ function compact(events: readonly GameEvent[], card: Card, title: string): Part[
 export function fightLayout(card: Card): Part[] {
   const start = card.events.findIndex(({ type }) => type === "autopilotRan");
   const handover = card.events[start];
-  if (handover?.type !== "autopilotRan") return card.events.flatMap(card.present);
+  if (handover?.type !== "autopilotRan") return rulingsLast(card.events.flatMap(card.present));
   const title = t(handover.party ? "Run.bothSides" : "Run.enemies");
   return [
-    ...card.events.slice(0, start).flatMap(card.present),
+    ...rulingsLast(card.events.slice(0, start).flatMap(card.present)),
     ...compact(card.events.slice(start + 1), card, title),
   ];
 }

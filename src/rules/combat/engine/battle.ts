@@ -1,6 +1,7 @@
 import type { Id } from "../../actor.ts";
 import type { Dice } from "../../dice.ts";
 import type { GameEvent } from "../../events.ts";
+import type { Play } from "../../play.ts";
 import type { Settings } from "../../settings.ts";
 import type { Side } from "../fields.ts";
 import type { Fight } from "../fight.ts";
@@ -39,6 +40,7 @@ export interface Battle extends Progress {
   readonly dice: Dice;
   /** Null in a simulation, where `battle.emit?.(…)` then builds no event at all. */
   readonly emit: ((event: GameEvent) => void) | null;
+  readonly verdict: Play["verdict"];
   /** Characters are asked about their shields. Otherwise they break one to stay on their feet. */
   asksShields: boolean;
   /** Every wound waits to be confirmed. */
@@ -46,7 +48,12 @@ export interface Battle extends Progress {
   actions: number;
 }
 
-export function newBattle({ progress, settings, fighters }: Match, dice: Dice, emit: Battle["emit"]): Battle {
+export function newBattle(
+  { progress, settings, fighters }: Match,
+  dice: Dice,
+  emit: Battle["emit"],
+  verdict?: Battle["verdict"],
+): Battle {
   return {
     round: progress.round,
     step: progress.step,
@@ -62,6 +69,7 @@ export function newBattle({ progress, settings, fighters }: Match, dice: Dice, e
     enemies: fighters.filter(({ side }) => side === "enemies"),
     dice,
     emit,
+    verdict,
     asksShields: emit !== null,
     asksDamage: emit !== null && settings.confirmDamage,
     actions: 0,

@@ -9,7 +9,8 @@ function rollSave(battle: Battle, target: Fighter, arm: Arm): boolean {
   const needs = saveNeeded(target, arm);
   if (needs > 6) return false;
   const die = battle.dice.d6();
-  const saved = die >= needs;
+  const earned = die >= needs;
+  const saved = battle.verdict?.() ?? earned;
   battle.emit?.({
     type: "saveRolled",
     who: target.creature,
@@ -18,6 +19,7 @@ function rollSave(battle: Battle, target: Fighter, arm: Arm): boolean {
     die,
     needs,
     saved,
+    ...(saved !== earned && { turned: true }),
   });
   return saved;
 }

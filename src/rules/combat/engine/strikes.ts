@@ -54,16 +54,19 @@ export function resolveStrike(battle: Battle, attack: Attack): void {
   const { by, arm, how, target, also } = attack;
   if (!target) return;
   const die = battle.dice.d6();
+  const total = die + bonusOf(attack);
+  const earned = total >= hitsOn(attack);
+  const hit = battle.verdict?.() ?? earned;
   battle.emit?.({
     type: "struck",
     how,
     targets: also ? [target.creature, also.creature] : [target.creature],
     ...strikeRoll(attack, die),
+    ...(hit !== earned && { hit, turned: true }),
   });
   if (how === "throw") letGo(attack);
-  const total = die + bonusOf(attack);
   by.help = 0;
-  if (total < hitsOn(attack)) return;
+  if (!hit) return;
   const share = also ? Math.floor(arm.damage / 2) : 0;
   deliver(battle, target, blowOf(attack, total, arm.damage - share), arm);
   if (also) deliver(battle, also, blowOf(attack, total, share), arm);

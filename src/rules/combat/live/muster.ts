@@ -65,7 +65,9 @@ function settleCreature(creature: Creature, fighter: Fighter): void {
 export function inBattle(play: Play, work: (battle: Battle) => void): void {
   const fight = fightOf(play.campaign);
   if (isWindingUp(fight)) refuse({ reason: "aftermathRolled" });
-  const battle = caughtUp(newBattle(muster(play.campaign), play.dice, (event) => play.emit(event)));
+  const battle = caughtUp(
+    newBattle(muster(play.campaign), play.dice, (event) => play.emit(event), play.verdict),
+  );
   work(battle);
   copyChanges(fight, battle, PROGRESS_KEYS);
   for (const combatant of Object.values(fight.combatants)) {
