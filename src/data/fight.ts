@@ -1,6 +1,7 @@
+import { CONDITIONS, PLIGHTS, type Combatant } from "../rules/combat/combatant.ts";
 import { LAST_STEP } from "../rules/combat/engine/accordion.ts";
 import { FIELDS, SIDES } from "../rules/combat/fields.ts";
-import { CONDITIONS, PLIGHTS, type Combatant, type Fight } from "../rules/combat/fight.ts";
+import type { Fight } from "../rules/combat/fight.ts";
 import type { TreasureTier } from "../rules/debt/treasure.ts";
 import { recordOf } from "../rules/records.ts";
 import { oneOf, oneOfOrNull, text, tick, whole } from "./fields.ts";

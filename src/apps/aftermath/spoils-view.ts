@@ -1,6 +1,7 @@
-import { numeral, t } from "../../platform/words.ts";
+import { t } from "../../platform/words.ts";
 import type { Aftermath } from "../../rules/combat/aftermath/verdicts.ts";
 import { TREASURE_TIERS, type TreasureTier } from "../../rules/debt/treasure.ts";
+import { coinsText } from "../ledger/coins.ts";
 
 function tierName(tier: TreasureTier): string {
   return t(`Aftermath.tier.${tier}`);
@@ -19,7 +20,7 @@ export function spoilsView({ treasure }: Aftermath): object[] {
     tier: tierName(tier),
     tiers: tiersFor(tier),
     finds: [
-      { faces: coins.faces, text: t("Coins", { count: coins.total, coins: numeral(coins.total) }) },
+      { faces: coins.faces, text: coinsText(coins.total) },
       ...(gems.faces.length > 0
         ? [{ faces: gems.faces, text: t("Aftermath.gems", { count: gems.total }) }]
         : []),

@@ -1,6 +1,6 @@
 import { actorFor } from "../../documents/actor.ts";
 import { t } from "../../platform/words.ts";
-import { CONDITIONS } from "../../rules/combat/fight.ts";
+import { CONDITIONS } from "../../rules/combat/combatant.ts";
 import { isFoe } from "../../rules/combat/foe.ts";
 import { weaponInHand } from "../../rules/items/arms.ts";
 import type { Controls } from "../base/buttons.ts";

@@ -3,7 +3,8 @@ import { owns } from "../../commands/permissions.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import type { Creature, Id } from "../../rules/actor.ts";
 import { findCreature, type Campaign } from "../../rules/campaign.ts";
-import type { Combatant, Fight } from "../../rules/combat/fight.ts";
+import type { Combatant } from "../../rules/combat/combatant.ts";
+import type { Fight } from "../../rules/combat/fight.ts";
 import { roundOf, type RoundView } from "../../rules/combat/view/round.ts";
 import { withoutHidden } from "../../rules/combat/view/secrets.ts";
 

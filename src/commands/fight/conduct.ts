@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Id } from "../../rules/actor.ts";
 import type { Campaign } from "../../rules/campaign.ts";
-import { CONDITIONS } from "../../rules/combat/fight.ts";
+import { CONDITIONS } from "../../rules/combat/combatant.ts";
 import * as conduct from "../../rules/combat/live/conduct.ts";
 import { clearFight } from "../../rules/combat/live/deploying.ts";
 import { setCondition, setHidden } from "../../rules/combat/live/overrides.ts";

@@ -1,7 +1,8 @@
 import { UNMUSTERED } from "../../data/fight.ts";
 import { currentCombat } from "../../documents/combat.ts";
 import type { Id } from "../../rules/actor.ts";
-import type { Combatant as Fighter, Fight } from "../../rules/combat/fight.ts";
+import type { Combatant as Fighter } from "../../rules/combat/combatant.ts";
+import type { Fight } from "../../rules/combat/fight.ts";
 import { followMoves, stageNewcomers, sweep } from "../fight/stage/staging.ts";
 import { showStatuses } from "../fight/stage/statuses.ts";
 import type { ChangeSet } from "../engine/change-set.ts";

@@ -1,7 +1,7 @@
 import type { Id } from "../actor.ts";
 import type { Venom } from "../items/item.ts";
+import type { Condition } from "./combatant.ts";
 import type { Field } from "./fields.ts";
-import type { Condition } from "./fight.ts";
 
 /** A hit, with all that it does once it lands. */
 export interface Blow {

@@ -1,8 +1,9 @@
 import type { Id } from "../actor.ts";
 import type { Special } from "../items/weapons.ts";
 import type { Lot, Verdict } from "./aftermath/verdicts.ts";
+import type { Condition } from "./combatant.ts";
 import type { Field, Side } from "./fields.ts";
-import type { Condition, FightOutcome } from "./fight.ts";
+import type { FightOutcome } from "./fight.ts";
 import type { GroupKind } from "./groups.ts";
 
 /** `free` is a Long weapon's strike at a charging rider. */

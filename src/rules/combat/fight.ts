@@ -3,45 +3,12 @@ import type { Campaign } from "../campaign.ts";
 import type { TreasureTier } from "../debt/treasure.ts";
 import type { Chase } from "../house-rules/chase-state.ts";
 import { refuse } from "../play.ts";
-import { keysOf } from "../records.ts";
 import type { Aftermath } from "./aftermath/verdicts.ts";
-import type { Pending, Unstruck } from "./blow.ts";
-import type { Field, Side } from "./fields.ts";
+import type { Combatant } from "./combatant.ts";
+import type { Side } from "./fields.ts";
 import type { GroupKind } from "./groups.ts";
 
 export const MAX_COMBATANTS = 200;
-
-/** Being downed is not among these: it is having no Stamina. */
-export const CONDITIONS = ["knockedDown", "poisoned", "burning", "mounted"] as const;
-
-export type Condition = (typeof CONDITIONS)[number];
-
-/** `prey` is next to be eaten, and can still be healed. The rest are out of the fight for good. */
-export const PLIGHTS = ["none", "prey", "eaten", "thrall", "slain", "scattered"] as const;
-
-export type Plight = (typeof PLIGHTS)[number];
-
-export interface Combatant extends Record<Condition, boolean> {
-  /** Its character or foe. If that is gone, the fight goes on without it. */
-  creature: Id;
-  /** Its place among those in one step. */
-  order: number;
-  side: Side;
-  field: Field;
-  /** A rider who has charged: `field` is then one of the other side's. */
-  across: boolean;
-  plight: Plight;
-  /** The round in which it last acted. */
-  acted: number;
-  /** Its step has come, so the turn stays with it wherever the GM puts it. */
-  called: boolean;
-  hidden: boolean;
-  /** The weapons that it has thrown. They stay in their Slots until the aftermath. */
-  thrown: Id[];
-  triedTrap: boolean;
-  pending: Pending | null;
-  unstruck: Unstruck | null;
-}
 
 /** A charge that is under way while its rider decides about a blow. */
 export interface Charge {
@@ -105,30 +72,6 @@ export function newFight(id: Id): Fight {
     aftermath: null,
   };
 }
-
-export function newCombatant(creature: Id, side: Side, field: Field, order = 0): Combatant {
-  return {
-    creature,
-    order,
-    side,
-    field,
-    across: false,
-    knockedDown: false,
-    poisoned: false,
-    burning: false,
-    mounted: false,
-    plight: "none",
-    acted: 0,
-    called: false,
-    hidden: false,
-    thrown: [],
-    triedTrap: false,
-    pending: null,
-    unstruck: null,
-  };
-}
-
-export const COMBATANT_KEYS = keysOf(newCombatant("", "players", "short"));
 
 export function fightOf(campaign: Campaign): Fight {
   return campaign.fight ?? refuse({ reason: "noFight" });

@@ -1,12 +1,7 @@
 import type { Campaign } from "../../../src/rules/campaign.ts";
+import { newCombatant, type Combatant } from "../../../src/rules/combat/combatant.ts";
 import type { Side } from "../../../src/rules/combat/fields.ts";
-import {
-  combatantOf,
-  newCombatant,
-  newFight,
-  type Combatant,
-  type Fight,
-} from "../../../src/rules/combat/fight.ts";
+import { combatantOf, newFight, type Fight } from "../../../src/rules/combat/fight.ts";
 import { newFoe, type FoeSlug } from "../../../src/rules/combat/foes.ts";
 import type { Dice } from "../../../src/rules/dice.ts";
 import type { GameEvent } from "../../../src/rules/events.ts";

@@ -1,7 +1,7 @@
 import type { Id } from "../../../src/rules/actor.ts";
 import { LOTS } from "../../../src/rules/combat/aftermath/verdicts.ts";
+import { CONDITIONS } from "../../../src/rules/combat/combatant.ts";
 import { FIELDS, SIDES, type Field } from "../../../src/rules/combat/fields.ts";
-import { CONDITIONS } from "../../../src/rules/combat/fight.ts";
 import { GROUPS } from "../../../src/rules/combat/groups.ts";
 import { roundOf } from "../../../src/rules/combat/view/round.ts";
 import { TREASURE_TIERS } from "../../../src/rules/debt/treasure.ts";

@@ -6,6 +6,7 @@ import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { DAYS_OF_WARNING } from "../../../rules/debt/collectors.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { causeText } from "../../ledger/cause.ts";
+import { coinsText } from "../../ledger/coins.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
 import { buttonsFor } from "../shapes.ts";
 
@@ -53,7 +54,7 @@ export const DEBT_PRESENTERS: Presenters = {
 
   treasureFound({ tier, coins, gems }) {
     const label = t(`Treasure.tier.${tier}`);
-    const outcome = t("Coins", { count: coins.total, coins: numeral(coins.total) });
+    const outcome = coinsText(coins.total);
     const parts: Part[] = [{ kind: "roll", faces: coins.faces, label, outcome }];
     if (gems.faces.length)
       parts.push({ kind: "roll", faces: gems.faces, label: t("Gems.count", { count: gems.total }) });

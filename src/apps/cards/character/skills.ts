@@ -6,6 +6,7 @@ import { commandButton } from "../../base/buttons.ts";
 import { offerView } from "../../character/choices.ts";
 import { coatWith } from "../../character/item-tasks.ts";
 import { SKILL_ICONS } from "../../character/skill-icons.ts";
+import { coinsText } from "../../ledger/coins.ts";
 import { perform } from "../../perform.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
 import { ruledOn, ruling } from "../rulings.ts";
@@ -89,7 +90,7 @@ export const SKILL_PRESENTERS: Presenters = {
       kind: "roll",
       faces: coins.faces,
       label: t(`Test.coins.${skill}`),
-      outcome: t("Coins", { count: coins.total, coins: numeral(coins.total) }),
+      outcome: coinsText(coins.total),
     },
   ],
 

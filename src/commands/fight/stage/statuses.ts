@@ -2,7 +2,7 @@ import { actorFor } from "../../../documents/actor.ts";
 import { STATUSES } from "../../../documents/statuses.ts";
 import type { Id } from "../../../rules/actor.ts";
 import type { Campaign } from "../../../rules/campaign.ts";
-import { CONDITIONS } from "../../../rules/combat/fight.ts";
+import { CONDITIONS } from "../../../rules/combat/combatant.ts";
 import type { Writing } from "../../stores/store.ts";
 
 /** The icons that each creature's token should wear. */

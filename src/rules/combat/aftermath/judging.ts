@@ -2,9 +2,9 @@ import { rollDigits } from "../../dice.ts";
 import type { Chase } from "../../house-rules/chase-state.ts";
 import { gotAway } from "../../house-rules/chase.ts";
 import type { ArmorWeight } from "../../items/armor.ts";
+import type { Plight } from "../combatant.ts";
 import { opponentsOf, type Battle } from "../engine/battle.ts";
 import { isDowned, isFighting, type Fighter } from "../engine/fighter.ts";
-import type { Plight } from "../fight.ts";
 import type { Lot, Verdict } from "./verdicts.ts";
 
 const NEEDS = { escape: 3, survival: 4 } as const;

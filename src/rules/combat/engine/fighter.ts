@@ -6,7 +6,7 @@ import { itemsOfType, type Venom } from "../../items/item.ts";
 import { SPEED } from "../../items/mounts.ts";
 import { UNARMED, type WeaponProfile } from "../../items/weapons.ts";
 import { keysOf, recordOf } from "../../records.ts";
-import { COMBATANT_KEYS, type Combatant } from "../fight.ts";
+import { COMBATANT_KEYS, type Combatant } from "../combatant.ts";
 import { FOE_TRAITS, isFoe, type FoeTrait } from "../foe.ts";
 
 /** A weapon as the engine holds it. */

@@ -4,16 +4,9 @@ import { requireMembers } from "../../character/party.ts";
 import { mountOf, weaponInHand } from "../../items/arms.ts";
 import { refuse, type Play } from "../../play.ts";
 import { bestStart, equip, kitsFor, rollKit, startingFields } from "../arming.ts";
+import { newCombatant } from "../combatant.ts";
 import { nearestField, type Field, type Side } from "../fields.ts";
-import {
-  combatantOf,
-  fightOf,
-  isWindingUp,
-  MAX_COMBATANTS,
-  newCombatant,
-  newFight,
-  type Fight,
-} from "../fight.ts";
+import { combatantOf, fightOf, isWindingUp, MAX_COMBATANTS, newFight, type Fight } from "../fight.ts";
 import { isFoe } from "../foe.ts";
 import { newFoe, type FoeSlug } from "../foes.ts";
 import { GROUPS, rollRoster, type GroupKind } from "../groups.ts";

@@ -9,10 +9,11 @@ import { itemsOfType } from "../../items/item.ts";
 import { liftItem } from "../../items/slots.ts";
 import { refuse, type Play } from "../../play.ts";
 import { snapshot } from "../../snapshot.ts";
+import { COMBATANT_KEYS } from "../combatant.ts";
 import { openStep } from "../engine/accordion.ts";
 import { fighterIn, newBattle, PROGRESS_KEYS, type Battle, type Match } from "../engine/battle.ts";
 import { fighterOf, type Fighter } from "../engine/fighter.ts";
-import { COMBATANT_KEYS, fightOf, isWindingUp } from "../fight.ts";
+import { fightOf, isWindingUp } from "../fight.ts";
 
 /** The fight in flat form, without the combatants whose creatures are gone. */
 export function muster(campaign: Campaign): Match {

@@ -1,8 +1,9 @@
 import type { Id } from "../../actor.ts";
 import { refuse, type Play } from "../../play.ts";
+import type { Condition } from "../combatant.ts";
 import { bringHome } from "../engine/harm.ts";
 import type { Field, Side } from "../fields.ts";
-import { combatantOf, type Condition } from "../fight.ts";
+import { combatantOf } from "../fight.ts";
 import { inBattle } from "./muster.ts";
 import { requireFighter } from "./turns.ts";
 

@@ -9,9 +9,9 @@ import { itemFor } from "../../items/stock.ts";
 import { WEAPONS } from "../../items/weapons.ts";
 import { keysOf } from "../../records.ts";
 import { bestStart, equip, kitsFor } from "../arming.ts";
+import { newCombatant } from "../combatant.ts";
 import { fighterOf, type Fighter } from "../engine/fighter.ts";
 import { FIELDS, type Side } from "../fields.ts";
-import { newCombatant } from "../fight.ts";
 import { FOES, newFoe } from "../foes.ts";
 
 export const WeaponName = idAmong([...keysOf(WEAPONS), "unarmed", "none"]);

@@ -1,7 +1,7 @@
 import { omitBy } from "es-toolkit";
 import type { Id } from "../../actor.ts";
 import type { Campaign } from "../../campaign.ts";
-import type { Combatant } from "../fight.ts";
+import type { Combatant } from "../combatant.ts";
 
 /** The creatures that players must not learn of. */
 export function hiddenIn({ fight }: Campaign): Id[] {

@@ -1,0 +1,60 @@
+import type { Id } from "../actor.ts";
+import { keysOf } from "../records.ts";
+import type { Pending, Unstruck } from "./blow.ts";
+import type { Field, Side } from "./fields.ts";
+
+/** Being downed is not among these: it is having no Stamina. */
+export const CONDITIONS = ["knockedDown", "poisoned", "burning", "mounted"] as const;
+
+export type Condition = (typeof CONDITIONS)[number];
+
+/** `prey` is next to be eaten, and can still be healed. The rest are out of the fight for good. */
+export const PLIGHTS = ["none", "prey", "eaten", "thrall", "slain", "scattered"] as const;
+
+export type Plight = (typeof PLIGHTS)[number];
+
+export interface Combatant extends Record<Condition, boolean> {
+  /** Its character or foe. If that is gone, the fight goes on without it. */
+  creature: Id;
+  /** Its place among those in one step. */
+  order: number;
+  side: Side;
+  field: Field;
+  /** A rider who has charged: `field` is then one of the other side's. */
+  across: boolean;
+  plight: Plight;
+  /** The round in which it last acted. */
+  acted: number;
+  /** Its step has come, so the turn stays with it wherever the GM puts it. */
+  called: boolean;
+  hidden: boolean;
+  /** The weapons that it has thrown. They stay in their Slots until the aftermath. */
+  thrown: Id[];
+  triedTrap: boolean;
+  pending: Pending | null;
+  unstruck: Unstruck | null;
+}
+
+export function newCombatant(creature: Id, side: Side, field: Field, order = 0): Combatant {
+  return {
+    creature,
+    order,
+    side,
+    field,
+    across: false,
+    knockedDown: false,
+    poisoned: false,
+    burning: false,
+    mounted: false,
+    plight: "none",
+    acted: 0,
+    called: false,
+    hidden: false,
+    thrown: [],
+    triedTrap: false,
+    pending: null,
+    unstruck: null,
+  };
+}
+
+export const COMBATANT_KEYS = keysOf(newCombatant("", "players", "short"));
