@@ -17,13 +17,12 @@ function focusIsSeen(): boolean {
 
 /** Gets to a control with Tab or Shift+Tab alone, and presses a key there. */
 async function use(tab: Tab, control: Locator, key = "Enter"): Promise<void> {
-  const target = await control.elementHandle();
   const wayTo = (it: Element) =>
     it !== document.activeElement &&
     (it.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
       ? "Shift+Tab"
       : "Tab");
-  for (let presses = 0, way; (way = await target.evaluate(wayTo)); presses++) {
+  for (let presses = 0, way; (way = await control.evaluate(wayTo)); presses++) {
     expect(presses, `presses to reach ${control}`).toBeLessThan(80);
     await tab.keyboard.press(way);
   }
@@ -55,7 +54,7 @@ test("a game is played by keyboard alone, and the focus is never lost", async ({
     await use(gm, builder.locator('[data-action="create"]'));
     await after(sheet, sheet);
     await use(gm, button(sheet, /Track/).first(), "Space");
-    await after(card("Track"), sheet);
+    await after(card(/Track.*skill test/s), sheet);
     await use(gm, button(sheet, /^Give/).first());
     await after(gm.dialog, gm.dialog);
     await gm.keyboard.press("Enter");
