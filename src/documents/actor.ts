@@ -1,3 +1,4 @@
+import { defaultToken } from "../data/default-token.ts";
 import { notify } from "../platform/notify.ts";
 import { systemPath } from "../platform/system.ts";
 import { t } from "../platform/words.ts";
@@ -38,16 +39,7 @@ export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Acto
   ) {
     if (!nameFits(data.name) || (await super._preCreate(data, options, user)) === false) return false;
     if ((this.type as string) === "party" && !this.#mayBeTheParty(data)) return false;
-    const hostile = (this.type as string) === "enemy";
-    const token = {
-      actorLink: !hostile,
-      disposition: hostile ? CONST.TOKEN_DISPOSITIONS.HOSTILE : CONST.TOKEN_DISPOSITIONS.FRIENDLY,
-      displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
-      // Foundry turns a token to face the way that it moves, which would stand a portrait on its head.
-      lockRotation: true,
-      ...(data.img ? { texture: { src: data.img } } : {}),
-    };
+    const token = defaultToken(this.type, data.img);
     // Duplicates and imports pass through here too, and keep what they bring.
     this.updateSource({ prototypeToken: foundry.utils.mergeObject(token, data.prototypeToken ?? {}) });
     return undefined;
