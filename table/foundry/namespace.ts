@@ -1,4 +1,4 @@
-import { debounce, escape, isEqual, mapValues, unescape } from "es-toolkit";
+import { debounce, escape, mapValues } from "es-toolkit";
 import { deepClone, isData, overTheWire, randomID, type Data } from "../common/data.ts";
 import { isV14 } from "../common/session.ts";
 import { strict } from "../common/strict.ts";
@@ -89,8 +89,6 @@ export const foundry = strictTree("foundry", {
     deepClone,
     duplicate: overTheWire,
     escapeHTML: escape,
-    unescapeHTML: unescape,
-    objectsEqual: isEqual,
     fromUuid,
     fromUuidSync,
     getRoute,

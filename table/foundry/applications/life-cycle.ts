@@ -14,7 +14,6 @@ export const drawing = { pending: 0 };
 
 /** The order in which an application renders and closes. Requests take turns; none is dropped. */
 export abstract class LifeCycle extends EventTarget {
-  static readonly RENDER_STATES = STATES;
   readonly options: Options;
   readonly #turns = new Queue();
   #element: HTMLElement | undefined;

@@ -15,10 +15,6 @@ export class AbstractSidebarTab extends ApplicationV2 {
   };
   popout: AbstractSidebarTab | undefined;
 
-  get isPopout(): boolean {
-    return this.hasFrame;
-  }
-
   get tabName(): string {
     return String(Reflect.get(this.constructor, "tabName"));
   }

@@ -22,29 +22,18 @@ function selectOptions(choices: object, { hash }: HelperOptions): Handlebars.Saf
   return new Handlebars.SafeString(html.join(""));
 }
 
-function numberFormat(value: unknown, { hash }: HelperOptions): string {
-  const { decimals = 0, sign = false } = hash as Data;
-  return (sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(decimals));
-}
-
 /** Foundry's Handlebars helpers. Handlebars itself throws on any other. */
 export function registerTemplateFunctions(): void {
   Handlebars.registerHelper({
     localize: (key: unknown, { hash }: HelperOptions) =>
       isEmpty(hash) ? game.i18n.localize(String(key)) : game.i18n.format(String(key), hash as Data),
     selectOptions,
-    numberFormat,
     checked: (value: unknown) => (value ? "checked" : ""),
     disabled: (value: unknown) => (value ? "disabled" : ""),
     concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
     ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
-    object: ({ hash }: HelperOptions) => hash as Data,
     eq: (a: unknown, b: unknown) => a === b,
-    ne: (a: unknown, b: unknown) => a !== b,
-    lt: (a: number, b: number) => a < b,
     gt: (a: number, b: number) => a > b,
-    lte: (a: number, b: number) => a <= b,
-    gte: (a: number, b: number) => a >= b,
     not: (value: unknown) => !value,
     and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
     or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),

@@ -51,13 +51,10 @@ let statusEffects = statusList([
 ]);
 
 const general = {
-  debug: { hooks: false },
   Dice: strict("CONFIG.Dice", { randomUniform: Math.random, rolls: [] as (typeof Roll)[] }),
   TextEditor: { enrichers: [] as Enricher[] },
   queries: {} as Record<string, (data: unknown, options: Data) => unknown>,
-  fontDefinitions: {},
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
-  time: { turnTime: 0, roundTime: 0 },
   ui: {} as Record<string, new () => ApplicationV2>,
   get statusEffects(): StatusEffect[] {
     return statusEffects;

@@ -47,8 +47,4 @@ export const Hooks = {
   /** Stops at the first listener that returns `false`. */
   call: (hook: string, ...args: unknown[]): boolean =>
     (listeners.get(hook) ?? []).every((listener) => run(hook, listener, args) !== false),
-
-  onError(_location: string, error: unknown): void {
-    console.error(error);
-  },
 };

@@ -26,10 +26,6 @@ export class Localization {
     return this.localize(key).replace(/\{([^}]+)\}/g, (_match, name: string) => String(data[name]));
   }
 
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
-  }
-
   labelFields(model: typeof DataModel): void {
     for (const prefix of model.LOCALIZATION_PREFIXES) {
       label(model.schema, asData(getProperty(this.translations, `${prefix}.FIELDS`)));

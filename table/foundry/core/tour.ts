@@ -70,10 +70,6 @@ export class Tour {
     return this.progress(-1);
   }
 
-  complete(): Promise<void> {
-    return this.progress(this.steps.length);
-  }
-
   exit(): void {
     this.#box?.remove();
     this.targetElement?.classList.remove("tour-target");

@@ -58,10 +58,6 @@ export class DataModel {
     return asData(this.schema.clean(source));
   }
 
-  static fromSource(source: Data, context?: ModelContext): DataModel {
-    return new this(source, context);
-  }
-
   get schema(): SchemaField {
     return (this.constructor as typeof DataModel).schema;
   }

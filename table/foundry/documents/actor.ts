@@ -10,7 +10,6 @@ import type { Metadata } from "./base-document.ts";
 import { Document } from "./document.ts";
 import type { DocumentCollection } from "./embedded-collection.ts";
 import type { Item } from "./item.ts";
-import { placeableOf, type Token } from "./placeable.ts";
 import { PrototypeToken } from "./prototype-token.ts";
 import { image, listed, typed, type Schema } from "./schema.ts";
 import type { TokenDocument } from "./token.ts";
@@ -47,14 +46,6 @@ export class Actor extends Document {
     return this.parent as TokenDocument | null;
   }
 
-  get isToken(): boolean {
-    return this.token !== null;
-  }
-
-  get inCombat(): boolean {
-    return Boolean(game.combat?.getCombatantsByActor(this).length);
-  }
-
   get itemTypes(): Record<string, Item[]> {
     const { TYPES } = getDocumentClass("Item");
     return Object.fromEntries(TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
@@ -78,10 +69,6 @@ export class Actor extends Document {
     const effects = this.appliedEffects;
     this.statuses = new Set(effects.flatMap((effect) => [...effect.statuses]));
     this.overrides = expandObject(ActiveEffect.applyAll(effects, this));
-  }
-
-  getRollData(): Data {
-    return this.system;
   }
 
   async toggleStatusEffect(
@@ -112,15 +99,10 @@ export class Actor extends Document {
     return new (getDocumentClass("Token"))(data, context);
   }
 
-  getDependentTokens({ linked = false } = {}): TokenDocument[] {
+  getDependentTokens(): TokenDocument[] {
     if (this.token) return [this.token];
-    const isMine = (token: TokenDocument) => token.actorId === this.id && (token.actorLink || !linked);
+    const isMine = (token: TokenDocument) => token.actorId === this.id;
     return game.scenes.contents.flatMap((scene) => scene.tokens.filter(isMine));
-  }
-
-  getActiveTokens(linked = false, asDocuments = false): TokenDocument[] | Token[] {
-    const tokens = this.getDependentTokens({ linked }).filter((token) => token.parent === client.viewed);
-    return asDocuments ? tokens : tokens.map(placeableOf);
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {

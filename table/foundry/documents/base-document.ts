@@ -63,10 +63,6 @@ export class BaseDocument extends DataModel {
     return this.parent !== null;
   }
 
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
-
   get permission(): number {
     return game.user.isGM ? LEVELS.OWNER : this.getUserLevel(game.user);
   }

@@ -2,65 +2,27 @@ import { isEqual } from "es-toolkit";
 import type { Data } from "../../common/data.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { game } from "../core/game.ts";
-import { EmbeddedCollectionField, ForeignDocumentField } from "../data/document-fields.ts";
 import type { ModelContext } from "../data/model.ts";
-import type { Actor } from "./actor.ts";
-import type { Action, Metadata } from "./base-document.ts";
-import type { Combatant } from "./combatant.ts";
-import { Document } from "./document.ts";
-import type { DocumentCollection } from "./embedded-collection.ts";
+import { BaseCombat } from "./base-combat.ts";
+import type { Action } from "./base-document.ts";
 import { changes } from "./changes.ts";
-import type { Scene } from "./scene.ts";
-import { identity, integer, stats, toggle, typed, type Schema } from "./schema.ts";
-import type { TokenDocument } from "./token.ts";
+import type { Combatant } from "./combatant.ts";
 import { runTurnEvents, stateOf, turnMarker, type TurnState } from "./turn-events.ts";
 import * as moves from "./turn-moves.ts";
 import type { User } from "./user.ts";
 
-export class Combat extends Document {
-  static override metadata: Metadata = { name: "Combat", preparesChildren: true };
-  declare scene: Scene | null;
-  declare active: boolean;
-  declare round: number;
-  declare turn: number | null;
-  declare combatants: DocumentCollection<Combatant>;
+export class Combat extends BaseCombat {
   /** Sorted on each client when combatants change, and not when only the round does. */
   declare turns: Combatant[];
   declare current: TurnState;
   declare previous: TurnState;
 
-  static override defineSchema(): Schema {
-    return {
-      ...identity(),
-      ...stats(),
-      ...typed("Combat", "base"),
-      scene: new ForeignDocumentField("Scene"),
-      combatants: new EmbeddedCollectionField("Combatant"),
-      active: toggle(),
-      round: integer(0, { min: 0 }),
-      turn: integer(null, { min: 0 }),
-      sort: integer(0),
-    };
-  }
-
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
 
-  get started(): boolean {
-    return this.round > 0;
-  }
-
-  get isActive(): boolean {
-    return this.active && game.combats.combats.includes(this);
-  }
-
   get settings(): Data {
     return game.settings.get("core", "combatTrackerConfig") as Data;
-  }
-
-  override get visible(): boolean {
-    return true;
   }
 
   override prepareDerivedData(): void {
@@ -71,25 +33,6 @@ export class Combat extends Document {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     this.current = stateOf(this);
     return this.turns;
-  }
-
-  getCombatantsByToken(token: TokenDocument | string): Combatant[] {
-    return this.combatants.filter(
-      ({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id),
-    );
-  }
-
-  getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token);
-    return this.combatants.filter(
-      ({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id),
-    );
-  }
-
-  async activate(): Promise<unknown> {
-    const others = game.combats.filter((other) => other.active && other !== this);
-    const updates = [...others.map(({ id }) => ({ _id: id, active: false })), { _id: this.id, active: true }];
-    return Combat.implementation.updateDocuments(updates);
   }
 
   async startCombat(): Promise<this> {

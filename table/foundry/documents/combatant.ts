@@ -80,10 +80,6 @@ export class Combatant extends Document {
     return game.users.players.filter((user) => this.testUserPermission(user, "OWNER"));
   }
 
-  get isNPC(): boolean {
-    return !this.hasPlayerOwner;
-  }
-
   get isDefeated(): boolean {
     return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
   }

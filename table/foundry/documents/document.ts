@@ -6,7 +6,6 @@ import { client, game } from "../core/game.ts";
 import { guarded } from "../core/hooks.ts";
 import { TypeDataModel, type ModelContext } from "../data/model.ts";
 import type { User } from "./user.ts";
-import { fromUuid } from "./uuid.ts";
 import { WritableDocument } from "./writable-document.ts";
 
 const sheets = new WeakMap<Document, ApplicationV2>();
@@ -40,12 +39,6 @@ export class Document extends WritableDocument {
 
   get link(): string {
     return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-
-  static async fromDropData({ uuid }: Data): Promise<Document> {
-    const document = await fromUuid(String(uuid));
-    if (!document) throw new Error("Failed to resolve Document from provided DragData.");
-    return document;
   }
 
   toDragData(): Data {

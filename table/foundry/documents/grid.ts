@@ -61,11 +61,6 @@ export class Grid {
       : { x: (j + shift(i)) * this.size, y: (0.75 * i + 0.5) * this.sizeY };
   }
 
-  getTopLeftPoint(place: Offset | Point): Point {
-    const { x, y } = this.getCenterPoint(place);
-    return this.isGridless ? { x, y } : { x: x - this.sizeX / 2, y: y - this.sizeY / 2 };
-  }
-
   getOffset(place: Offset | Point): Offset {
     if ("i" in place) return { i: place.i, j: place.j };
     if (this.isGridless) return { i: Math.floor(place.y), j: Math.floor(place.x) };
@@ -74,15 +69,6 @@ export class Grid {
     const guess = { i: Math.floor(place.y / pitchY), j: Math.floor(place.x / pitchX) };
     if (this.isSquare) return guess;
     return minBy(this.#around(guess), (offset) => this.#distance(offset, place)) ?? guess;
-  }
-
-  getAdjacentOffsets(place: Offset | Point): Offset[] {
-    const centre = this.getCenterPoint(place);
-    const reach = this.size * (this.isSquare ? 1.5 : 1.1);
-    return this.#around(this.getOffset(place)).filter((offset) => {
-      const distance = this.#distance(offset, centre);
-      return distance > 1 && distance < reach;
-    });
   }
 
   #around({ i, j }: Offset): Offset[] {

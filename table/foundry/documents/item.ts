@@ -29,12 +29,4 @@ export class Item extends Document {
   get actor(): Document | null {
     return this.parent;
   }
-
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
-
-  getRollData(): Data {
-    return this.system;
-  }
 }

@@ -17,6 +17,7 @@ import { forget, placeableOf, type Token } from "./placeable.ts";
 import { PrototypeToken } from "./prototype-token.ts";
 import type { Scene } from "./scene.ts";
 import { identity, integer, number, toggle, type Schema } from "./schema.ts";
+import { addCombatants, removeCombatants } from "./token-combatants.ts";
 import type { User } from "./user.ts";
 
 const synthetics = new WeakMap<TokenDocument, Actor>();
@@ -52,20 +53,8 @@ export class TokenDocument extends Document {
     };
   }
 
-  static async createCombatants(
-    tokens: TokenDocument[],
-    options: { combat?: Combat } = {},
-  ): Promise<Document[]> {
-    let combat: Document | undefined = options.combat ?? game.combat ?? undefined;
-    if (!combat && !game.user.isGM)
-      throw new Error("There is no encounter to join. Ask the GM to start one.");
-    combat ??= (
-      await getDocumentClass("Combat").createDocuments([{ scene: client.viewed?.id, active: true }])
-    )[0];
-    const data = tokens
-      .filter((token) => !token.inCombat)
-      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
-    return combat?.createEmbeddedDocuments("Combatant", data) ?? [];
+  static createCombatants(tokens: TokenDocument[], options: { combat?: Combat } = {}): Promise<Document[]> {
+    return addCombatants(tokens, options.combat ?? game.combat);
   }
 
   /** Whoever deletes a token then deletes its combatants, in a write of their own. */
@@ -74,23 +63,11 @@ export class TokenDocument extends Document {
     _options: Data,
     user: User,
   ): Promise<void> {
-    if (user !== game.user) return;
-    for (const combat of game.combats) {
-      const ids = combat.combatants
-        .filter(({ tokenId, sceneId }) =>
-          tokens.some(({ id, parent }) => id === tokenId && parent?.id === sceneId),
-        )
-        .map(({ id }) => id);
-      if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
-    }
+    if (user === game.user) await removeCombatants(tokens);
   }
 
   get baseActor(): Actor | null {
     return game.actors.get(this.actorId) ?? null;
-  }
-
-  get isLinked(): boolean {
-    return this.actorLink;
   }
 
   get actor(): Actor | null {
@@ -120,10 +97,6 @@ export class TokenDocument extends Document {
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
     await (active ? TokenDocument.createCombatants([this]) : this.combatant?.delete());
     return this.inCombat;
-  }
-
-  hasStatusEffect(id: string): boolean {
-    return this.actor?.statuses.has(id) ?? false;
   }
 
   getBarAttribute(bar: "bar1" | "bar2"): { value: number; max: number } | null {

@@ -61,16 +61,8 @@ export class User extends Document {
     return game.users.activeGM === this;
   }
 
-  hasRole(role: keyof typeof ROLES | number): boolean {
-    return this.role >= (typeof role === "number" ? role : ROLES[role]);
-  }
-
   can(permission: string): boolean {
     return this.role >= (PERMISSIONS[permission] ?? ROLES.GAMEMASTER);
-  }
-
-  hasPermission(permission: string): boolean {
-    return this.can(permission);
   }
 
   query(name: string, data: unknown, { timeout }: { timeout?: number } = {}): Promise<unknown> {
