@@ -104,7 +104,7 @@ test("the GM shapes the land, and its secrets reach no player and no export", as
   await write("Name", "x".repeat(201));
   expect(await gm.notices()).toContainEqual(expect.stringContaining("longer than 200"));
   await write("Name", MARKUP);
-  await write("GM’s notes", "The well is a door.");
+  await write("GM's notes", "The well is a door.");
   await atlas.getByLabel("Feature to add").selectOption("resource fish");
   await button("Add").click();
   await write("Slots left", " 4 ");

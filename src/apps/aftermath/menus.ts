@@ -9,7 +9,7 @@ import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
 interface Menu {
   name: string;
   label: string;
-  options: { value: string; label: string; selected: boolean }[];
+  options: { value: string; label: string; chosen: boolean }[];
 }
 
 function menu(
@@ -23,7 +23,7 @@ function menu(
     {
       name: `${key}.${fate.verdict.who}`,
       label: t(`Aftermath.choose.${key}`, { name }),
-      options: options.map(([value, label]) => ({ value, label, selected: value === fate[key] })),
+      options: options.map(([value, label]) => ({ value, label, chosen: value === fate[key] })),
     },
   ];
 }

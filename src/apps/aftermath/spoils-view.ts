@@ -4,13 +4,13 @@ import { TREASURE_TIERS, type TreasureTier } from "../../rules/debt/treasure.ts"
 import { coinsText } from "../ledger/coins.ts";
 
 function tierName(tier: TreasureTier): string {
-  return t(`Aftermath.tier.${tier}`);
+  return t(`Treasure.tier.${tier}`);
 }
 
 function tiersFor(chosen?: TreasureTier) {
   return (
     game.user.isGM &&
-    TREASURE_TIERS.map((tier) => ({ tier, label: tierName(tier), selected: tier === chosen }))
+    TREASURE_TIERS.map((tier) => ({ value: tier, label: tierName(tier), chosen: tier === chosen }))
   );
 }
 
@@ -21,9 +21,7 @@ export function spoilsView({ treasure }: Aftermath): object[] {
     tiers: tiersFor(tier),
     finds: [
       { faces: coins.faces, text: coinsText(coins.total) },
-      ...(gems.faces.length > 0
-        ? [{ faces: gems.faces, text: t("Aftermath.gems", { count: gems.total }) }]
-        : []),
+      ...(gems.faces.length > 0 ? [{ faces: gems.faces, text: t("Gems.count", { count: gems.total }) }] : []),
     ],
   }));
   return hoards.length === 0 && game.user.isGM ? [{ tiers: tiersFor() }] : hoards;

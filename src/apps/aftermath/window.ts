@@ -37,9 +37,9 @@ class AftermathWindow extends SwordWindow {
     const whole = readCampaign();
     const campaign = game.user.isGM ? whole : withoutHidden(whole);
     const { outcome, aftermath, chase } = campaign.fight ?? {};
-    const winner = outcome?.winner ?? "nobody";
+    const winner = outcome?.winner ?? "neither";
     const heading = {
-      title: t(`Aftermath.winner.${winner}`),
+      title: t(`Fight.outcome.${winner}`),
       subtitle: t(`Aftermath.how.${outcome?.how ?? "called"}.${winner}`),
     };
     if (!maySee(game.user, whole)) return { ...heading, secret: true };

@@ -78,7 +78,7 @@ function foot(width: number, title: string, day: number): string {
     shifted(
       width - 28,
       40,
-      lettered(t("Atlas.day", { day }), "display", INK.muted, 'text-anchor="end"'),
+      lettered(t("Chronicle.day", { day }), "display", INK.muted, 'text-anchor="end"'),
       1.4,
     ),
     ...entries,

@@ -68,14 +68,14 @@ export const AFTERMATH_PRESENTERS: Presenters = {
     {
       kind: "verdict",
       tone: winner ? (winner === "players" ? "good" : "harm") : "plain",
-      text: t(`Aftermath.winner.${winner ?? "nobody"}`),
+      text: t(`Fight.outcome.${winner ?? "neither"}`),
     },
     ...whileWaiting(card, fight, "aftermath", [
       { label: t("Aftermath.open"), solid: true, press: openAftermath },
     ]),
   ],
 
-  fightClosed: ({ winner }) => [heading(t(`Aftermath.winner.${winner ?? "nobody"}`), t("Aftermath.title"))],
+  fightClosed: ({ winner }) => [heading(t(`Fight.outcome.${winner ?? "neither"}`), t("Aftermath.title"))],
 
   verdictRolled: ({ who, roll }, card) =>
     roll

@@ -50,7 +50,7 @@ test("a GM writes a settlement by hand, and players see it once they arrive", as
 
   await test.step("it is hidden until the party arrives, and closes as it leaves", async () => {
     expect(await player.evaluate((town) => game.actors.get(town).visible, id)).toBe(false);
-    await expect(player.getByText("The market’s dice")).toHaveCount(0);
+    await expect(player.getByText("The market's dice")).toHaveCount(0);
     await sheet.getByRole("button", { name: "Bring the party here" }).click();
     await expect(sheetIn(player).getByRole("heading", { level: 1 }).last()).toHaveText(MARKUP);
     await expect(player.lastCard).toContainText(`The party arrives in ${MARKUP}.`);

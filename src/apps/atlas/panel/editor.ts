@@ -27,7 +27,7 @@ const TERMS: Record<FeatureKind, string> = {
 };
 
 function options(values: readonly string[], prefix: string, chosen: string | undefined) {
-  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
+  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), chosen: value === chosen }));
 }
 
 function additions(chosen: string) {
@@ -35,7 +35,7 @@ function additions(chosen: string) {
     label: t(`Atlas.Edit.kind.${kind}`),
     options: VARIETIES[kind].map((variety) => ({
       value: `${kind} ${variety}`,
-      selected: `${kind} ${variety}` === chosen,
+      chosen: `${kind} ${variety}` === chosen,
       label: variety === "empty" ? t("Feature.emptyLair") : t(`Term.${TERMS[kind]}.${variety}`),
     })),
   }));
@@ -61,7 +61,7 @@ function factsOf(feature: Feature, { campaign }: Outlook) {
     runes: runes.map(({ slug, name }) => ({
       value: slug,
       label: name || itemName(slug),
-      selected: slug === feature.rune,
+      chosen: slug === feature.rune,
     })),
   };
 }

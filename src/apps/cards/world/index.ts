@@ -22,7 +22,7 @@ function arrival(card: Card): Part[] {
   const [hexes, nights] = [countOf("hexEntered"), countOf("dayEnded")];
   const parts = before.flatMap(card.present);
   const summary = t("Travel.onTheWay", {
-    hexes: t("Travel.hexes", { count: hexes + 1 }),
+    hexes: t("Atlas.hexes", { count: hexes + 1 }),
     nights: t("Travel.nights", { count: nights }),
   });
   const way: Part[] = hexes + nights > 0 ? [{ kind: "details", summary, parts }] : parts;

@@ -40,7 +40,7 @@ export function routeView(campaign: Campaign, book: TradeBook, route: Route, pla
     title,
     load,
     trip: trip
-      ? `${t("Trade.route.hexes", { count: trip.hexes })} · ${t("Trade.route.days", { count: trip.days })}`
+      ? `${t("Atlas.hexes", { count: trip.hexes })} · ${t("Trade.route.days", { count: trip.days })}`
       : t("Trade.route.unmapped"),
     gain: numeral(Math.round(profit / (trip?.days ?? 1)), true),
     per: t(trip ? "Trade.route.perDay" : "Trade.route.perTrip"),
@@ -59,5 +59,5 @@ export function bestRoutes(campaign: Campaign, book: TradeBook) {
 /** What the routes were ranked for. */
 export function partyLine(campaign: Campaign): string {
   const free = sumBy(membersOf(campaign), (member) => Math.max(0, freeSlots(member)));
-  return `${t("Trade.book.free", { count: free })} · ${t("Trade.book.speed", { count: partySpeed(campaign) })}`;
+  return `${t("Slots.vacant", { count: free })} · ${t("Slots.speed", { count: partySpeed(campaign) })}`;
 }
