@@ -60,7 +60,7 @@ async function planWith<Schema extends v.GenericSchema, Choice>(
   const outcome = playOut(before, rule, choice, args, call);
   if (outcome.refused) return failure(outcome.refused, outcome.overrulable);
 
-  const { campaign: after, events, faces, replayable } = outcome;
+  const { campaign: after, events, faces, rolls, replayable } = outcome;
   const writing = { before, after, events, sender, changes: new ChangeSet() };
   await writeCampaign(writing);
   await alsoWrite?.(args, writing);
@@ -78,7 +78,9 @@ async function planWith<Schema extends v.GenericSchema, Choice>(
     speaker: (args as { who?: string }).who,
     undoable: !held && changes.length > 0,
     held,
-    attempt: onCard ? { args, overruled, faces, turned: replay?.turned ?? [], moment: momentOf(before) } : {},
+    attempt: onCard
+      ? { args, overruled, faces, rolls, turned: replay?.turned ?? {}, moment: momentOf(before) }
+      : {},
     campaigns: [after, before],
   };
   const posted = events.length > 0 || (!quiet && changes.length > 0) ? [cardFor(call, matter)] : [];

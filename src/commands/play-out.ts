@@ -17,8 +17,8 @@ export function playOut<Choice>(
   choice: Choice,
   args: unknown,
   { command, sender, overruled, audience, replay }: Call,
-): Outcome & { faces: number[]; replayable?: Replayable } {
-  const { steps = [], made = [], turned = [] } = replay ?? {};
+): Outcome & { faces: number[]; rolls: string[]; replayable?: Replayable } {
+  const { steps = [], made = [], turned = {} } = replay ?? {};
   const start = rewound(now, steps) ?? refuse({ reason: "rerollTooLate" });
   const offering = withRerolls(withVerdicts(rule, turned), made);
   const played = replay ? retaken(offering, replay.retake, liveDice) : { rule: offering, dice: liveDice };
@@ -29,7 +29,8 @@ export function playOut<Choice>(
     readers: readersOf(audience, sender.id ?? ""),
     newId: () => foundry.utils.randomID(),
   };
-  const outcome = { ...applyRule(start, played.rule, choice, means), faces: dice.faces };
+  const { faces, rolls } = dice;
+  const outcome = { ...applyRule(start, played.rule, choice, means), faces, rolls };
   if (outcome.refused) return outcome;
   const { events, campaign } = outcome;
   const offers = events.filter((event) => event.type === "rerollOffered");
@@ -37,5 +38,8 @@ export function playOut<Choice>(
   const followed = campaign !== start && events.some(isVerdict);
   if (offers.length === 0 && !followed) return outcome;
   const asked = { command, args, user: sender.id ?? "", overruled };
-  return { ...outcome, replayable: { ...asked, offers, made, turned, steps: stepsBetween(start, campaign) } };
+  return {
+    ...outcome,
+    replayable: { ...asked, offers, made, rolls, turned, steps: stepsBetween(start, campaign) },
+  };
 }

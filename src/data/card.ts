@@ -16,7 +16,8 @@ export interface Attempt {
   args: unknown;
   overruled: boolean;
   faces: number[];
-  turned: Turned[];
+  rolls: string[];
+  turned: Turned;
   /** The day, hex and round in which it was made. */
   moment: string;
 }

@@ -4,13 +4,21 @@ import { mersenne } from "pure-rand/generator/mersenne";
 
 /** The game's only source of chance. */
 export interface Dice {
-  d6(): number;
+  /** `roll` names what the die is for, by which a replay finds it again. */
+  d6(roll?: string): number;
 }
 
 /** The same seed gives the same faces on every machine. */
 export function seededDice(seed: number): Dice {
   const generator = mersenne(seed);
-  return { d6: () => uniformInt(generator, 1, 6) };
+  const d6 = (): number => uniformInt(generator, 1, 6);
+  // The generator reads 32 bits, so the rest of a seed, such as `Date.now()`, turns each face by a second die.
+  const rest = Math.floor(seed / 2 ** 32);
+  if (rest === 0) return { d6 };
+  const second = mersenne(rest);
+  // Out of step with the first, or the two halves could change places.
+  second.next();
+  return { d6: () => ((d6() + uniformInt(second, 1, 6)) % 6) + 1 };
 }
 
 /** Shows the given faces in order, and throws if asked for more. */
@@ -25,14 +33,17 @@ export function scriptedDice(faces: readonly number[]): Dice {
   };
 }
 
-/** Dice that remember every face they showed. */
-export function recordedDice(dice: Dice): Dice & { faces: number[] } {
+/** Dice that remember every face they showed, and the roll that each was for. */
+export function recordedDice(dice: Dice): Dice & { faces: number[]; rolls: string[] } {
   const faces: number[] = [];
+  const rolls: string[] = [];
   return {
     faces,
-    d6() {
-      const face = dice.d6();
+    rolls,
+    d6(roll = "") {
+      const face = dice.d6(roll);
       faces.push(face);
+      rolls.push(roll);
       return face;
     },
   };

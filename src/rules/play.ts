@@ -1,5 +1,7 @@
 import { Immer } from "immer";
+import type { Id } from "./actor.ts";
 import type { Campaign } from "./campaign.ts";
+import type { Verdict } from "./character/turned-verdicts.ts";
 import type { Dice } from "./dice.ts";
 import type { GameEvent, Refusal } from "./events.ts";
 
@@ -7,8 +9,8 @@ import type { GameEvent, Refusal } from "./events.ts";
 export interface Play extends Means {
   readonly campaign: Campaign;
   emit(event: GameEvent): void;
-  /** Asked once by each skill test, strike and save: whether it passes, if the GM has said. */
-  readonly verdict?: () => boolean | undefined;
+  /** Asked by each skill test, strike and save, before its dice: whether it passes, if the GM has said. */
+  readonly verdict?: (type: Verdict["type"], who: Id) => boolean | undefined;
 }
 
 /** What a rule needs from outside the campaign. */

@@ -39,9 +39,10 @@ for (const version of VERSIONS) {
     });
 
     await test.step("what followed from a verdict goes with it, and comes back on an undo", async () => {
+      // The Law test has a die of its own, not one that was coins.
+      await gm.scriptDice(2);
       await button(gm.lastCard, "Overrule: it fails").click();
-      // The 3 that was coins is now the Law test's die.
-      await expect(gm.lastCard).toContainText(/Failure.*GM's ruling.*Rolled 1.*Law.*Success.*Rolled 3/s);
+      await expect(gm.lastCard).toContainText(/Failure.*GM's ruling.*Rolled 1.*Law.*Success.*Rolled 2/s);
       expect(await owed()).toBe(0);
       await button(gm.lastCard, "Undo").click();
       await expect(gm.lastCard).toContainText("Undone");

@@ -15,6 +15,16 @@ test("a seed decides every face, and the faces are even", () => {
     expect(Math.abs(faces.filter((f) => f === face).length - 10_000)).toBeLessThan(365);
 });
 
+test("seeds that share their low 32 bits are told apart, and their faces are even too", () => {
+  const seeds = [7, 7 + 2 ** 32, 7 - 2 ** 32, 7 + 2 ** 52, 1 + 7 * 2 ** 32, 7 + 7 * 2 ** 32, -1, 2 ** 32 - 1];
+  const runs = seeds.map((seed) => rollSum(seededDice(seed), 3600).faces);
+  expect(new Set(runs.map(String)).size).toBe(seeds.length);
+  // Four standard deviations of a count of 600 in 3,600 is 90.
+  for (const faces of runs)
+    for (const face of [1, 2, 3, 4, 5, 6])
+      expect(Math.abs(faces.filter((f) => f === face).length - 600)).toBeLessThan(90);
+});
+
 test("a pick among seven gives each five of the 36 throws, and throws the last again", () => {
   const seven = [..."abcdefg"];
   const throws = Array.from({ length: 35 }, (_, n) => [Math.floor(n / 6) + 1, (n % 6) + 1]);

@@ -15,7 +15,9 @@ export interface Replayable {
   offers: EventOf<"rerollOffered">[];
   /** The re-rolls already made of it. */
   made: Reroll[];
-  turned: Turned[];
+  /** The roll that each of its dice was for. */
+  rolls: string[];
+  turned: Turned;
 }
 
 /** Asks for a command to be played again from where it began, with the same dice but for the `retake`. */

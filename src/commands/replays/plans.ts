@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Attempt } from "../../data/card.ts";
-import type { Turned } from "../../rules/character/turned-verdicts.ts";
+import { rollsIn } from "../../rules/character/turned-verdicts.ts";
 import { ChangeSet } from "../engine/change-set.ts";
 import type { Call, Plan } from "../engine/command.ts";
 import { entryFor, keeperOf } from "../engine/log.ts";
@@ -65,7 +65,7 @@ export async function reroll(
   if (!entry || !played || !offered) return failure({ reason: "noReroll" });
   if (!Array.isArray(undoing(entry))) return failure({ reason: "rerollTooLate" });
 
-  const retake = { faces: entry.faces, from: offered.from, through: offered.through };
+  const retake = { faces: entry.faces, rolls: played.rolls, from: offered.from, through: offered.through };
   const made = [...played.made, { who, nth, way }];
   return playAgain(originalOf, id, played, { ...played, made, retake }, call);
 }
@@ -89,7 +89,7 @@ export async function ruleOn(
   originalOf: Originals,
   id: string,
   call: Call,
-  verdict?: Turned,
+  verdict?: { nth: number; passed: boolean },
 ): Promise<Plan | Failure> {
   if (!call.sender.isGM) return failure({ reason: "notAllowed" });
   const card = game.messages.get(id) as Card | undefined;
@@ -98,9 +98,13 @@ export async function ruleOn(
   const played = recall(id, card, call);
   if ("ok" in played) return played;
 
-  // Later tests hung on this one, so the GM's word on them goes with it.
-  const turned = verdict ? [...played.turned.filter(({ nth }) => nth < verdict.nth), verdict] : played.turned;
-  const retake = { faces: played.faces, from: Infinity, through: Infinity };
+  const turned = { ...played.turned };
+  if (verdict) {
+    const roll = rollsIn(card.system.events)[verdict.nth];
+    if (!roll) return failure({ reason: "cardSpent" });
+    turned[roll] = verdict.passed;
+  }
+  const retake = { faces: played.faces, rolls: played.rolls, from: Infinity, through: Infinity };
   const held = card.system.held && verdict !== undefined;
   return playAgain(originalOf, id, played, { ...played, turned, retake, held }, call);
 }

@@ -43,9 +43,10 @@ export function testSkill(
   circumstances: Circumstances = {},
 ): boolean {
   const odds = oddsOf(play.campaign, character, skill, circumstances.modifiers);
+  const ruled = play.verdict?.("tested", character.id);
   const thrown = odds.pips === 0 || odds.pips === 6 ? null : throwTest(play, circumstances);
   const earned = thrown ? thrown.kept <= odds.pips : odds.pips === 6;
-  const passed = play.verdict?.() ?? earned;
+  const passed = ruled ?? earned;
   spendHelp(play.campaign, character.id, skill);
 
   const who = character.id;

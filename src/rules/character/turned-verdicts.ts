@@ -1,26 +1,48 @@
-import type { GameEvent } from "../events.ts";
-import type { Rule } from "../play.ts";
+import type { Id } from "../actor.ts";
+import type { EventOf, GameEvent } from "../events.ts";
+import type { Play, Rule } from "../play.ts";
 
-/** The GM's word on one of an action's skill tests, strikes and saves. */
-export interface Turned {
-  /** Which of them it is, from 0. */
-  nth: number;
-  passed: boolean;
+/** Each follows one call of `play.verdict`. */
+export type Verdict = EventOf<"tested" | "struck" | "saveRolled">;
+
+/** The GM's word on an action's skill tests, strikes and saves: whether each passes, by the name of its roll. */
+export type Turned = Readonly<Record<string, boolean>>;
+
+export function isVerdict(event: GameEvent): event is Verdict {
+  return event.type === "tested" || event.type === "struck" || event.type === "saveRolled";
 }
 
-/** The events that `Turned` counts: each follows one call of `play.verdict`. */
-export function isVerdict({ type }: GameEvent): boolean {
-  return type === "tested" || type === "struck" || type === "saveRolled";
+/**
+ * Names an action's rolls in turn. Played again, it may have more or fewer, so a name counts only the roller's
+ * own, and a save's only those since the strike that called for it.
+ */
+function namer(): (type: Verdict["type"], who: Id) => string {
+  const counts: Record<string, number> = {};
+  let strike = "";
+  return (type, who) => {
+    const whose = type === "saveRolled" ? `${strike}>${who}` : who;
+    const name = `${whose}#${(counts[whose] = (counts[whose] ?? 0) + 1)}`;
+    if (type === "struck") strike = name;
+    return name;
+  };
 }
 
-/** The rule, with these verdicts in place of the dice's. */
-export function withVerdicts<Choice>(rule: Rule<Choice>, turned: readonly Turned[]): Rule<Choice> {
+/** The name of each verdict's roll. */
+export function rollsIn(events: readonly GameEvent[]): string[] {
+  const nameOf = namer();
+  return events.filter(isVerdict).map(({ type, who }) => nameOf(type, who));
+}
+
+/** The rule, with its rolls named, and these verdicts in place of the dice's. */
+export function withVerdicts<Choice>(rule: Rule<Choice>, turned: Turned): Rule<Choice> {
   return (play, choice) => {
-    let tests = 0;
-    const verdict = (): boolean | undefined => {
-      const test = tests++;
-      return turned.find(({ nth }) => nth === test)?.passed;
+    const nameOf = namer();
+    let roll = "";
+    const verdict: Play["verdict"] = (type, who) => turned[(roll = nameOf(type, who))];
+    const emit: Play["emit"] = (event) => {
+      roll = "";
+      play.emit(event);
     };
-    rule({ ...play, verdict }, choice);
+    rule({ ...play, verdict, emit, dice: { d6: () => play.dice.d6(roll) } }, choice);
   };
 }

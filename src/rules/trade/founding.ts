@@ -23,7 +23,7 @@ function factsOf({ name, size, terrain, occupations, lair, hex }: Site): Site {
 /** A name is no roll of the game's, so it borrows the market's dice and adds none to the card. */
 function nameFrom(market: Settlement["market"]): string {
   const rolls = Object.values(market).flatMap((stall) => stall.rolls);
-  return rollName(seededDice(rolls.reduce((seed, roll) => (Math.imul(seed, 67) + roll) | 0)));
+  return rollName(seededDice(rolls.reduce((seed, roll) => (Math.imul(seed, 67) + roll) >>> 0)));
 }
 
 /** Rolls the Representative, then the market. */

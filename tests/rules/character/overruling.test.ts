@@ -1,12 +1,15 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { setRank } from "../../../src/rules/character/points.ts";
 import { helpOneself } from "../../../src/rules/character/purchase.ts";
-import { withVerdicts } from "../../../src/rules/character/turned-verdicts.ts";
+import { isVerdict, rollsIn, withVerdicts } from "../../../src/rules/character/turned-verdicts.ts";
 import { useSkill } from "../../../src/rules/character/use-skill.ts";
 import { strike } from "../../../src/rules/combat/live/actions.ts";
+import { runEnemies } from "../../../src/rules/combat/live/run.ts";
+import { recordedDice, scriptedDice } from "../../../src/rules/dice.ts";
+import { retaken } from "../../../src/rules/house-rules/replay.ts";
 import { withRerolls } from "../../../src/rules/house-rules/reroll.ts";
 import { STOCK } from "../../../src/rules/items/stock.ts";
-import { aDuel, AT_BO } from "../combat/fighting.ts";
+import { aDuel, aFight, AT_BO } from "../combat/fighting.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import { debts, slugsOf } from "./scenes.ts";
 
@@ -15,14 +18,14 @@ const PICKPOCKET = { who: "ada", skill: "pickpocket" };
 const testsIn = ({ events }) => events.filter(({ type }) => type === "tested");
 
 test("a failed Pickpocket that the GM lets pass brings its coins, and needs no Law", () => {
-  const ruled = withVerdicts(useSkill, [{ nth: 0, passed: true }]);
+  const ruled = withVerdicts(useSkill, { "ada#1": true });
   const outcome = play(ada({ pickpocket: 2 }), ruled, PICKPOCKET, [6, 3, 4]);
   expect(testsIn(outcome)).toMatchObject([{ die: 6, passed: true, turned: true }]);
   expect(debts(outcome)).toEqual([-7]);
 });
 
 test("the GM's word falls on the one test that it names", () => {
-  const ruled = withVerdicts(useSkill, [{ nth: 1, passed: true }]);
+  const ruled = withVerdicts(useSkill, { "ada#2": true });
   const outcome = play(ada({ pickpocket: 2 }), ruled, PICKPOCKET, [6]);
   expect(testsIn(outcome).map(({ skill, passed, turned }) => [skill, passed, turned])).toEqual([
     ["pickpocket", false, undefined],
@@ -37,7 +40,7 @@ test("a failure by the GM's ruling cannot be re-rolled", () => {
     play(campaign, withRerolls(withVerdicts(useSkill, turned)), { who: "ada", skill: "rhetoric" }, [
       die,
     ]).events.filter(({ type }) => type === "rerollOffered").length;
-  expect([offers([], 4), offers([{ nth: 0, passed: false }], 1)]).toEqual([1, 0]);
+  expect([offers({}, 4), offers({ "ada#1": false }, 1)]).toEqual([1, 0]);
 });
 
 test("a player moves points only while some are unspent, and every move is told", () => {
@@ -67,11 +70,47 @@ test.each(["fur", "fireball", "serpent-blood", "flying-mount"])("only the GM han
 });
 
 test.each([
-  ["a miss into a hit, which armor may still stop", [{ nth: 0, passed: true }], [1, 1], 2],
-  ["a hit into a miss, with no save to roll", [{ nth: 0, passed: false }], [6], 3],
-  ["a save into a wound", [{ nth: 1, passed: false }], [3, 6], 2],
-  ["a wound into a save", [{ nth: 1, passed: true }], [3, 1], 3],
+  ["a miss into a hit, which armor may still stop", { "ann#1": true }, [1, 1], 2],
+  ["a hit into a miss, with no save to roll", { "ann#1": false }, [6], 3],
+  ["a save into a wound", { "ann#1>bo#1": false }, [3, 6], 2],
+  ["a wound into a save", { "ann#1>bo#1": true }, [3, 1], 3],
 ])("the GM turns %s", (_what, turned, faces, left) => {
   const duel = aDuel({ has: ["curved-sword"] }, { has: ["light-armor"] });
   expect(duel.play(withVerdicts(strike, turned), AT_BO, faces).stamina("bo")).toBe(left);
+});
+
+describe("when one roll of several goes the other way", () => {
+  const [armored, armed] = [{ has: ["light-armor", "curved-sword"] }, { has: ["curved-sword"] }];
+  const told = ({ events }) => events.filter(isVerdict).map(({ who, die }) => `${who} ${die}`);
+
+  /** Plays a rule with these faces, then again from the start as `change` says, with `fresh` for new rolls. */
+  function twice(table, rule, faces, change, fresh) {
+    const dice = recordedDice(scriptedDice(faces));
+    const { turned = {}, from = Infinity } = change(table().play(withVerdicts(rule, {}), {}, dice).events);
+    const again = retaken(withVerdicts(rule, turned), { ...dice, from, through: from }, scriptedDice(fresh));
+    return table().play(again.rule, {}, again.dice);
+  }
+
+  test.each([
+    ["a hit becomes a miss", [3, 6, 1], { 0: false }, [], ["bo 3", "cy 1"], 3],
+    ["a miss becomes a hit", [1, 4, 6], { 0: true }, [2], ["bo 1", "ann 2", "cy 4", "ann 6"], 2],
+    ["a later ruling stands", [3, 6, 4, 1], { 0: false, 3: true }, [], ["bo 3", "cy 4", "ann 1"], 3],
+  ])("the others keep their dice: %s", (_what, faces, rulings, fresh, dice, left) => {
+    const ambush = () => aFight({ ann: armored }, { bo: armed, cy: armed }, { surprise: true });
+    const change = (events) => ({
+      turned: Object.fromEntries(Object.entries(rulings).map(([nth, to]) => [rollsIn(events)[nth], to])),
+    });
+    const table = twice(ambush, runEnemies, faces, change, fresh);
+    expect([told(table), table.stamina("ann")]).toEqual([dice, left]);
+  });
+
+  test("a re-rolled miss that hits does not take the foe's own die for its save", () => {
+    const exchange = (play) => {
+      strike(play, AT_BO);
+      runEnemies(play, {});
+    };
+    const duel = () => aFight({ ann: armed }, { bo: armored });
+    const table = twice(duel, exchange, [1, 2], () => ({ from: 0 }), [5, 6]);
+    expect(told(table)).toEqual(["ann 5", "bo 6", "bo 2"]);
+  });
 });

@@ -8,9 +8,10 @@ import { knockBack, knockDown, wound } from "./harm.ts";
 function rollSave(battle: Battle, target: Fighter, arm: Arm): boolean {
   const needs = saveNeeded(target, arm);
   if (needs > 6) return false;
+  const ruled = battle.verdict?.("saveRolled", target.creature);
   const die = battle.dice.d6();
   const earned = die >= needs;
-  const saved = battle.verdict?.() ?? earned;
+  const saved = ruled ?? earned;
   battle.emit?.({
     type: "saveRolled",
     who: target.creature,

@@ -53,10 +53,11 @@ function letGo({ by, arm }: Attack): void {
 export function resolveStrike(battle: Battle, attack: Attack): void {
   const { by, arm, how, target, also } = attack;
   if (!target) return;
+  const ruled = battle.verdict?.("struck", by.creature);
   const die = battle.dice.d6();
   const total = die + bonusOf(attack);
   const earned = total >= hitsOn(attack);
-  const hit = battle.verdict?.() ?? earned;
+  const hit = ruled ?? earned;
   battle.emit?.({
     type: "struck",
     how,

@@ -20,7 +20,7 @@ export interface Survey {
 
 /** Dice of a place's own. They are not the table's, so no card can show them. */
 function diceOfPlace(seed: number, { q, r }: Coord): Dice {
-  return seededDice(seed ^ Math.imul(q, 73_856_093) ^ Math.imul(r, 19_349_663));
+  return seededDice((seed ^ Math.imul(q, 73_856_093) ^ Math.imul(r, 19_349_663)) >>> 0);
 }
 
 export function surveyInSight(atlas: Survey["atlas"], at: Coord, dice: Dice): Survey {
