@@ -78,9 +78,7 @@ async function planWith<Schema extends v.GenericSchema, Choice>(
     speaker: (args as { who?: string }).who,
     undoable: !held && changes.length > 0,
     held,
-    attempt: onCard
-      ? { args, overruled, faces, rolls, turned: replay?.turned ?? {}, moment: momentOf(before) }
-      : {},
+    attempt: onCard ? { args, overruled, faces, rolls, moment: momentOf(before) } : {},
     campaigns: [after, before],
   };
   const posted = events.length > 0 || (!quiet && changes.length > 0) ? [cardFor(call, matter)] : [];

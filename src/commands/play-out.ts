@@ -1,7 +1,7 @@
 import { readersOf } from "../platform/audience.ts";
 import { liveDice } from "../platform/live-dice.ts";
 import type { Campaign } from "../rules/campaign.ts";
-import { isVerdict, withVerdicts } from "../rules/character/turned-verdicts.ts";
+import { isVerdict, rulingsIn, withVerdicts } from "../rules/character/turned-verdicts.ts";
 import { recordedDice } from "../rules/dice.ts";
 import { retaken } from "../rules/house-rules/replay.ts";
 import { withRerolls } from "../rules/house-rules/reroll.ts";
@@ -40,6 +40,13 @@ export function playOut<Choice>(
   const asked = { command, args, user: sender.id ?? "", overruled };
   return {
     ...outcome,
-    replayable: { ...asked, offers, made, rolls, turned, steps: stepsBetween(start, campaign) },
+    replayable: {
+      ...asked,
+      offers,
+      made,
+      rolls,
+      turned: rulingsIn(events),
+      steps: stepsBetween(start, campaign),
+    },
   };
 }

@@ -1,4 +1,3 @@
-import type { Turned } from "../rules/character/turned-verdicts.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { json, text, tick } from "./fields.ts";
 import { formatSchema } from "./format.ts";
@@ -17,7 +16,6 @@ export interface Attempt {
   overruled: boolean;
   faces: number[];
   rolls: string[];
-  turned: Turned;
   /** The day, hex and round in which it was made. */
   moment: string;
 }

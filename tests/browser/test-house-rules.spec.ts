@@ -31,9 +31,9 @@ for (const version of VERSIONS) {
     await expect(button(player.lastCard, /Re-roll/)).toHaveText([/40 debt/, /Corruption/, /Corruption/]);
     expect(await extortions()).toBe(1);
 
-    await gm.scriptDice(1);
+    // The takings have dice of their own: the player has seen the others.
+    await gm.scriptDice(1, 3, 4);
     await button(player.lastCard, /40 debt/).click();
-    // The dice that came after are kept, and are now the takings.
     await expect(player.lastCard).toContainText("7 coins");
     await expect(player.cards.nth(-2)).toContainText("Undone");
     expect([await debtOf(gm, "Ada"), await extortions()]).toEqual([200 - 7 + 40, 0]);

@@ -1,12 +1,11 @@
 import { difference } from "es-toolkit";
 import { t } from "../../platform/words.ts";
-import { isVerdict } from "../../rules/character/turned-verdicts.ts";
-import type { GameEvent } from "../../rules/events.ts";
+import { isVerdict, type Verdict } from "../../rules/character/turned-verdicts.ts";
 import { commandButton } from "../base/buttons.ts";
 import type { Card, Part } from "./parts.ts";
 
 /** The GM's button that makes a test, a strike or a save go the other way. */
-export function ruling(event: GameEvent, { id, events }: Card, passed: boolean): Part[] {
+export function ruling(event: Verdict, { id, events }: Card, passed: boolean): Part[] {
   if (!game.user.isGM) return [];
   const nth = events.filter(isVerdict).indexOf(event);
   const label = t(`Ruling.${event.type}.${passed ? "fail" : "pass"}`);

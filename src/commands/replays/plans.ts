@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Attempt } from "../../data/card.ts";
-import { rollsIn } from "../../rules/character/turned-verdicts.ts";
+import { rollsIn, rulingsIn } from "../../rules/character/turned-verdicts.ts";
 import { ChangeSet } from "../engine/change-set.ts";
 import type { Call, Plan } from "../engine/command.ts";
 import { entryFor, keeperOf } from "../engine/log.ts";
@@ -81,7 +81,8 @@ function recall(id: string, { system, author }: Card, call: Call): (Played & { f
   const { moment, ...attempt } = system.attempt as Attempt;
   if (moment !== momentOf(readCampaign()) && !call.overruled)
     return failure({ reason: "rolledEarlier" }, true);
-  return { ...attempt, command: system.command, user: author?.id ?? "", steps: [], made: [] };
+  const turned = rulingsIn(system.events);
+  return { ...attempt, command: system.command, user: author?.id ?? "", steps: [], made: [], turned };
 }
 
 /** The GM turns a verdict, or with none applies what was rolled blind. The dice fall as they did. */

@@ -33,14 +33,32 @@ export function rollsIn(events: readonly GameEvent[]): string[] {
   return events.filter(isVerdict).map(({ type, who }) => nameOf(type, who));
 }
 
+function passes(verdict: Verdict): boolean {
+  if (verdict.type === "tested") return verdict.passed;
+  return verdict.type === "struck" ? verdict.hit : verdict.saved;
+}
+
+/** The rulings that stand. One that has been turned back to agree with its die must not bind a re-roll. */
+export function rulingsIn(events: readonly GameEvent[]): Turned {
+  const nameOf = namer();
+  const named = events
+    .filter(isVerdict)
+    .map((verdict) => ({ verdict, roll: nameOf(verdict.type, verdict.who) }));
+  return Object.fromEntries(
+    named.flatMap(({ verdict, roll }) => (verdict.turned ? [[roll, passes(verdict)]] : [])),
+  );
+}
+
 /** The rule, with its rolls named, and these verdicts in place of the dice's. */
 export function withVerdicts<Choice>(rule: Rule<Choice>, turned: Turned): Rule<Choice> {
   return (play, choice) => {
     const nameOf = namer();
-    let roll = "";
+    let [roll, sequel] = ["", ""];
     const verdict: Play["verdict"] = (type, who) => turned[(roll = nameOf(type, who))];
     const emit: Play["emit"] = (event) => {
-      roll = "";
+      // The dice that follow from a test are for one outcome: a pickpocket's takings are not the marshals' die.
+      if (event.type === "tested") sequel = `${roll} ${event.passed}`;
+      roll = sequel;
       play.emit(event);
     };
     rule({ ...play, verdict, emit, dice: { d6: () => play.dice.d6(roll) } }, choice);

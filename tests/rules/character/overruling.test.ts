@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { setRank } from "../../../src/rules/character/points.ts";
 import { helpOneself } from "../../../src/rules/character/purchase.ts";
-import { isVerdict, rollsIn, withVerdicts } from "../../../src/rules/character/turned-verdicts.ts";
+import { isVerdict, rollsIn, rulingsIn, withVerdicts } from "../../../src/rules/character/turned-verdicts.ts";
 import { useSkill } from "../../../src/rules/character/use-skill.ts";
 import { strike } from "../../../src/rules/combat/live/actions.ts";
 import { runEnemies } from "../../../src/rules/combat/live/run.ts";
@@ -9,7 +9,7 @@ import { recordedDice, scriptedDice } from "../../../src/rules/dice.ts";
 import { retaken } from "../../../src/rules/house-rules/replay.ts";
 import { withRerolls } from "../../../src/rules/house-rules/reroll.ts";
 import { STOCK } from "../../../src/rules/items/stock.ts";
-import { aDuel, aFight, AT_BO } from "../combat/fighting.ts";
+import { aDuel, aFight, AT_BO, Table } from "../combat/fighting.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import { debts, slugsOf } from "./scenes.ts";
 
@@ -41,6 +41,12 @@ test("a failure by the GM's ruling cannot be re-rolled", () => {
       die,
     ]).events.filter(({ type }) => type === "rerollOffered").length;
   expect([offers({}, 4), offers({ "ada#1": false }, 1)]).toEqual([1, 0]);
+});
+
+test("a ruling that has been turned back is forgotten, so that a re-roll can pass", () => {
+  const after = (passed) =>
+    play(ada({ law: 2 }), withVerdicts(useSkill, { "ada#1": passed }), { who: "ada", skill: "law" }, [6]);
+  expect([rulingsIn(after(true).events), rulingsIn(after(false).events)]).toEqual([{ "ada#1": true }, {}]);
 });
 
 test("a player moves points only while some are unspent, and every move is told", () => {
@@ -102,6 +108,12 @@ describe("when one roll of several goes the other way", () => {
     });
     const table = twice(ambush, runEnemies, faces, change, fresh);
     expect([told(table), table.stamina("ann")]).toEqual([dice, left]);
+  });
+
+  test("the takings of a re-rolled Pickpocket are not the dice of its failure", () => {
+    const picking = (play) => useSkill(play, PICKPOCKET);
+    const town = () => new Table(ada({ pickpocket: 2, law: 1 }));
+    expect(debts(twice(town, picking, [4, 6, 1], () => ({ from: 0 }), [1, 2, 3]))).toEqual([-5]);
   });
 
   test("a re-rolled miss that hits does not take the foe's own die for its save", () => {
