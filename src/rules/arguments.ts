@@ -1,4 +1,3 @@
-import { kebabCase } from "es-toolkit";
 import * as v from "valibot";
 
 /** The library's words for a missing or unknown key speak of types, which a macro's author never sees. */
@@ -23,9 +22,20 @@ export function wholeNumber(min: number, max: number) {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+const lettersOf = (name: string): string => name.toLowerCase().replaceAll(/[\s_-]/g, "");
+
+/** The id that a name stands for, whatever its letter case and spacing. A name for none is left as it is. */
+export function idFor(name: string, ids: readonly string[]): string {
+  return ids.find((id) => lettersOf(id) === lettersOf(name)) ?? name;
+}
+
 /** One of a table's ids, or its name as someone would type it: "Curved Sword" is `curved-sword`. */
 export function idAmong<const Ids extends readonly string[]>(ids: Ids) {
-  return v.pipe(v.string(), v.transform(kebabCase), v.picklist(ids));
+  return v.pipe(
+    v.string(),
+    v.transform((name) => idFor(name, ids)),
+    v.picklist(ids),
+  );
 }
 
 export const anySeed = v.pipe(v.number(), v.safeInteger());

@@ -25,3 +25,29 @@ test("each documented command is run by an example", () => {
   const run = [...examples.join().matchAll(/run\("(\w+)"/g)].map(([, name]) => name);
   expect(new Set(run)).toEqual(new Set(documented));
 });
+
+test("a macro may spell an id loosely, and is told of a key that it has misspelt", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const answers = await gm.evaluate(async () => {
+    const { run, use } = game.system.api;
+    const who = game.actors.find(({ type }) => type === "character").ref;
+    const calls = [
+      () => run("useSkill", { who, skill: "Glass Blowing" }),
+      () => run("askOracle"),
+      () => run("sendPursuers", { kind: "Marshals " }),
+      () => run("addGroup", { group: "Bandits", count: 3 }),
+      () => run("addEntry", { who, amount: 5, notes: "Toll" }),
+      () => use({ who, skill: "hiding" }),
+    ];
+    const answers = [];
+    for (const call of calls)
+      answers.push(
+        await call().then(
+          ({ ok }) => ok,
+          ({ message }) => message.split(".")[0],
+        ),
+      );
+    return answers;
+  });
+  expect(answers).toEqual([true, true, true, "addGroup: bad count", "addEntry: bad notes", "use: bad skill"]);
+});

@@ -9,6 +9,8 @@ test("ids may be typed as names, in any letter case", () => {
   expect(
     strikeChance({ weapon: "CURVED SWORD", from: "Short", into: "short ", armor: "Heavy Armor" }),
   ).toEqual({ hit: 4 / 6, wound: (4 * 3) / 36 });
+  for (const weapon of ["LongBow", "long bow", "LONG_BOW"])
+    expect(strikeChance({ weapon, from: "far", into: "far", armor: "No Armor" })?.wound).toBe(4 / 6);
   // 46 and 16 are halved to 23 and 8, go up a tenth to 26 and 9, and down a tenth to 24 and 9.
   const place = { terrain: "Mountain", size: "VILLAGE", occupations: [" Trapper"] };
   expect(listedPrices({ ...place, rolls: { ...rolls, Fur: [16, 46] } }).fur).toEqual({ buy: 24, sell: 9 });

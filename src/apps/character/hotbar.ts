@@ -1,4 +1,4 @@
-import { range } from "es-toolkit";
+import { isPlainObject, range } from "es-toolkit";
 import * as v from "valibot";
 import { id } from "../../commands/args.ts";
 import { skill } from "../../commands/character/args.ts";
@@ -13,7 +13,10 @@ import { perform } from "../perform.ts";
 const SKILL_DRAG = "CurvedSwordSkill";
 const HOTBAR_SLOTS = 50;
 
-const Shortcut = v.union([v.object({ who: id, skill }), v.object({ who: id, item: id })]);
+const OfSkill = v.object({ who: id, skill });
+const OfItem = v.object({ who: id, item: id });
+// A union could not say which argument is at fault.
+const Shortcut = v.lazy((given) => (isPlainObject(given) && "item" in given ? OfItem : OfSkill));
 
 type Shortcut = v.InferOutput<typeof Shortcut>;
 

@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { idAmong } from "../../rules/arguments.ts";
 import { SKILLS } from "../../rules/character/skills.ts";
 
-export const skill = v.picklist(SKILLS);
+export const skill = idAmong(SKILLS);

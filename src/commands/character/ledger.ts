@@ -13,13 +13,13 @@ const entry = { amount: coins, note: v.optional(name, "") };
 const count = wholeNumber(1, MAX_TYPED);
 
 export const LEDGER_COMMANDS = {
-  addEntry: command({ ...own, args: v.object({ who: id, ...entry }), rule: addEntry }),
+  addEntry: command({ ...own, args: v.strictObject({ who: id, ...entry }), rule: addEntry }),
   correctEntry: command({ ...own, args: v.object({ who: id, line: id, ...entry }), rule: correctEntry }),
   strikeEntry: command({ ...own, args: v.object({ who: id, line: id }), rule: strikeEntry }),
   splitEntry: command({ may: partyMember, scope: "own", args: v.object(entry), rule: splitEntry }),
   findTreasure: command({
     may: partyMember,
-    args: v.object({ tier: v.picklist(TREASURE_TIERS) }),
+    args: v.strictObject({ tier: v.picklist(TREASURE_TIERS) }),
     rule: findTreasure,
   }),
   cashGems: command({ ...own, args: v.object({ who: id, count }), rule: sellGems }),

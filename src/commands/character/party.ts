@@ -21,7 +21,7 @@ export const PARTY_COMMANDS = {
   askOracle: command({
     may: anyone,
     scope: "own",
-    args: v.object({ question: v.optional(question, "") }),
+    args: v.optional(v.strictObject({ question: v.optional(question, "") }), {}),
     rule: askOracle,
   }),
 };

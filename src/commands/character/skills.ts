@@ -29,7 +29,7 @@ export const SKILL_COMMANDS = {
   useSkill: command({
     may: ownerOfWho,
     scope: ({ skill }) => (effectOf(skill) || ruleSettings().assistance ? "own" : "card"),
-    args: v.object({
+    args: v.strictObject({
       who: id,
       skill,
       modifiers: v.optional(v.array(modifier), []),

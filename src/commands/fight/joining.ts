@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { actorFor, SwordActor } from "../../documents/actor.ts";
 import { findBattlefield } from "../../documents/battlefield.ts";
-import { wholeNumber } from "../../rules/arguments.ts";
+import { idAmong, wholeNumber } from "../../rules/arguments.ts";
 import { combatantOf } from "../../rules/combat/fight.ts";
 import type { Foe } from "../../rules/combat/foe.ts";
 import { GROUPS } from "../../rules/combat/groups.ts";
@@ -91,8 +91,8 @@ export const JOINING_COMMANDS = {
   }),
 
   addGroup: command({
-    args: v.object({
-      group: v.picklist(keysOf(GROUPS)),
+    args: v.strictObject({
+      group: idAmong(keysOf(GROUPS)),
       size: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
       surprise: v.optional(v.boolean()),
       party: v.optional(v.boolean()),

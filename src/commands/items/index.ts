@@ -10,7 +10,7 @@ import { loadSpec } from "./load.ts";
 export const ITEM_COMMANDS = {
   takeItem: command({
     ...own,
-    args: v.object({ who: id, uuid: v.string() }),
+    args: v.strictObject({ who: id, uuid: v.string() }),
     card: (_events, _campaign, sender) => (sender.isGM ? "asked" : "public"),
     load: async ({ who, uuid }, { sender }) => ({
       who,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Id } from "../../rules/actor.ts";
-import { flag, wholeNumber } from "../../rules/arguments.ts";
+import { flag, idAmong, wholeNumber } from "../../rules/arguments.ts";
 import { SKILLS } from "../../rules/character/skills.ts";
 import { MAX_TYPED } from "../../rules/typed-number.ts";
 import { ESCORTS, PURSUERS } from "../../rules/world/encounter.ts";
@@ -78,7 +78,7 @@ export const TRAVEL_COMMANDS = {
     rule: payAgents,
   }),
   sendPursuers: command({
-    args: v.object({ kind: v.picklist(PURSUERS) }),
+    args: v.strictObject({ kind: idAmong(PURSUERS) }),
     may: gmOnly,
     rule: (play, { kind }) => dispatch(play, kind),
   }),

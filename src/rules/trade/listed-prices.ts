@@ -1,6 +1,6 @@
-import { kebabCase, mapKeys } from "es-toolkit";
+import { mapKeys } from "es-toolkit";
 import * as v from "valibot";
-import { checked, flag, idAmong } from "../arguments.ts";
+import { checked, flag, idAmong, idFor } from "../arguments.ts";
 import { GOODS, type GoodKind } from "../items/goods.ts";
 import { recordOf } from "../records.ts";
 import { TERRAINS } from "../world/terrain.ts";
@@ -26,10 +26,11 @@ const Place = v.strictObject({
   rolls: v.pipe(
     v.record(v.string(), v.array(v.number())),
     v.check(
-      (rolls) => new Set(Object.keys(rolls).map(kebabCase)).size === Object.keys(rolls).length,
+      (rolls) =>
+        new Set(Object.keys(rolls).map((good) => idFor(good, GOODS))).size === Object.keys(rolls).length,
       "A Good is named twice",
     ),
-    v.transform((rolls) => mapKeys(rolls, (_, good) => kebabCase(good))),
+    v.transform((rolls) => mapKeys(rolls, (_, good) => idFor(good, GOODS))),
     v.strictObject(recordOf(GOODS, () => TwoRolls)),
   ),
 });

@@ -1,4 +1,3 @@
-import { kebabCase } from "es-toolkit";
 import * as v from "valibot";
 import type { Creature } from "../../actor.ts";
 import { flag, idAmong, wholeNumber } from "../../arguments.ts";
@@ -18,8 +17,8 @@ export const WeaponName = idAmong([...keysOf(WEAPONS), "unarmed", "none"]);
 /** A weight, or the stock suit of that weight: `heavy` or `heavy-armor`. */
 export const ArmorName = v.pipe(
   v.string(),
-  v.transform((name) => kebabCase(name).replace(/-armor$/, "")),
-  v.picklist(ARMOR_WEIGHTS),
+  v.transform((name) => name.replace(/[\s_-]*armou?r\s*$/i, "").replace(/^\s*no$/i, "none")),
+  idAmong(ARMOR_WEIGHTS),
 );
 export const FieldName = idAmong(FIELDS);
 
