@@ -98,6 +98,16 @@ for (const version of VERSIONS) {
       await button(gm.lastCard, "Overrule: saved").click();
       await expect(gm.lastCard).toContainText(/GM's ruling.*Saved/s);
       expect(await ogre()).toBe(whole);
+
+      // The GM has moved the fight on, and applies the next one out of turn.
+      await must(gm, "nextRound");
+      await gm.scriptDice(3, 1);
+      const late = await must(player, "strike", { who: striker, target });
+      await must(gm, "nextTurn");
+      await button(card(late.id), "Apply").click();
+      await button(gm.dialog, "Do it anyway").click();
+      await expect(card(late.id)).toHaveCount(0);
+      expect(await ogre()).toBe(whole - 1);
     });
 
     await test.step("hiding a foe has a card and an Undo, for the GM alone", async () => {

@@ -29,15 +29,19 @@ async function playAgain(
   // A player can write their own log and cards, so it is played as them, and may do no more than they could.
   const keeper = entry && keeperOf(entry);
   const sender = keeper ?? game.users.get(played.user) ?? call.sender;
-  const plan = await original.plan(v.parse(original.args, played.args), {
-    ...call,
-    sender,
-    command: played.command,
-    overruled: played.overruled && sender.isGM,
-    audience: card ? { whisper: [...card.whisper].map(String), blind: card.blind } : call.audience,
-    replay,
-  });
-  if (!plan.ok) return failure(plan.refusal);
+  const replan = (overruled: boolean) =>
+    original.plan(v.parse(original.args, played.args), {
+      ...call,
+      sender,
+      command: played.command,
+      overruled,
+      audience: card ? { whisper: [...card.whisper].map(String), blind: card.blind } : call.audience,
+      replay,
+    });
+  let plan = await replan(played.overruled && sender.isGM);
+  // Only if refused, since overruling also lifts limits such as one test a day.
+  if (!plan.ok && plan.overrulable && call.overruled) plan = await replan(true);
+  if (!plan.ok) return plan;
   if (keeper && !plan.changes.every((change) => mayWrite(keeper, change)))
     return failure({ reason: "notAllowed" });
 
