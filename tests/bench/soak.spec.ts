@@ -10,11 +10,12 @@ const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 2000);
 for (const version of VERSIONS) {
   test(`two GMs and three players on bad lines, on v${version}`, async ({ table }) => {
     const { sent, done, mishaps } = await soak(table, version, COMMANDS / VERSIONS.length, 20);
-    const undone = sent.filter(({ name, result }) => name === "undo" && result?.ok).length;
+    const count = (command) => sent.filter(({ name, result }) => name === command && result?.ok).length;
     const figures = {
       "commands sent": sent.length,
       "commands carried out": done,
-      "of them undos": undone,
+      "of them undos": count("undo"),
+      "of them verdicts turned": count("turnVerdict"),
       "tabs dropped": mishaps.drops,
       "writes failed": mishaps.failedWrites,
     };

@@ -1,6 +1,7 @@
 // Runs in a tab: the rules' bot looks at the real world, and acts on it as this tab's user.
 import { readCampaign } from "../../../src/commands/stores/campaign.ts";
 import { membersOf } from "../../../src/rules/character/party.ts";
+import { isVerdict } from "../../../src/rules/character/turned-verdicts.ts";
 import { Chance } from "../../../tools/soak/chance.ts";
 import { onward } from "../../../tools/soak/onward/choose.ts";
 import { whim } from "../../../tools/soak/whims/choose.ts";
@@ -12,6 +13,11 @@ function secondThought(chance: Chance) {
     .filter((card) => card.type === "card" && (game.user.isGM || card.isAuthor));
   const [card] = chance.any(cards.filter(({ system }) => system.undoable));
   if (!card) return undefined;
+  const verdicts = card.system.events.filter(isVerdict).length;
+  if (game.user.isGM && verdicts > 0 && chance.oneIn(2)) {
+    const verdict = { nth: chance.between(0, verdicts - 1), passed: chance.oneIn(2) };
+    return { name: "turnVerdict", args: { id: card.id, ...verdict } };
+  }
   const offer = card.system.events.find(({ type }) => type === "rerollOffered");
   if (!offer) return { name: "undo", args: { id: card.id } };
   return { name: "reroll", args: { id: card.id, who: offer.who, nth: offer.nth, way: offer.ways[0] } };

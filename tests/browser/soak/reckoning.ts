@@ -5,6 +5,9 @@ import { worldOf } from "../support/party.ts";
 import { expect } from "../support/table.ts";
 import type { Crowd, Sent } from "./crowd.ts";
 
+/** The commands that retire a card and post its command again. */
+const REPLAYS = ["reroll", "turnVerdict"];
+
 const debtIn = ({ type, amount, was }) =>
   ({ debtChanged: amount, entryCorrected: amount - was, entryStruck: -amount })[type] ?? 0;
 
@@ -46,25 +49,27 @@ function expectCardsAsAnswered(cards, sent: Sent[]): void {
   const known = new Set(done.map(({ result }) => result.id));
   const inDoubt = countBy(
     sent.filter(({ result }) => !result || result.refusal?.reason === "gmLost"),
-    ({ user, name }) => `${user} ${name}`,
+    ({ user, name }) => (REPLAYS.includes(name) ? "replay" : `${user} ${name}`),
   );
   const asked = new Set(sent.map(({ name }) => name));
   const unclaimed = countBy(
     cards.filter(({ _id, system }) => !known.has(_id) && asked.has(system.command)),
     ({ author, system }) => `${author} ${system.command}`,
   );
-  const allowed = (key: string) => (inDoubt[key] ?? 0) + (inDoubt[key.replace(/ .*/, " reroll")] ?? 0);
+  const allowed = (key: string) => (inDoubt[key] ?? 0) + (inDoubt.replay ?? 0);
   expect(
     pickBy(unclaimed, (count, key) => count > allowed(key)),
     "cards that nobody was told of",
   ).toEqual({});
 
-  const undone = done.filter(({ name }) => name === "undo" || name === "reroll").map(({ args }) => args.id);
+  const undone = done
+    .filter(({ name }) => name === "undo" || REPLAYS.includes(name))
+    .map(({ args }) => args.id);
   const standing = cards
     .filter(({ _id, system }) => undone.includes(_id) && !system.undone)
     .map(({ _id }) => _id);
   const restored = done
-    .filter(({ name, result }) => name === "reroll" && undone.includes(result.id))
+    .filter(({ name, result }) => REPLAYS.includes(name) && undone.includes(result.id))
     .map(({ args }) => args.id);
   expect(
     standing.filter((id) => !restored.includes(id)),
@@ -77,6 +82,10 @@ export async function reckon(crowd: Crowd): Promise<void> {
   const [gm, ...others] = crowd.tabs.values();
   // One more command, since a write that failed while another was being taken back waits for the next.
   expect(await gm.evaluate(() => game.system.api.run("formParty", {}))).toMatchObject({ ok: true });
+  await crowd.calm();
+  const daysAdrift = () =>
+    gm.evaluate(() => game.time.worldTime / (24 * 60 * 60) - (player.readCampaign().party.day - 1));
+  await expect.poll(daysAdrift, "days between Foundry's clock and the party's").toBe(0);
   await crowd.calm();
   const world = await worldOf(gm);
   for (const tab of others)
