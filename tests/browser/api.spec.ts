@@ -51,3 +51,20 @@ test("a macro may spell an id loosely, and is told of a key that it has misspelt
   });
   expect(answers).toEqual([true, true, true, "addGroup: bad count", "addEntry: bad notes", "use: bad skill"]);
 });
+
+test("a macro can index a compendium, whisper to the GMs, and set and clear a flag", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const found = await gm.evaluate(async () => {
+    const index = await game.packs.get("curved-sword.foes").getIndex({ fields: ["system.stamina"] });
+    const [actor] = game.actors;
+    await actor.setFlag("world", "mood", "grim");
+    const mood = actor.getFlag("world", "mood");
+    await actor.unsetFlag("world", "mood");
+    return {
+      stamina: index.find(({ name }) => name === "Footman").system.stamina.max,
+      gms: ChatMessage.getWhisperRecipients("GM").map(({ name }) => name),
+      moods: [mood, actor.getFlag("world", "mood")],
+    };
+  });
+  expect(found).toEqual({ stamina: 3, gms: ["Gamemaster", "Second GM"], moods: ["grim", undefined] });
+});

@@ -93,6 +93,10 @@ export class ChatMessage extends Document {
     );
   }
 
+  static getWhisperRecipients(name: string): User[] {
+    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+  }
+
   get alias(): string {
     return this.speaker.alias || (this.speakerActor?.name ?? this.author?.name ?? "");
   }

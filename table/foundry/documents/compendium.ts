@@ -55,6 +55,12 @@ export class CompendiumCollection extends Collection<Document> {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }
 
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
+    await delay(network.delay);
+    this.#indexFields(fields);
+    return this.index;
+  }
+
   async getDocument(id: string): Promise<Document | undefined> {
     return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
   }

@@ -1,4 +1,6 @@
 import type { Data } from "../../common/data.ts";
+import { isV14 } from "../../common/session.ts";
+import { ForcedDeletion } from "../data/operators.ts";
 import { assertFlagScope, BaseDocument } from "./base-document.ts";
 import type { Document } from "./document.ts";
 import { modifyDocuments, type RequestOptions } from "./requests.ts";
@@ -71,6 +73,12 @@ export class WritableDocument extends BaseDocument {
   async setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
     assertFlagScope(scope);
     return this.update({ flags: { [scope]: { [key]: value } } });
+  }
+
+  async unsetFlag(scope: string, key: string): Promise<Document | undefined> {
+    assertFlagScope(scope);
+    const path = `flags.${scope}.${key}`;
+    return this.update(isV14 ? { [path]: new ForcedDeletion() } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
   clone(
