@@ -1,5 +1,5 @@
 import { groupBy, isEqual } from "es-toolkit";
-import { FORMAT, formatOf, migrate } from "../data/format.ts";
+import { FORMAT, formatOf, isModuleType, migrate } from "../data/format.ts";
 import type { Kind } from "../data/migrations.ts";
 import { isWorldNewer } from "../documents/newer-format.ts";
 import { savedDocuments, unlinkedTokens, type Delta } from "../documents/saved-world.ts";
@@ -29,7 +29,7 @@ function ofToken(token: TokenDocument.Implementation): Rewrite[] {
   if (!delta || !token.actor) return [];
   const before = structuredClone(delta);
   for (const { type, system } of [{ ...delta, type: token.actor.type }, ...(delta.items ?? [])]) {
-    if (!system) continue;
+    if (!system || isModuleType(type)) continue;
     migrate(type as Kind, system);
     if ("format" in system) system["format"] = FORMAT;
   }

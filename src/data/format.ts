@@ -15,9 +15,15 @@ export function migrate(kind: Kind, system: Record<string, unknown>): void {
   for (const migration of MIGRATIONS) migration[kind]?.(system);
 }
 
-/** A document of a type that is not ours has no format, and counts as current. */
+/** Foundry names such a type `module.type`. A `format` in its data is the module's own. */
+export function isModuleType(type = ""): boolean {
+  return type.includes(".");
+}
+
+/** A document of a type that is not ours counts as current. */
 export function formatOf({ _source }: { _source: object }): number {
-  return (_source as { system?: { format?: number } }).system?.format ?? FORMAT;
+  const { type, system } = _source as { type?: string; system?: { format?: number } };
+  return isModuleType(type) ? FORMAT : (system?.format ?? FORMAT);
 }
 
 /** A field that the rules have no use for. */
