@@ -1,4 +1,4 @@
-import { delay } from "es-toolkit";
+import { delay, noop } from "es-toolkit";
 import type { Operation } from "./protocol.ts";
 
 export interface Traffic {
@@ -34,13 +34,14 @@ export const network = {
 
 /** Runs tasks one at a time, in the order given. */
 export class Queue {
-  #last: Promise<unknown> = Promise.resolve();
+  #last: Promise<void> = Promise.resolve();
   pending = 0;
 
   run<T>(task: () => T | Promise<T>): Promise<T> {
     this.pending += 1;
     const result = this.#last.then(task).finally(() => (this.pending -= 1));
-    this.#last = result.catch(() => undefined);
+    // Without the result, which may be a whole cleared chat.
+    this.#last = result.then(noop, noop);
     return result;
   }
 }
