@@ -241,3 +241,20 @@ test("a closed sheet lets go of what it drew, and draws it afresh when opened ag
   await gm.openSheet(TEODAR);
   await expect(sheet.locator('[data-skill="forage"]')).toBeVisible();
 });
+
+test("a sheet whose document is deleted while it opens does not stay open", async ({ table }) => {
+  const gm = await table.open("gm");
+  await gm.evaluate(async () => {
+    for (const type of ["settlement", "character", "enemy"]) {
+      const actor = await Actor.create({ name: "Fleeting", type });
+      const { sheet } = actor;
+      const prepare = sheet._prepareContext.bind(sheet);
+      sheet._prepareContext = async (options) => {
+        if (game.actors.has(actor.id)) await actor.delete();
+        return prepare(options);
+      };
+      await sheet.render({ force: true });
+    }
+  });
+  await expect(gm.locator(".cs-sheet")).toHaveCount(0);
+});

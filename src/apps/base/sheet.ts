@@ -1,3 +1,4 @@
+import { worldDocument } from "../../platform/documents.ts";
 import { t } from "../../platform/words.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
 import type { FieldValue } from "./field-value.ts";
@@ -20,6 +21,10 @@ const LOOKING = [
   "exportLedger",
   "chronicle",
 ];
+
+function isDeleted({ id, uuid }: Subject): boolean {
+  return id !== null && !uuid.startsWith("Compendium.") && worldDocument(uuid) === null;
+}
 
 /** A sheet opens in play mode, where no stray click changes anything; its owner can switch to edit mode. */
 function swordSheet<Document extends Subject>(Base: AnyBase) {
@@ -65,6 +70,12 @@ function swordSheet<Document extends Subject>(Base: AnyBase) {
         isGM: game.user.isGM,
         ...(await super._prepareContext(options)),
       };
+    }
+
+    /** Foundry closes a deleted document's sheet only if it was open by then, not if it was still opening. */
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      if (isDeleted(this.document)) void this.close();
     }
 
     /** Foundry has just disabled every button of a sheet that is observed, or lies in a locked compendium. */
