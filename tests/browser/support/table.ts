@@ -5,7 +5,10 @@ import { serveTable } from "./site.ts";
 import { asTab, type Tab } from "./tab.ts";
 
 export { expect, type Tab };
+/** For a test of something that Foundry's versions do differently. */
 export const VERSIONS = [13, 14] as const;
+/** For a test that takes the same path on both. `BOTH_VERSIONS=1` plays it on the other one too. */
+export const usually = (version: 13 | 14) => (process.env.BOTH_VERSIONS ? VERSIONS : [version]);
 export const userId = (seat: Seat): string => SEATS[seat]._id;
 
 interface World {
