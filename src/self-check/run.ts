@@ -1,5 +1,5 @@
 import { inSceneQueue } from "../apps/atlas/scene/refresh.ts";
-import { syncClock } from "../apps/world/clock.ts";
+import { keepTime } from "../apps/world/world-time.ts";
 import { inQueue } from "../commands/engine/execute.ts";
 import { sceneLoaded } from "../platform/canvas.ts";
 import { withDiceMethod } from "../platform/live-dice.ts";
@@ -46,7 +46,7 @@ function obstacle(): string | undefined {
 async function attempt(step: Step, putBack: () => Promise<boolean>): Promise<string> {
   const faults: string[] = [];
   const answer = await step.run().catch((error: unknown) => void faults.push(String(error)));
-  await Promise.all([sceneLoaded(), syncClock()]);
+  await Promise.all([sceneLoaded(), keepTime()]);
   if (!(await inQueue(putBack).catch(() => false))) faults.push("The world could not be put back as it was.");
   if (faults.length > 0) return `FAIL ${step.name}: ${faults.join(" ")}`;
   return typeof answer === "string" ? `ok   ${step.name}: ${answer}` : `ok   ${step.name}`;
@@ -59,7 +59,7 @@ export async function runSelfCheck(): Promise<string> {
   const lines: string[] = [];
   // Holding the queue keeps the world's map scenes, and their files, from following the check's travels.
   await inSceneQueue(async () => {
-    await syncClock();
+    await keepTime();
     const [putBack, showAgain] = [await inQueue(() => Promise.resolve(worldSnapshot())), rememberScreen()];
     // With digital dice, or it would ask the GM for each.
     await withDiceMethod("mersenne", async () => {

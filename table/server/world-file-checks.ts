@@ -13,10 +13,7 @@ const coord = v.object({ q: whole, r: whole });
 
 const SETTINGS: Record<string, v.GenericSchema> = {
   "core.time": v.number(),
-  "curved-sword.clock": v.object({
-    day,
-    move: v.nullish(v.object({ from: v.number(), days: whole })),
-  }),
+  "curved-sword.clock": v.object({ day, time: v.optional(v.number()) }),
 };
 
 const Hex = v.object({

@@ -1,3 +1,5 @@
+import { retry } from "es-toolkit";
+import { inQueue } from "../../commands/engine/execute.ts";
 import { isRunner } from "../../commands/engine/tabs.ts";
 import { storedDay } from "../../commands/stores/calendar.ts";
 import { json } from "../../data/fields.ts";
@@ -5,32 +7,45 @@ import { isWorldNewer } from "../../documents/newer-format.ts";
 import { isWorldOlder } from "../../documents/older-format.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
-/** How far Foundry's clock has been brought. */
+const SECONDS_A_DAY = 24 * 60 * 60;
+
+/** The day to which Foundry's clock was last brought, and what it read then. Format 1 has no `time`. */
 export interface ClockMark {
   day: number;
-  /** A move that may not have been made yet: it has, once the clock no longer reads `from`. */
-  move?: { from: number; days: number } | null;
+  time?: number;
 }
 
-/** Brings Foundry's clock into step with the campaign's day, whoever left it behind and whenever. */
-export function keepTime(): void {
-  if (isRunner() && !isWorldNewer() && !isWorldOlder())
-    void import("./clock.ts").then(({ syncClock }) => syncClock());
+function isBehind(): boolean {
+  const { day } = game.settings.get(SYSTEM_ID, "clock");
+  return isRunner() && day !== storedDay() && !isWorldNewer() && !isWorldOlder();
 }
 
-function followCalendar(): void {
-  const { day, move } = game.settings.get(SYSTEM_ID, "clock");
-  if (move ?? day !== storedDay()) keepTime();
+/** The clock is moved and never set, which leaves the date and hour to the GM and to calendar modules. */
+async function moveClock(): Promise<void> {
+  if (!isBehind()) return;
+  const [mark, day] = [game.settings.get(SYSTEM_ID, "clock"), storedDay()];
+  const seconds = (day - mark.day) * SECONDS_A_DAY;
+  // Another tab, an earlier try or the GM may have made this very move.
+  if (game.time.worldTime - seconds !== mark.time) await game.time.advance(seconds);
+  await game.settings.set(SYSTEM_ID, "clock", { day, time: game.time.worldTime });
+}
+
+/** Brings Foundry's clock to the campaign's day. It waits its turn, since a half-written command may be taken back. */
+export async function keepTime(): Promise<void> {
+  if (!isBehind()) return;
+  await inQueue(() => retry(moveClock, 3)).catch((error: unknown) =>
+    console.warn("Curved Sword | The clock could not be moved. It will catch up later.", error),
+  );
 }
 
 export function registerWorldTime(): void {
   game.settings.register(SYSTEM_ID, "clock", {
     scope: "world",
     type: json<ClockMark>(),
-    default: { day: 1 },
+    default: { day: 1, time: 0 },
   });
   for (const name of ["JournalEntry", "JournalEntryPage"] as const) {
     for (const action of ["create", "update", "delete"] as const)
-      Hooks.on(`${action}${name}`, followCalendar);
+      Hooks.on(`${action}${name}`, () => void keepTime());
   }
 }
