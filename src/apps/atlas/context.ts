@@ -66,8 +66,7 @@ export class HexSelection {
     if (pin) this.#selected = pin.at;
     const { selected, plan } = this;
     const { at } = journeyIn(campaign);
-    const way =
-      at && (distanceBetween(at, selected) === 1 ? [selected] : knownRoute(campaign.atlas, at, selected));
+    const way = at && (distanceBetween(at, selected) === 1 ? [selected] : knownRoute(campaign, at, selected));
     return { campaign, chart, isGM, selected, way, plan, job: pin?.id };
   }
 }

@@ -3,7 +3,7 @@ import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
 import { isSameHex } from "../../rules/campaign/map/geometry.ts";
 import { findRoute } from "../../rules/campaign/map/route.ts";
-import { isCurrent } from "../../rules/campaign/news.ts";
+import { heardNews } from "../../rules/campaign/news.ts";
 import { proposedMoves } from "../deciding/view.ts";
 import { jobPins, rumorPins } from "../jobs/atlas-view.ts";
 import { NEWS_ICONS } from "../living/words.ts";
@@ -33,12 +33,9 @@ function routeOf(context: AtlasContext): DrawnRoute | undefined {
   return way && way.length > 1 && !chart.secret ? { way, label: journeyLength(campaign, way) } : undefined;
 }
 
-/** Heard news that still holds, where it is felt. */
-function newsMarks({ news, day, settings }: Campaign): NewsMark[] {
-  const current = Object.values(news).filter(
-    (one) => settings.livingWorld && one.heard > 0 && isCurrent(one, day),
-  );
-  return current.flatMap(({ kind, road, at: town }) => {
+/** News is marked where it is felt. */
+function newsMarks(campaign: Campaign): NewsMark[] {
+  return heardNews(campaign).flatMap(({ kind, road, at: town }) => {
     const at = road ?? town;
     return at ? { at, icon: NEWS_ICONS[kind] } : [];
   });

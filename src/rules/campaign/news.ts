@@ -1,6 +1,8 @@
 import type { Id } from "../core/actor.ts";
+import { snapshot } from "../core/play.ts";
 import type { NEWS_KINDS } from "../living-points/numbers.ts";
 import type { Representative } from "../trade/representative.ts";
+import type { Campaign } from "./campaign.ts";
 import type { Coord } from "./map/geometry.ts";
 import type { GoodKind } from "./map/terrain.ts";
 import type { LairHolder } from "./settlement.ts";
@@ -41,6 +43,12 @@ export interface News {
 
 export function isCurrent({ day, until }: News, today: number): boolean {
   return day <= today && today < until;
+}
+
+/** What a party has heard, and still holds. */
+export function heardNews({ news, day, settings }: Campaign): News[] {
+  if (!settings.livingWorld) return [];
+  return Object.values(snapshot(news)).filter((one) => one.heard > 0 && isCurrent(one, day));
 }
 
 export function isAbout(news: News, { id, hex }: { id: Id; hex: Coord | null }): boolean {

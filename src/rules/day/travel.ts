@@ -57,7 +57,7 @@ export function haltShortOf(play: Play, to: Coord): void {
   const { campaign } = play;
   const here = requireHere(campaign);
   if (isSameHex(here, to)) return;
-  const count = knownRoute(campaign.atlas, here, to)?.length ?? distanceBetween(here, to);
+  const count = knownRoute(campaign, here, to)?.length ?? distanceBetween(here, to);
   play.emit({ type: "journeyHalted", to: coordOf(to), count });
 }
 
@@ -76,7 +76,7 @@ export function travel(play: Play, { to, pushOn = false, resume = false }: Going
   const isBeside = distanceBetween(here, to) === 1;
   if (isBeside && !resume) return step(play, to, pushOn);
 
-  const route = isBeside ? [to] : (knownRoute(campaign.atlas, here, to) ?? refuse({ reason: "noKnownWay" }));
+  const route = isBeside ? [to] : (knownRoute(campaign, here, to) ?? refuse({ reason: "noKnownWay" }));
   const bar = whyCannotTravel(campaign);
   if (bar) forbid(play, bar);
   followRoute(play, route, to);

@@ -21,11 +21,10 @@ export interface KnownMarket {
 
 /** The markets that the party has stood in, nearest first. */
 export function knownMarkets(campaign: Campaign): KnownMarket[] {
-  const { atlas } = campaign;
   const journey = journeyIn(campaign);
   const seen = allSettlements(campaign).filter((place) => place.visited && hasMarket(place));
   const mapped = seen.flatMap(({ hex }) => hex ?? []);
-  const distances = journey.at && knownDistances(atlas, journey.at, mapped);
+  const distances = journey.at && knownDistances(campaign, journey.at, mapped);
   const markets = seen.map((settlement) => ({
     settlement,
     goods: recordOf(GOODS, (good) => goodMarket(campaign, settlement, good)),

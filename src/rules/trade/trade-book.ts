@@ -56,7 +56,7 @@ function missesCheckIn(campaign: Campaign, markets: KnownMarket[], { from, to }:
 /** Ways to measure the distance between two markets. Each is slower than the last, and never gives less. */
 const MEASURES: ((campaign: Campaign, start: Coord, end: Coord) => number)[] = [
   (_, start, end) => distanceBetween(start, end),
-  ({ atlas }, start, end) => knownRoute(atlas, start, end)?.length ?? Infinity,
+  (campaign, start, end) => knownRoute(campaign, start, end)?.length ?? Infinity,
 ];
 
 /**
@@ -110,9 +110,8 @@ export function tradeBook(campaign: Campaign): TradeBook {
 
 /** The hexes to enter in turn, from where the party stands to where it sells. */
 export function wayOf(campaign: Campaign, route: Route): Coord[] {
-  const { atlas } = campaign;
   const journey = journeyIn(campaign);
   const ends = endsOf(campaign, route);
   if (!ends || !journey.at) return [];
-  return [...(knownRoute(atlas, journey.at, ends[0]) ?? []), ...(knownRoute(atlas, ...ends) ?? [])];
+  return [...(knownRoute(campaign, journey.at, ends[0]) ?? []), ...(knownRoute(campaign, ...ends) ?? [])];
 }

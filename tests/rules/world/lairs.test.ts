@@ -56,8 +56,8 @@ describe("entering a held lair's hex", () => {
   });
 
   test("is avoided by a route that has another way", () => {
-    expect(knownRoute(beside(lair("serpent")).atlas, ORIGIN, north(2))).toHaveLength(3);
-    expect(knownRoute(beside(lair("troll")).atlas, ORIGIN, north(2))).toHaveLength(2);
+    expect(knownRoute(beside(lair("serpent")), ORIGIN, north(2))).toHaveLength(3);
+    expect(knownRoute(beside(lair("troll")), ORIGIN, north(2))).toHaveLength(2);
   });
 });
 

@@ -93,10 +93,22 @@ describe("routes", () => {
   });
 
   test("a route goes round known hazards, and never through hidden hexes", () => {
-    const { atlas } = onTheMap({ "0,-1": { mist: true }, "1,-1": { sight: "hidden" } });
-    expect(knownRoute(atlas, ORIGIN, north(2))).toEqual([{ q: -1, r: 0 }, { q: -1, r: -1 }, north(2)]);
-    expect(knownDistances(atlas, ORIGIN).get("0,-2")).toBe(3);
+    const land = onTheMap({ "0,-1": { mist: true }, "1,-1": { sight: "hidden" } });
+    expect(knownRoute(land, ORIGIN, north(2))).toEqual([{ q: -1, r: 0 }, { q: -1, r: -1 }, north(2)]);
+    expect(knownDistances(land, ORIGIN).get("0,-2")).toBe(3);
     expect(refusalOf(onTheMap(), travel, { to: north(9) })).toEqual({ reason: "noKnownWay" });
+  });
+
+  test.each([
+    ["has heard of", { heard: 1, until: 9 }, 3],
+    ["has not heard of", { heard: 0, until: 9 }, 2],
+    ["knows to be open again", { heard: 1, until: 1 }, 2],
+  ])("past a blocked road that the party %s", (_how, facts, hexes) => {
+    const land = onTheMap();
+    land.settings = { ...land.settings, livingWorld: true };
+    land.news = { road: { kind: "road", road: north(1), day: 1, ...facts } };
+    expect(knownRoute(land, ORIGIN, north(2))).toHaveLength(hexes);
+    expect(knownDistances(land, ORIGIN).get("0,-2")).toBe(hexes);
   });
 
   test("a step leaves every other chunk the same object", () => {

@@ -71,7 +71,7 @@ function marketsView({ campaign, selected }: AtlasContext) {
   // The search spreads until it has found all that it is asked for, so it is asked only for the likely ones.
   const likely = sortBy(markets, [({ hex }) => distanceBetween(hex, selected)]).slice(0, 2 * MARKETS_SHOWN);
   const distances = knownDistances(
-    atlas,
+    campaign,
     selected,
     likely.map(({ hex }) => hex),
   );

@@ -1,6 +1,8 @@
 import TinyQueue from "tinyqueue";
 import { snapshot } from "../../core/play.ts";
-import { hexAt, type Atlas } from "./atlas.ts";
+import type { Campaign } from "../campaign.ts";
+import { heardNews } from "../news.ts";
+import { hexAt } from "./atlas.ts";
 import { dwellersOf, hasWeird, settlementIn } from "./features.ts";
 import { distanceBetween, isSameHex, keyOf, neighborsOf, type Coord, type HexKey } from "./geometry.ts";
 import { asPlayersSee, type Hex } from "./hex.ts";
@@ -53,16 +55,23 @@ export function isHazard(hex: Hex): boolean {
   );
 }
 
-/** The cost of a hex to a party that goes by what it has seen. */
-function knownCost(atlas: Pick<Atlas, "chunks">, at: Coord): number {
-  const hex = asPlayersSee(snapshot(hexAt(atlas, at)));
-  if (!hex) return Infinity;
-  return isHazard(hex) ? 1 + DETOUR : 1;
+/** The cost of each hex to a party that goes by what it has seen, and by what it has heard of blocked roads. */
+function knownCosts(campaign: Campaign): (at: Coord) => number {
+  const roads = heardNews(campaign).flatMap(({ road }) => road ?? []);
+  return (at) => {
+    const hex = asPlayersSee(snapshot(hexAt(campaign.atlas, at)));
+    if (!hex) return Infinity;
+    return isHazard(hex) || roads.some((road) => isSameHex(at, road)) ? 1 + DETOUR : 1;
+  };
 }
 
 /** The party's way between two hexes, over those it has seen. Only the last may be unknown. */
-export function knownRoute(atlas: Pick<Atlas, "chunks">, from: Coord, to: Coord): Coord[] | null {
-  return findRoute(from, to, (at) => (isSameHex(at, to) ? 1 : knownCost(atlas, at)));
+export function knownRoute(campaign: Campaign, from: Coord, to: Coord): Coord[] | null {
+  const costOf = knownCosts(campaign);
+  // The search would cover all the known land before it gave up.
+  if (!isSameHex(from, to) && neighborsOf(to).every((at) => !isSameHex(at, from) && costOf(at) === Infinity))
+    return null;
+  return findRoute(from, to, (at) => (isSameHex(at, to) ? 1 : costOf(at)));
 }
 
 /**
@@ -70,10 +79,11 @@ export function knownRoute(atlas: Pick<Atlas, "chunks">, from: Coord, to: Coord)
  * destinations. It stops early once it has reached all those `wanted`.
  */
 export function knownDistances(
-  atlas: Pick<Atlas, "chunks">,
+  campaign: Campaign,
   from: Coord,
   wanted?: readonly Coord[],
 ): Map<HexKey, number> {
+  const costOf = knownCosts(campaign);
   const missing = wanted && new Set(wanted.map(keyOf));
   const distances = new Map<HexKey, number>();
   const open = new TinyQueue([{ at: from, cost: 0, hexes: 0 }], (a, b) => a.cost - b.cost);
@@ -86,7 +96,7 @@ export function knownDistances(
       const key = keyOf(at);
       if (queued.has(key)) continue;
       queued.add(key);
-      const cost = reached.cost + knownCost(atlas, at);
+      const cost = reached.cost + costOf(at);
       if (cost < Infinity) open.push({ at, cost, hexes: reached.hexes + 1 });
     }
   }
