@@ -20,7 +20,9 @@ export function idForHex(kind: "Spot" | "Part" | "Land", { q, r }: Coord): strin
 function isAsWritten(document: AnyDocument, path: string): boolean {
   const words = (html: unknown) =>
     new DOMParser().parseFromString(String(html), "text/html").body.textContent;
-  return words(storedAt(document, path)) === words(storedAt(document, OUR_FLAG));
+  const [now, written] = [storedAt(document, path), storedAt(document, OUR_FLAG)];
+  // Every page is asked at each step, and parsing is slow.
+  return now === written || words(now) === words(written);
 }
 
 function isOurs(document: AnyDocument): boolean {

@@ -1,9 +1,10 @@
+import { groupBy } from "es-toolkit";
 import { snapshot, type Play } from "../core/play.ts";
 import type { StoryMoment } from "./ambition.ts";
 import { partyIn, today, type Campaign } from "./campaign.ts";
 import type { Words } from "./job.ts";
 import { journeyIn } from "./journey.ts";
-import { isSameHex, type Coord } from "./map/geometry.ts";
+import { keyOf, type Coord } from "./map/geometry.ts";
 
 const ENTRIES_PER_LEAF = 100;
 
@@ -88,8 +89,16 @@ export function entriesOf({ leaves }: Chronicle): NumberedEntry[] {
   );
 }
 
-export function entriesAt(chronicle: Chronicle, hex: Coord): NumberedEntry[] {
-  return entriesOf(chronicle).filter(({ at }) => isSameHex(hex, at));
+/** The atlas asks at each redraw. A leaf stays the same object until it is written, so each is sorted by hex once. */
+const leavesByHex = new WeakMap<Leaf, Record<string, Entry[]>>();
+
+export function entriesAt({ leaves }: Chronicle, hex: Coord): Entry[] {
+  return Object.values(snapshot(leaves)).flatMap((leaf) => {
+    const byHex =
+      leavesByHex.get(leaf) ?? groupBy(Object.values(leaf), ({ at }): string => (at ? keyOf(at) : ""));
+    leavesByHex.set(leaf, byHex);
+    return byHex[keyOf(hex)] ?? [];
+  });
 }
 
 export function entryNumbered({ leaves }: Chronicle, number: number): Entry | undefined {

@@ -5,7 +5,7 @@ import { drawPassing, drawPursuers, hexesPassed } from "../art/figures.ts";
 import { drawHexes } from "../art/land.ts";
 import { loadFaces } from "../art/lettering.ts";
 import { labelFor } from "../art/markers.ts";
-import type { Chart } from "../chart.ts";
+import { settlementsByChunk, type Chart } from "../chart.ts";
 import { cutOut } from "../cut-out.ts";
 import { chunksIn, hexesIn } from "../map/chunk-layers.ts";
 import { paperIn, pictureFile } from "../picture.ts";
@@ -24,10 +24,13 @@ interface TilePicture {
 export async function tilePictures(chart: Chart, projection: Projection): Promise<(box: Box) => TilePicture> {
   await loadFaces();
   const [passed, figures] = [hexesPassed(chart), [drawPassing(chart), drawPursuers(chart)]];
+  const settlements = settlementsByChunk(chart);
   return (box) => {
     const far = widened(box, LABEL_REACH);
     const [passing = "", pursuers = ""] = passed.some((at) => holds(far, centerOf(at))) ? figures : [];
-    const chunks = chunksIn(far).map((chunk) => chart.atlas.chunks[keyOf(chunk)]);
+    const chunks = chunksIn(far)
+      .map(keyOf)
+      .flatMap((key) => [chart.atlas.chunks[key], settlements.get(key)]);
     const body = (picture: string): string => {
       const { land, lines, markers } = drawHexes(chart, hexesIn(widened(box, REACH)), "near");
       const labels = hexesIn(far)
