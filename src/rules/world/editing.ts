@@ -19,6 +19,7 @@ import { seededDice } from "../core/dice.ts";
 import { mergeLines } from "../core/merge-text.ts";
 import { refuse, type Play } from "../core/play.ts";
 import { enterSettlement } from "../trade/founding.ts";
+import { canBeConfronted } from "./encounters/meeting.ts";
 import { rollDetails, type Variety } from "./land/feature-tables.ts";
 import { fillHex, hasRoomFor, placeFind, rollHex } from "./land/fill.ts";
 import { rollLand } from "./land/region.ts";
@@ -136,8 +137,11 @@ export function editFeature(play: Play, { at, count, gone, rune, ...choice }: Fe
       if (count !== undefined && count !== feature.occupants) delete feature.roster;
       feature.occupants = Math.max(1, count ?? feature.occupants);
     }
-    for (const party of partiesAt(play.campaign, at))
-      party.encounters = party.encounters.filter((open) => open.feature !== choice.feature);
+    for (const party of partiesAt(play.campaign, at)) {
+      const met = party.encounters.find((open) => open.feature === choice.feature);
+      if (!canBeConfronted(feature)) party.encounters = party.encounters.filter((open) => open !== met);
+      else if (met && feature.kind === "lair") met.count = feature.occupants;
+    }
   });
 }
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { newEncounter } from "../../../src/rules/campaign/encounter.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { choiceOf } from "../../../src/rules/campaign/map/features.ts";
 import { distanceBetween, ORIGIN } from "../../../src/rules/campaign/map/geometry.ts";
 import { shownHex } from "../../../src/rules/campaign/map/sites.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
+import { travel } from "../../../src/rules/day/travel.ts";
 import { rollSettlement } from "../../../src/rules/trade/editing.ts";
 import {
   addFeature,
@@ -14,9 +16,13 @@ import {
 } from "../../../src/rules/world/editing.ts";
 import { answerEncounter } from "../../../src/rules/world/encounters/answers.ts";
 import { confront, meetTravelers } from "../../../src/rules/world/encounters/meeting.ts";
+import { joinParties } from "../../../src/rules/world/parties/joining.ts";
+import { splitParty } from "../../../src/rules/world/parties/splitting.ts";
 import { beginJourney } from "../../../src/rules/world/travel/beginning.ts";
 import { partWays } from "../../../src/rules/world/travel/escorts.ts";
 import { harvest } from "../../../src/rules/world/travel/harvest.ts";
+import { placeParty } from "../../../src/rules/world/travel/placing.ts";
+import { leaveGift } from "../../../src/rules/world/travel/trolls.ts";
 import { readEntrails } from "../../../src/rules/world/travel/weather.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import { answer, firstId, FOUNDING, go, hexOf, lair, north, onTheMap, village, weird } from "./journeying.ts";
@@ -119,4 +125,33 @@ test.each([
   expect(refusalOf(after(world(), readEntrails), readEntrails, undefined)).toEqual({
     reason: "weatherAlreadyHere",
   });
+});
+
+test("a step that waits for the GM is dropped when the party is put elsewhere", () => {
+  const land = onTheMap();
+  land.settings = { ...land.settings, narrateFirst: true };
+  const waiting = after(land, travel, { to: north(1) });
+  expect(journeyIn(waiting).narration).toMatchObject({ to: north(1) });
+  expect(journeyIn(after(waiting, placeParty, { at: north(-3) })).narration).toBeNull();
+});
+
+test("a character who is not with the party does nothing for it", () => {
+  const land = onTheMap({
+    "0,0": { features: [{ kind: "resource", good: "fish", left: 2 }, weird("troll-ground")] },
+  });
+  land.characters.bo = aCharacter("bo", { carrying: ["fur"], ranks: { rhetoric: 5 } });
+  const { campaign: met } = play(land, meetTravelers, undefined, [1, 3, 4, 1]);
+  const stranger = { reason: "notMember", who: "bo" };
+  expect(refusalOf(land, harvest, { takers: ["bo"] })).toEqual(stranger);
+  expect(refusalOf(land, leaveGift, { gift: { who: "bo", item: "bo-fur" } })).toEqual(stranger);
+  const talk = { id: firstId(met), answer: "talk", who: "bo", skill: "rhetoric" };
+  expect(refusalOf(met, answerEncounter, talk)).toEqual(stranger);
+});
+
+test("two parties that have met the same place's foes meet them once when they join", () => {
+  const land = onTheMap({}, [aCharacter("ada"), aCharacter("bo")]);
+  const split = structuredClone(after(land, splitParty, { members: ["bo"] }));
+  for (const party of Object.values(split.parties)) party.encounters = [newEncounter(party.id, "place")];
+  const joined = after(split, joinParties, { parties: Object.keys(split.parties) });
+  expect(journeyIn(joined).encounters).toHaveLength(1);
 });

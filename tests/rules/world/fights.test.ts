@@ -11,10 +11,12 @@ import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
 import { endDay } from "../../../src/rules/day/day.ts";
 import { travel } from "../../../src/rules/day/travel.ts";
+import { editFeature } from "../../../src/rules/world/editing.ts";
 import { afterFight, recordFight } from "../../../src/rules/world/encounters/after-fight.ts";
 import { confront, meetTravelers } from "../../../src/rules/world/encounters/meeting.ts";
 import { catchUp } from "../../../src/rules/world/pursuit/contact.ts";
 import { sendAgents, sendPursuers } from "../../../src/rules/world/pursuit/pursuers.ts";
+import { placeParty } from "../../../src/rules/world/travel/placing.ts";
 import { aFight } from "../combat/fighting.ts";
 import { aCharacter, play, refusalOf } from "../playing.ts";
 import {
@@ -66,6 +68,22 @@ describe("lairs", () => {
     expect(foesIn(fighting)).toEqual(["vampire", "unliving-thrall", "unliving-thrall", "unliving-thrall"]);
     expect(treasureOf(fightIn(fighting))).toEqual([4]);
     expect(refusalOf(fighting, travel, { to: ORIGIN })).toEqual({ reason: "fightUnfinished" });
+  });
+
+  test("stay in the way, and are cleared by the fight, when the GM changes their number", () => {
+    const recount = (campaign, count) =>
+      play(campaign, editFeature, { at: north(1), feature: 0, count }).campaign;
+    const met = recount(at([lair("bandit", 12)], [1, 1]), 3);
+    expect(journeyIn(met).encounters).toMatchObject([{ friendly: false, count: 3 }]);
+    const won = finish(recount(fight(met), 4), {});
+    expect(hexOf(won, north(1)).features).toMatchObject([{ state: "cleared" }]);
+    const gone = play(met, editFeature, { at: north(1), feature: 0, gone: true }).campaign;
+    expect(journeyIn(gone).encounters).toEqual([]);
+  });
+
+  test("are not left in the middle of their fight by putting the party elsewhere", () => {
+    const fighting = fight(at([lair("bandit", 3)]));
+    expect(refusalOf(fighting, placeParty, { at: ORIGIN })).toEqual({ reason: "fightUnfinished" });
   });
 
   test("keep their survivors for the next attempt", () => {

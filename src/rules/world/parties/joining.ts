@@ -29,8 +29,9 @@ function mergedPursuers({ at }: Party, pursuers: Pursuer[]): Pursuer[] {
 /** Together they have the earlier deadline, and go no farther today than the one that has come farther. */
 function mergeJourneys(party: Party, other: Party): void {
   const rides = [party.ridden, other.ridden];
-  const isMet = ({ feature }: Encounter): boolean =>
-    feature !== null && party.encounters.some((met) => met.feature === feature);
+  const isMet = ({ kind, feature }: Encounter): boolean =>
+    (feature !== null || kind === "place") &&
+    party.encounters.some((met) => met.kind === kind && met.feature === feature);
   Object.assign(party, {
     parked: party.parked && other.parked,
     agentsOn: Math.min(party.agentsOn, other.agentsOn),

@@ -20,7 +20,6 @@ import type { Find } from "../land/feature-tables.ts";
 import { FEATURE_ON, fillHex } from "../land/fill.ts";
 import { landAt, landInSight, type LandContext } from "../land/survey.ts";
 import { meetPursuers } from "../pursuit/contact.ts";
-
 import { advanceEscorts, isEscorted } from "./escorts.ts";
 import { crossTrollGround } from "./trolls.ts";
 import { weatherAt } from "./weather.ts";
@@ -40,7 +39,14 @@ export function moveParty(play: Play, hex: Hex): void {
   play.beforeLeaving(play);
   const party = partyOf(play);
   if (party.at) party.trail[keyOf(party.at)] = coordOf(hex);
-  Object.assign(party, { at: coordOf(hex), cameFrom: null, nights: 0, gift: false, parked: false });
+  Object.assign(party, {
+    at: coordOf(hex),
+    cameFrom: null,
+    nights: 0,
+    gift: false,
+    parked: false,
+    narration: null,
+  });
   if (party.encounters.length > 0) party.encounters = [];
   party.atCollector = false;
   if (!hex.entered) lookAround(play, hex);

@@ -4,7 +4,7 @@ import { record } from "../../campaign/chronicle.ts";
 import { requireHere } from "../../campaign/map/atlas.ts";
 import { featureChosen, featuresOf } from "../../campaign/map/features.ts";
 import { isSameHex, type Coord } from "../../campaign/map/geometry.ts";
-import { requireMembers } from "../../campaign/party.ts";
+import { isMember, requireMembers } from "../../campaign/party.ts";
 import type { Id } from "../../core/actor.ts";
 import { refuse, type Play } from "../../core/play.ts";
 import { freeSlots } from "../../items/slots.ts";
@@ -35,6 +35,7 @@ export function harvest(play: Play, { takers, feature, among, at }: Harvest): vo
   requireNoFight(play);
   const { good, left: before } = resource;
   for (const taker of takers?.map((who) => characterOf(campaign, who)) ?? requireMembers(play)) {
+    if (!isMember(campaign, taker.id)) refuse({ reason: "notMember", who: taker.id });
     const count = Math.min(resource.left, freeSlots(taker));
     if (count <= 0) continue;
     resource.left -= count;

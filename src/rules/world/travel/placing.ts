@@ -1,7 +1,8 @@
+import { isFightingEncounter } from "../../campaign/busy.ts";
 import { requireHere, requireSpace } from "../../campaign/map/atlas.ts";
 import { isSameHex, type Coord } from "../../campaign/map/geometry.ts";
 import { shownHex } from "../../campaign/map/sites.ts";
-import { refuse, type Play } from "../../core/play.ts";
+import { forbid, refuse, type Play } from "../../core/play.ts";
 import { landAt, landInSight } from "../land/survey.ts";
 import { discover, fillReached, moveParty } from "./arrival.ts";
 
@@ -9,6 +10,8 @@ import { discover, fillReached, moveParty } from "./arrival.ts";
 export function placeParty(play: Play, { at }: { at: Coord }): void {
   const { atlas } = play.campaign;
   if (isSameHex(requireHere(play.campaign), at)) refuse({ reason: "alreadyThere" });
+  // The aftermath would no longer find the lair or the place that was fought for.
+  if (isFightingEncounter(play.campaign)) forbid(play, { reason: "fightUnfinished" });
   const survey = landInSight(atlas, at, play.dice);
   const { hex } = landAt(survey, at);
   moveParty(play, hex);
