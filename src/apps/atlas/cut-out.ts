@@ -1,8 +1,7 @@
 import { boxAround, HEX, widened, type Box } from "../../data/map-layout.ts";
 import { stamped } from "./art/ink.ts";
-import { gridOver, hexesPictured, laidIn, pictureSource, wholePicture } from "./art/underlay.ts";
+import { gridOver, hexesPictured, laidIn, loadPicture, pictureSource, wholePicture } from "./art/underlay.ts";
 import type { Chart } from "./chart.ts";
-import { loadPicture } from "./load-picture.ts";
 import { hexesIn } from "./map/chunk-layers.ts";
 
 const DENSITY = 2;

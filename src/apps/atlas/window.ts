@@ -11,7 +11,7 @@ import { goTo } from "../base/main-window.ts";
 import { SwordWindow, type RenderOptions } from "../base/window.ts";
 import { listenForDrops } from "../painting/drops.ts";
 import { Editing } from "../painting/editing.ts";
-import { onUndoKey } from "../painting/undo-keys.ts";
+import { onUndoKey } from "../painting/history-view.ts";
 import { partyButtons } from "../party/parties-view.ts";
 import { perform } from "../perform.ts";
 import { ATLAS_ACTIONS } from "./actions.ts";

@@ -1,5 +1,6 @@
 import { knownCampaign } from "../../commands/known.ts";
 import type { Point } from "../../data/map-layout.ts";
+import { t } from "../../platform/words.ts";
 import { paintedRegions } from "../../rules/campaign/region.ts";
 import type { Coord } from "../../rules/campaign/map/geometry.ts";
 import type { Id } from "../../rules/core/actor.ts";
@@ -8,12 +9,12 @@ import type { Drag } from "../atlas/map/controls.ts";
 import type { MapView } from "../atlas/map/map-view.ts";
 import { Editor } from "../atlas/panel/editor.ts";
 import { placePanelView } from "../places/panel-view.ts";
+import { regionTablesView } from "../places/tables-view.ts";
 import { drawBrush, drawRegions } from "./art.ts";
 import { dragWith } from "./drags.ts";
 import { picturePanelView } from "./picture-panel.ts";
 import { Preview } from "./preview.ts";
 import { regionPanelView } from "./region-panel.ts";
-import { terrainPanelView } from "./terrain-panel.ts";
 import { toolbarView } from "./toolbar-view.ts";
 import { isTerrain, Toolbox } from "./toolbox.ts";
 
@@ -81,7 +82,10 @@ export class Editing {
   async #panel(context: AtlasContext): Promise<object> {
     const { campaign } = context;
     const { toolbox, host } = this;
-    if (isTerrain(toolbox.tool)) return { terrain: await terrainPanelView(campaign, toolbox.tool) };
+    if (isTerrain(toolbox.tool)) {
+      const id = toolbox.tool;
+      return { terrain: { id, name: t(`Term.terrain.${id}`), tables: await regionTablesView(campaign, id) } };
+    }
     if (toolbox.tool === "region")
       return { regions: await regionPanelView(campaign, toolbox, (region) => this.take({ region })) };
     if (toolbox.tool === "picture")

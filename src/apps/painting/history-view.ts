@@ -3,6 +3,7 @@ import { editHistory } from "../../commands/painting/history.ts";
 import { notify } from "../../platform/notify.ts";
 import { t, tell } from "../../platform/words.ts";
 import type { Button } from "../base/buttons.ts";
+import { isTextField } from "../base/dom.ts";
 import { perform } from "../perform.ts";
 
 const ICONS = { undo: "anticlockwise-rotation", redo: "clockwise-rotation" };
@@ -25,4 +26,14 @@ export function editHistoryView(): { last: string; undo: Button; redo: Button } 
   };
   const last = steps.undo ? t("Painting.last", { change: nameOf(steps.undo.edit) }) : t("Painting.noChange");
   return { last, undo: button("undo"), redo: button("redo") };
+}
+
+/** Ctrl+Z undoes, and Ctrl+Y or Ctrl+Shift+Z redoes. A text field keeps its own. */
+export function onUndoKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTextField(event.target)) return;
+  // Foundry would also undo a change to the scene.
+  event.stopPropagation();
+  event.preventDefault();
+  if (!event.repeat) editHistoryView()[key === "y" || event.shiftKey ? "redo" : "undo"].press();
 }

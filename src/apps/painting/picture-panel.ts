@@ -4,7 +4,7 @@ import { HEX, middleOf, type Box } from "../../data/map-layout.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import { MAX_UNDERLAY_ADDRESS, MAX_UNDERLAY_SIZE, type Underlay } from "../../rules/campaign/map/atlas.ts";
-import { loadPicture } from "../atlas/load-picture.ts";
+import { loadPicture } from "../atlas/art/underlay.ts";
 import { commandButton } from "../base/buttons.ts";
 import { pickImage } from "../base/open.ts";
 import { perform } from "../perform.ts";

@@ -15,7 +15,6 @@ import {
 import { shownHex } from "../../rules/campaign/map/sites.ts";
 import { membersOf } from "../../rules/campaign/party.ts";
 import { homeAt, peopleAt } from "../../rules/campaign/person.ts";
-import { MAX_NAME_LENGTH } from "../../rules/core/actor.ts";
 import { KNOWLEDGE, knowledgeOf, rumorsAbout } from "../../rules/places/knowledge.ts";
 import type { AtlasContext } from "../atlas/context.ts";
 import { positionOf } from "../atlas/describe.ts";
@@ -109,7 +108,6 @@ export async function placePanelView({ campaign, selected: at }: AtlasContext) {
   return {
     caption: [positionOf(at), terrain].filter(Boolean).join(" · "),
     name: hex?.name ?? "",
-    longestName: MAX_NAME_LENGTH,
     icons: iconButtons(at, place),
     knowledge: knowledgeView(campaign, at),
     foes,

@@ -13,8 +13,8 @@ import { command } from "./command.ts";
 import { Frame } from "./map-frame.ts";
 import { gmOnly } from "./permissions.ts";
 
-/** Each names its hex, so it means the same wherever the party has gone meanwhile. */
-const inSecret = { may: gmOnly, card: "gm", prepares: true, depends: [] } as const;
+/** Each names its hex or its region, so it means the same wherever the party has gone meanwhile. */
+export const preparing = { may: gmOnly, card: "gm", prepares: true, depends: [] } as const;
 
 const newFeature = v.pipe(
   v.object({
@@ -30,13 +30,13 @@ const newFeature = v.pipe(
 
 export const MAP_COMMANDS = {
   rollRegion: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ seed: v.pipe(v.number(), v.safeInteger()), radius: index, center: v.optional(coord) }),
     rule: rules.rollRegion,
   }),
-  rerollHex: command({ ...inSecret, args: v.object({ at: coord }), rule: rules.rerollHex }),
+  rerollHex: command({ ...preparing, args: v.object({ at: coord }), rule: rules.rerollHex }),
   editHex: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({
       at: coord,
       terrain: v.optional(v.picklist(TERRAINS)),
@@ -49,9 +49,9 @@ export const MAP_COMMANDS = {
     }),
     rule: rules.editHex,
   }),
-  addFeature: command({ ...inSecret, args: newFeature, rule: rules.addFeature }),
+  addFeature: command({ ...preparing, args: newFeature, rule: rules.addFeature }),
   editFeature: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({
       at: coord,
       feature: index,
@@ -63,12 +63,12 @@ export const MAP_COMMANDS = {
     rule: rules.editFeature,
   }),
   removeFeature: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ at: coord, feature: index, among }),
     rule: rules.removeFeature,
   }),
   setSight: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({
       at: v.pipe(v.array(coord), v.nonEmpty(), v.maxLength(MAX_HEXES)),
       sight: v.picklist(SIGHTS),

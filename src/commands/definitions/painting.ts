@@ -7,9 +7,7 @@ import { paintRegion, removeRegion, renameRegion } from "../../rules/painting/re
 import { alignUnderlay, setUnderlay } from "../../rules/painting/underlay.ts";
 import { coord, DocumentId, name } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly } from "./permissions.ts";
-
-const inSecret = { may: gmOnly, card: "gm", prepares: true, depends: [] } as const;
+import { preparing } from "./map.ts";
 
 const stroke = v.pipe(v.array(coord), v.maxLength(MAX_HEXES));
 
@@ -23,33 +21,33 @@ const src = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_UNDERLAY_ADDRESS));
 
 export const PAINTING_COMMANDS = {
   paintTerrain: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ at: stroke, terrain: v.picklist(TERRAINS) }),
     prepares: ({ at, terrain }) => ({ count: at.length, terrain }),
     rule: paintTerrain,
   }),
-  eraseHexes: command({ ...inSecret, args: v.object({ at: stroke }), rule: eraseHexes }),
+  eraseHexes: command({ ...preparing, args: v.object({ at: stroke }), rule: eraseHexes }),
   paintRegion: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ region: v.nullable(DocumentId), at: stroke, name: v.optional(regionName) }),
     rule: paintRegion,
   }),
   renameRegion: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ region: DocumentId, name: regionName }),
     prepares: ({ name }) => ({ name }),
     rule: renameRegion,
   }),
   removeRegion: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ region: DocumentId }),
     prepares: ({ region }, _after, { regions }) => ({ name: regions[region]?.name ?? "" }),
     rule: removeRegion,
   }),
   setUnderlay: command({
-    ...inSecret,
+    ...preparing,
     args: v.object({ picture: v.nullable(v.object({ src, ...Alignment.entries })) }),
     rule: setUnderlay,
   }),
-  alignUnderlay: command({ ...inSecret, args: v.partial(Alignment), rule: alignUnderlay }),
+  alignUnderlay: command({ ...preparing, args: v.partial(Alignment), rule: alignUnderlay }),
 };

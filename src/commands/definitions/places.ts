@@ -11,10 +11,8 @@ import * as tables from "../../rules/places/tables.ts";
 import { approachPlace } from "../../rules/world/encounters/places.ts";
 import { coord, id, name, nothing, prose } from "./args.ts";
 import { command } from "./command.ts";
+import { preparing } from "./map.ts";
 import { gmOnly, partyMember } from "./permissions.ts";
-
-/** Each names its hex or its region, so it means the same wherever the party has gone meanwhile. */
-const preparing = { may: gmOnly, card: "gm", depends: [], prepares: true } as const;
 
 const uuid = v.pipe(v.string(), v.nonEmpty(), v.maxLength(400));
 

@@ -11,7 +11,8 @@ import { changeNarration, showNarration } from "../../rules/deciding/narrating.t
 import { isReader } from "../../rules/secrets/viewer.ts";
 import { answerEncounter } from "../../rules/world/encounters/answers.ts";
 import { ENCOUNTER_ANSWERS } from "../../rules/world/encounters/choices.ts";
-import { confront, rollEncounter, showEncounter } from "../../rules/world/encounters/meeting.ts";
+import { confront, showEncounter } from "../../rules/world/encounters/meeting.ts";
+import { rollEncounter } from "../../rules/world/encounters/own-tables.ts";
 import { catchUp, endPursuit, showPursuers } from "../../rules/world/pursuit/contact.ts";
 import { sendPursuers, setExtortions } from "../../rules/world/pursuit/pursuers.ts";
 import { claimsOf, offerToAgents, payAgents } from "../../rules/world/pursuit/seizure.ts";

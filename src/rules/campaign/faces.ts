@@ -1,14 +1,12 @@
-const words = (list: string): string[] => list.trim().split(/\s+/);
-
 /** Each is the name of a game-icons head. The dice fit one to a name, and leave those that are `picked` to users. */
 export const FACES_BY_LOOK = {
-  woman: words("cleopatra nun-face woman-elf-face female-vampire witch-face figurehead"),
-  man: words(`caesar barbarian monk-face wizard-face viking-head dwarf-face old-king pirate-captain mustache
-    wisdom pharoah ogre robber-mask`),
-  either: words("egyptian-profile bandana ninja-head hood blindfold eyepatch one-eyed"),
-  picked: words(`cowled bandit spy lucky-fisherman sun-priest plague-doctor-profile kenku-head doctor-face
+  woman: "cleopatra nun-face woman-elf-face female-vampire witch-face figurehead".split(" "),
+  man: `caesar barbarian monk-face wizard-face viking-head dwarf-face old-king pirate-captain mustache
+    wisdom pharoah ogre robber-mask`.split(/\s+/),
+  either: "egyptian-profile bandana ninja-head hood blindfold eyepatch one-eyed".split(" "),
+  picked: `cowled bandit spy lucky-fisherman sun-priest plague-doctor-profile kenku-head doctor-face
     dwarf-helmet warlock-hood executioner-hood ninja-mask balaclava mummy-head third-eye tear-tracks sleepy
-    sing`),
+    sing`.split(/\s+/),
 };
 
 export const FACES = Object.values(FACES_BY_LOOK).flat();

@@ -10,8 +10,7 @@ import type { Chart } from "../chart.ts";
 import { FIGURES } from "../feature-looks.ts";
 import { icon, INK, path, placed, shifted, stamped, stroke } from "./ink.ts";
 import { washed } from "./land.ts";
-import { face } from "./faces.ts";
-import { plate, type PlateLook } from "./lettering.ts";
+import { plate, portrait, type PlateLook } from "./lettering.ts";
 import { curveThrough, HALO_LOOK, PURSUIT_LOOK, routeLine } from "./ways.ts";
 
 /** The hexes to enter in turn from the party's, and what to call them. */
@@ -110,7 +109,7 @@ function group(portraits: string[], isOwn: boolean): string {
   const shown = portraits.slice(0, MOST_FACES);
   const half = ((shown.length - 1) * FACE_GAP) / 2;
   const [fill, edge] = isOwn ? [INK.party, INK.plate] : [INK.plate, INK.party];
-  const faces = shown.map((img, place) => shifted(place * FACE_GAP - half, 0, face(img, 14, INK.party)));
+  const faces = shown.map((img, place) => shifted(place * FACE_GAP - half, 0, portrait(img, 14, INK.party)));
   return `<rect x="${-half - 19}" y="-19" width="${2 * half + 38}" height="38" rx="19" fill="${fill}" stroke="${edge}" stroke-width="2.5"/>${faces.join("")}`;
 }
 

@@ -70,3 +70,9 @@ export function plate(words: string, y: number, look: PlateLook = {}): string {
   const label = rect + sign + lettered(text, face, colour, setting);
   return text === words ? label : `<g><title>${escaped(words)}</title>${label}</g>`;
 }
+
+/** Someone's picture in a circle about the origin. */
+export function portrait(img: string, radius: number, ground: string): string {
+  const square = `x="${-radius}" y="${-radius}" width="${2 * radius}" height="${2 * radius}"`;
+  return `<circle r="${radius}" fill="${ground}"/><image href="${escaped(img)}" ${square} preserveAspectRatio="xMidYMin slice" clip-path="circle(50%) fill-box"/>`;
+}

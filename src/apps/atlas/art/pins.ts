@@ -6,10 +6,9 @@ import { partiesAt } from "../../../rules/campaign/together.ts";
 import { DAYS_DUE_SOON } from "../../../rules/jobs/queries.ts";
 import type { Chart } from "../chart.ts";
 import { FIGURES } from "../feature-looks.ts";
-import { face } from "./faces.ts";
 import { isTaken } from "./figures.ts";
 import { icon, INK, OUTLINE, path, placed, ROUND, shifted, stroke } from "./ink.ts";
-import { plate, plateWidth, type PlateLook } from "./lettering.ts";
+import { plate, plateWidth, portrait, type PlateLook } from "./lettering.ts";
 import { between, spot } from "./ways.ts";
 
 export interface JobPin {
@@ -78,7 +77,7 @@ function daysPlate(daysLeft: number): string {
 
 function jobPin({ img, daysLeft }: JobPin, isFirst: boolean): string {
   const days = isFirst && daysLeft !== null ? closeUp(daysPlate(daysLeft)) : "";
-  return `<g data-pin="job">${JOB_PIN}${shifted(0, HEAD, face(img, 15, FACE_GROUND))}${days}</g>`;
+  return `<g data-pin="job">${JOB_PIN}${shifted(0, HEAD, portrait(img, 15, FACE_GROUND))}${days}</g>`;
 }
 
 function rumorPlate({ label }: RumorPin, y: number): string {

@@ -1,7 +1,6 @@
+import { words } from "es-toolkit";
 import { pickOne, type Dice } from "../../core/dice.ts";
 import type { Coord } from "./geometry.ts";
-
-const words = (list: string): string[] => list.trim().split(/\s+/);
 
 const ROOTS = words(`
   Ab Akh Al Am Ant Arv Ash Az Bal Bar Bel Bor Bren Cal Cass Cor Dam Dar Del Dov Dur Eb El Esh Far Fen Gal Gor

@@ -17,14 +17,13 @@ import {
 } from "../../campaign/map/features.ts";
 import type { Hex } from "../../campaign/map/hex.ts";
 import { partyOf } from "../../campaign/party.ts";
-import { isPrivate, privacyOf } from "../../campaign/privacy.ts";
+import { isPrivate } from "../../campaign/privacy.ts";
 import type { LairHolder } from "../../campaign/settlement.ts";
 import { rollSize, type GroupKind } from "../../combat/groups.ts";
 import type { Id } from "../../core/actor.ts";
 import { rollDigits, rollSum, rowFor, type Dice, type Rolled } from "../../core/dice.ts";
 import { refuse, type Play } from "../../core/play.ts";
 import { rollMerchant } from "../../trade/merchant.ts";
-import { meetSomeone } from "./own-tables.ts";
 import { stirPlace } from "./places.ts";
 
 export const FRIENDLY_ON = 4;
@@ -93,11 +92,6 @@ export function meetTravelers(play: Play, privacy: Pick<Encounter, "readers"> = 
   meetBand(play, band, privacy);
 }
 
-/** The GM's own roll, which obeys the roll mode. Those whom the party walks into are seen by all of it. */
-export function rollEncounter(play: Play): void {
-  meetSomeone(play, privacyOf(play));
-}
-
 export function revealEncounter(play: Play, encounter: Encounter): void {
   if (!isPrivate(encounter)) return;
   delete encounter.readers;
@@ -132,7 +126,7 @@ function meetLair(play: Play, lair: Feature<"lair">, index: number, reacts: bool
   return encounter;
 }
 
-/** Each night, a lair or a place in the party's hex may find its camp. */
+/** Each night, a lair in the party's hex may find its camp. */
 export function stirLairs(play: Play): void {
   partyHex(play.campaign)?.features.forEach((feature, index) => {
     if (feature.kind !== "lair" || !canBeConfronted(feature)) return;

@@ -13,6 +13,7 @@ import {
 } from "../../campaign/map/place.ts";
 import { membersOf } from "../../campaign/party.ts";
 import { homeAt } from "../../campaign/person.ts";
+import { privacyOf } from "../../campaign/privacy.ts";
 import { tableAt } from "../../campaign/region.ts";
 import { shareHoard } from "../../character/hoard.ts";
 import { MAX_NAME_LENGTH, type Id } from "../../core/actor.ts";
@@ -56,6 +57,11 @@ export function meetSomeone(play: Play, privacy: Privacy = {}): void {
   const hex = partyHex(play.campaign);
   const table = hex && tableAt(play.campaign, hex, "encounters");
   if (!table || !meetFromTable(play, table, privacy)) meetTravelers(play, privacy);
+}
+
+/** The GM's own roll, which obeys the roll mode. Those whom the party walks into are seen by all of it. */
+export function rollEncounter(play: Play): void {
+  meetSomeone(play, privacyOf(play));
 }
 
 /** A feature stays in its hex: words name and describe it, and foes, items and people are its place's. */

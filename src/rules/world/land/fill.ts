@@ -7,7 +7,7 @@ import {
   unfoundedIn,
   type Feature,
 } from "../../campaign/map/features.ts";
-import type { Coord } from "../../campaign/map/geometry.ts";
+import { ringAround, type Coord } from "../../campaign/map/geometry.ts";
 import type { Hex } from "../../campaign/map/hex.ts";
 import { placeName } from "../../campaign/map/names.ts";
 import { tableAt } from "../../campaign/region.ts";
@@ -76,4 +76,17 @@ export function rollHex(survey: LandContext, at: Coord): Hex {
   const { hex } = landAt(survey, at);
   if (!hex.filled) fillHex(survey, hex);
   return hex;
+}
+
+/** The hexes that are `wanted`, nearest first. Unknown land is rolled a ring at a time, only as far as is read. */
+export function* searchLand(
+  survey: LandContext,
+  from: Coord,
+  { nearest, farthest }: { nearest: number; farthest: number },
+  wanted: (hex: Hex) => boolean,
+): Generator<Hex> {
+  for (let radius = nearest; radius <= farthest; radius++) {
+    const ring = ringAround(from, radius).map((at) => rollHex(survey, at));
+    yield* ring.filter(wanted);
+  }
 }
