@@ -75,7 +75,12 @@ function heldParts(parts: Part[], { id }: Card): Part[] {
 }
 
 function undoButton(message: CardMessage): Button | undefined {
-  const rolled = message.rolls.length > 0 || diceIn(message.system.events).length > 0;
+  const { events } = message.system;
+  // A step that waits for the GM's narration has rolled its dice, though the card does not show them.
+  const rolled =
+    message.rolls.length > 0 ||
+    diceIn(events).length > 0 ||
+    events.some(({ type }) => type === "narrationBegan");
   const mayUndo = game.user.isGM || (message.isAuthor && !rolled);
   if (!message.system.undoable || !mayUndo) return undefined;
   return commandButton(t("Action.undo"), "undo", { id: message.id ?? "" });
