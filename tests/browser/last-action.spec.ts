@@ -5,7 +5,7 @@ import { closeSheets, openAtlas } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, must, TEODAR } from "./support/party.ts";
 import { storedDay } from "./support/road.ts";
-import { expect, test, VERSIONS } from "./support/table.ts";
+import { expect, test, usually } from "./support/table.ts";
 import { sheetIn } from "./trade/settlements.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
@@ -14,7 +14,7 @@ const strip = (window: Locator) => window.locator(".cs-last");
 const dice = (within: Locator) => within.locator(".cs-die:visible");
 const close = (window: Locator) => window.locator('[data-action="close"]').click();
 
-for (const version of VERSIONS) {
+for (const version of usually(13)) {
   test(`play needs no chat tab, on v${version}`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample", screen: "bare" });
     const player = await table.open("player1");

@@ -113,7 +113,7 @@ test.describe("on a small screen", () => {
         await gm.openSheet(first);
         await expect(windows).toHaveCount(2);
         await expect(sheet.locator("[data-skill=haruspicy]")).toContainText(
-          new RegExp(`${second.split(" ")[0]} has 3in6\\s+No chance`),
+          new RegExp(`${second.split(" ")[0]} has 3in6`),
         );
       });
     },

@@ -62,6 +62,9 @@ export function noteClosed(app: App): void {
   for (const [waiting, awaited] of aside) {
     if (awaited !== app) continue;
     if (inFront) aside.set(waiting, inFront);
-    else bringBack(waiting);
+    else {
+      bringBack(waiting);
+      void waiting.render();
+    }
   }
 }

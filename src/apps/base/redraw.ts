@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { isTextField } from "./dom.ts";
 import type { FormField } from "./field-value.ts";
 import { fieldsIn, isOpenEditor, isRichEditor, keyOf, readField, writeField } from "./fields.ts";
@@ -6,6 +7,11 @@ const STRIP = "cs-last-action";
 
 /** For each new element, the old one that stays in its place. */
 type KeptElements = Map<Node, HTMLElement>;
+
+/** The part on screen is just what the new drawing would put there, down to what its fields hold. */
+export function isUnchanged(prior: HTMLElement, next: HTMLElement): boolean {
+  return prior.isEqualNode(next) && isEqual(fieldsIn(prior).map(readField), fieldsIn(next).map(readField));
+}
 
 /** The controls that someone is using, each with its twin in the new drawing. */
 function controlsInUse(prior: HTMLElement, next: HTMLElement): [HTMLElement, HTMLElement | undefined][] {

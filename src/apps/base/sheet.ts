@@ -1,5 +1,6 @@
 import { worldDocument } from "../../platform/documents.ts";
 import { t } from "../../platform/words.ts";
+import { tellWatchers } from "./campaign-watch.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
 import type { Edit, FieldValue } from "./field-value.ts";
 import { pickImage } from "./open.ts";
@@ -10,6 +11,12 @@ const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
 type AnyBase = Parameters<typeof swordApplication>[0];
 type Subject = Actor.Implementation | Item.Implementation;
+
+/** What Foundry adds to the options of a redraw that a write has caused. */
+interface AfterWrite {
+  renderContext?: string;
+  renderData?: object;
+}
 
 /** These change nothing, so an observer may use them. */
 const READ_ONLY_ACTIONS = [
@@ -56,6 +63,15 @@ function swordSheet<Document extends Subject>(Base: AnyBase) {
       const onPick = (img: string): void => void this.onField("img", img);
       if (type !== "character" && type !== "person") return pickImage(current, onPick);
       await (await import("../people/face-picker.ts")).pickFace({ kind: type, current, onPick });
+    }
+
+    /** Foundry asks for a redraw at each write to the document. One for them all will do, but for a new title. */
+    protected override _canRender(options: RenderOptions & AfterWrite): false | undefined {
+      const { renderContext, renderData = {}, force } = options;
+      if (!renderContext || force || "name" in renderData)
+        return super._canRender(options) as false | undefined;
+      tellWatchers();
+      return false;
     }
 
     /** Fields are filled from `source`, so that an Active Effect's bonus is never saved as the base value. */

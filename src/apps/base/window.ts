@@ -1,15 +1,15 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { ButtonSet } from "./buttons.ts";
-import { watchCampaign } from "./campaign-watch.ts";
+import { commandsFinished, watchCampaign } from "./campaign-watch.ts";
 import { diceLanded } from "./dice-in-air.ts";
 import { closest } from "./dom.ts";
 import { Drafts } from "./drafts.ts";
 import type { Edit, FieldValue } from "./field-value.ts";
 import { registerHandlebars } from "./handlebars.ts";
-import { bringBack, noteClosed } from "./main-window.ts";
+import { bringBack, isPutAside, noteClosed } from "./main-window.ts";
 import { openLink } from "./open.ts";
 import { firstPosition } from "./placement.ts";
-import { focusIn, planRedraw, restoreFocus, type FocusState } from "./redraw.ts";
+import { focusIn, isUnchanged, planRedraw, restoreFocus, type FocusState } from "./redraw.ts";
 import { closeEditors, saveFieldsIn } from "./saving.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -89,9 +89,9 @@ export function swordApplication(Base: typeof ApplicationV2) {
       await action().finally(() => (this.#busy = false));
     }
 
-    /** Anything in the campaign may have changed. */
+    /** Anything in the campaign may have changed. A window that is put aside is redrawn when it comes back. */
     protected onCampaignChange(): void {
-      void this.render();
+      if (!isPutAside(this)) void this.render();
     }
 
     /** Binds listeners to the outer element, which outlives its parts. */
@@ -117,7 +117,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
       if (options.isFirstRender && options.force) this.#watch();
       // The sidebar is drawn while the game is still loading.
       await registerHandlebars();
-      if (!options.isFirstRender) await diceLanded();
+      if (!options.isFirstRender) await commandsFinished().then(diceLanded);
       return { ...(await super._prepareContext(options)), ...(await this.view()) };
     }
 
@@ -139,6 +139,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
       for (const [partId, next] of Object.entries(parts)) {
         const prior = content.querySelector<HTMLElement>(`[data-application-part="${partId}"]`);
         if (prior) keepFolds(prior, next);
+        if (prior && isUnchanged(prior, next)) continue;
         const plan = prior && planRedraw(prior, next);
         if (plan) closeEditors(prior, this.#drafts, plan.staying);
         this.#drafts.quietly(() => {

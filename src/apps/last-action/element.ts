@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { ButtonSet } from "../base/buttons.ts";
-import { watchCampaign } from "../base/campaign-watch.ts";
+import { commandsFinished, isCommandUnderWay, watchCampaign } from "../base/campaign-watch.ts";
 import { areDiceInAir, diceLanded } from "../base/dice-in-air.ts";
 import { closest } from "../base/dom.ts";
 import { template } from "../base/handlebars.ts";
@@ -84,6 +84,7 @@ class LastAction extends HTMLElement {
   #chosen: { id: string; newest: string } | undefined;
   #shown = "";
   #due = false;
+  readonly #drawSoon = foundry.utils.debounce(() => this.#due && this.#draw(), 20);
 
   constructor() {
     super();
@@ -107,9 +108,9 @@ class LastAction extends HTMLElement {
     if (inSight.delete(this)) redrawAll();
   }
 
-  /** Once for a burst of changes. */
+  /** Once for a burst of changes, and not at all if its window is redrawn first. */
   redraw(): void {
-    if (!this.#due) setTimeout(() => this.#due && this.#draw());
+    if (!this.#due) this.#drawSoon();
     this.#due = true;
   }
 
@@ -146,6 +147,7 @@ class LastAction extends HTMLElement {
   #draw(): void {
     this.#due = false;
     if (!this.isConnected) return;
+    if (isCommandUnderWay()) return void commandsFinished().then(() => this.redraw());
     if (areDiceInAir()) return void diceLanded().then(() => this.redraw());
     const view = this.#view();
     const markup = draw({ ...view, buttonSet: (this.#buttons = new ButtonSet()) }).trim();
