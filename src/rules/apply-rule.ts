@@ -47,7 +47,7 @@ export function playInPlace<Choice>(
     // No readers would mean everyone.
     readers.splice(0, readers.length, ...(both.length > 0 ? both : earlier));
   };
-  const play = { ...means, campaign, readers, emit, restOn, follow, beforeLeaving: settleOffers };
+  const play = { campaign, emit, restOn, follow, beforeLeaving: settleOffers, ...means, readers };
   rule(play, choice);
   for (const follower of FOLLOWERS) follower(play, [...events]);
   return { events, basis, readers };

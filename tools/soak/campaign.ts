@@ -150,11 +150,9 @@ class Soak {
     // Foes are tokens, which are swept away with their fight.
     const { fights, foes } = step.after;
     const closes = Object.keys(step.before.fights).some((id) => !fights[id]);
-    const staying = Object.values(fights).flatMap((fight) => [
-      ...creaturesIn(fight),
-      ...Object.keys(fight.away),
-    ]);
-    this.campaign = closes ? { ...step.after, foes: pick(foes, staying) } : step.after;
+    const staying = () =>
+      Object.values(fights).flatMap((fight) => [...creaturesIn(fight), ...Object.keys(fight.away)]);
+    this.campaign = closes ? { ...step.after, foes: pick(foes, staying()) } : step.after;
   }
 }
 

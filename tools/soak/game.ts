@@ -50,10 +50,11 @@ function prepare(campaign: Campaign, move: Move): { args: unknown; before: Campa
   const focus = focusFor(campaign, namesFor(definitionOf(move), args, campaign.focus.fight), {
     party: campaign.focus.party,
   });
-  return { args, before: isEqual(focus, campaign.focus) ? campaign : focusedOn(campaign, focus) };
+  return { args, before: focusedOn(campaign, focus) };
 }
 
 export function maySend(campaign: Campaign, move: Move, sender: string): boolean {
+  if (sender === GM) return true;
   const { args, before } = prepare(campaign, move);
   return isAllowed(definitionOf(move), args, senderOf(before, sender), before);
 }
@@ -95,8 +96,8 @@ export class Game {
     const { move, sender, mode, overruled } = asked;
     const { args, before } = prepare(campaign, move);
     const played = playCommand(definitionOf(move), args, before, {
-      ...contextFor(before, move, sender),
       command: move.name,
+      ...contextFor(before, move, sender),
       ...{ overruled, replay, audience: audienceOf(asked), gms: [GM], dice: this.#dice, newId: this.#newId },
     });
     if (played.refused) return { move, sender, mode, overruled, before, ...played };

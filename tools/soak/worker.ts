@@ -3,26 +3,27 @@ import { playCampaign } from "./campaign.ts";
 import { counter, type Counts } from "./counts.ts";
 
 export interface Job {
-  campaigns: number;
   days: number;
   /** The next seed, shared by all the workers. */
   next: Int32Array;
+  /** The first seed that is not played. */
+  end: number;
 }
 
+/** What came of one campaign. */
 export interface Findings {
   counts: Counts;
-  faults: number;
+  fault?: string;
 }
 
-const { campaigns, days, next } = workerData as Job;
-const seen = counter();
-let faults = 0;
-for (let seed; (seed = Atomics.add(next, 0, 1)) < campaigns;) {
+const { days, next, end } = workerData as Job;
+const report = (findings: Findings) => parentPort?.postMessage(findings);
+for (let seed; (seed = Atomics.add(next, 0, 1)) < end;) {
+  const seen = counter();
   try {
     playCampaign(seed, days, seen);
+    report({ counts: seen.counts });
   } catch (fault) {
-    faults++;
-    console.error(String(fault));
+    report({ counts: seen.counts, fault: String(fault) });
   }
 }
-parentPort?.postMessage({ counts: seen.counts, faults } satisfies Findings);

@@ -109,5 +109,8 @@ export function fightIn({ fights, focus }: Campaign): Fight | null {
 
 /** The same campaign, about another party or fight. It is for reading only. */
 export function focusedOn(campaign: Campaign, focus: Partial<Focus>): Campaign {
-  return { ...campaign, focus: { ...campaign.focus, ...focus } };
+  const was = campaign.focus;
+  const { party = was.party, fight = was.fight } = focus;
+  // A copy of a rule's draft is slow to make.
+  return party === was.party && fight === was.fight ? campaign : { ...campaign, focus: { party, fight } };
 }

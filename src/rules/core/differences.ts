@@ -11,6 +11,8 @@ export interface Difference {
 export function differences(before: unknown, after: unknown, path: string[] = []): Difference[] {
   if (before === after) return [];
   if (!isPlainObject(before) || !isPlainObject(after)) return [{ path, before, after }];
-  const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
-  return [...keys].flatMap((key) => differences(before[key], after[key], [...path, key]));
+  const added = Object.keys(after).filter((key) => !Object.hasOwn(before, key));
+  return [...Object.keys(before), ...added]
+    .filter((key) => before[key] !== after[key])
+    .flatMap((key) => differences(before[key], after[key], [...path, key]));
 }

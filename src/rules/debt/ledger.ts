@@ -1,4 +1,4 @@
-import { sumBy } from "es-toolkit";
+import { orderBy } from "es-toolkit";
 import { today, type Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { partyWith, type Party } from "../campaign/party.ts";
@@ -50,8 +50,18 @@ export interface LedgerLine extends Cause {
 /** Keyed by id, so that two writers cannot erase each other's lines. */
 export type Ledger = Record<Id, LedgerLine>;
 
+/** What a ledger adds up to, and the `order` of its last line. A long ledger is slow to read, so it is read once. */
+function totalsOf(ledger: Ledger): { balance: number; last: number } {
+  let [balance, last] = [0, 0];
+  for (const { amount, order } of Object.values(snapshot(ledger))) {
+    balance += amount;
+    last = Math.max(last, order);
+  }
+  return { balance, last };
+}
+
 export function balanceOf(ledger: Ledger): number {
-  return sumBy(Object.values(snapshot(ledger)), ({ amount }) => amount);
+  return totalsOf(ledger).balance;
 }
 
 /** The ledger that a character's dealings go into: their own, or the party's if debt is shared. */
@@ -74,18 +84,20 @@ export function restOnLedger(play: Play, character: Character): void {
   play.restOn(purseOf(play.campaign, character).id, "ledger");
 }
 
-export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cause): void {
-  const order = Object.values(snapshot(ledger)).reduce((last, line) => Math.max(last, line.order), 0) + 1;
+/** Gives the new balance. */
+export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cause): number {
+  const { balance, last } = totalsOf(ledger);
   const day = today(play.campaign);
   // Adding zero turns the -0 of a sale for nothing, which JSON cannot hold, into 0.
-  ledger[play.newId()] = { subject: "", count: 1, ...cause, order, day, amount: amount + 0 };
+  ledger[play.newId()] = { subject: "", count: 1, ...cause, order: last + 1, day, amount: amount + 0 };
+  return balance + amount;
 }
 
 export function addDebt(play: Play, character: Character, amount: number, cause: Cause): void {
   const ledger = ledgerOf(play.campaign, character);
-  writeLine(play, ledger, amount, cause);
+  const debt = writeLine(play, ledger, amount, cause);
   const whose = ledger === character.ledger ? {} : ({ shared: true } as const);
-  play.emit({ type: "debtChanged", who: character.id, amount, debt: balanceOf(ledger), cause, ...whose });
+  play.emit({ type: "debtChanged", who: character.id, amount, debt, cause, ...whose });
 }
 
 /** Even shares of a whole number. What is left over goes one each from the highest debt down. */
@@ -96,9 +108,11 @@ export function sharesOf(
 ): [Character, number][] {
   const share = Math.trunc(amount / among.length);
   const leftOver = Math.abs(amount % among.length);
-  return among
-    .toSorted((a, b) => debtOf(campaign, b) - debtOf(campaign, a))
-    .map((character, place) => [character, share + (place < leftOver ? Math.sign(amount) : 0)]);
+  const debtors = among.map((character) => ({ character, debt: debtOf(campaign, character) }));
+  return orderBy(debtors, ["debt"], ["desc"]).map(({ character }, place) => [
+    character,
+    share + (place < leftOver ? Math.sign(amount) : 0),
+  ]);
 }
 
 /** Shares a cost, or a gain if below zero. */

@@ -1,3 +1,4 @@
+import { intersection } from "es-toolkit";
 import { applyRule } from "../apply-rule.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import { seededDice } from "../core/dice.ts";
@@ -30,8 +31,16 @@ function refusalIn<Choice>(known: Campaign, { rule, choice, faces }: Asked<Choic
  * of. Where only a secret is in the way, they are told no more than to ask the GM.
  */
 export function refusalFor<Choice>(asked: Asked<Choice>, viewer: Viewer): Refusal | undefined {
-  const known = knownTo(asked.campaign, viewer);
-  const unknown = unknownActors(asked.campaign, known);
-  if (!asked.refused && !stringsIn(asked.choice).some((name) => unknown.includes(name))) return undefined;
+  const { campaign, choice, refused } = asked;
+  const { characters, foes, people, settlements } = campaign;
+  // Most commands name only the sender's own character, and then there is no need to work out what they know.
+  const others = stringsIn(choice).filter((name) =>
+    Object.hasOwn(characters, name)
+      ? !viewer.owns(name)
+      : [foes, people, settlements].some((actors) => Object.hasOwn(actors, name)),
+  );
+  if (!refused && others.length === 0) return undefined;
+  const known = knownTo(campaign, viewer);
+  if (!refused && intersection(others, unknownActors(campaign, known)).length === 0) return undefined;
   return refusalIn(known, asked) ?? { reason: "waitForGM" };
 }

@@ -53,6 +53,7 @@ export function movementsIn(event: GameEvent): Movement | Movement[] {
 /** As many things came to each creature and left it as the events say, and among them those that they name. */
 export function auditItems({ before, after, events }: AcceptedMove): void {
   const movements = events.flatMap(movementsIn);
+  if (movements.length === 0 && before.characters === after.characters && before.foes === after.foes) return;
   for (const { id, items } of [...Object.values(after.characters), ...Object.values(after.foes)]) {
     const own = movements.filter(({ who }) => who === id);
     const old = findCreature(before, id)?.items ?? (after.characters[id] ? [] : undefined);

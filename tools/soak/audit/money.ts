@@ -11,10 +11,13 @@ import { ensure } from "./fault.ts";
 /** Debts, gems and bank accounts, as the events alone tell of them. */
 export class MoneyAudit {
   readonly #tally = new Map<string, number>();
+  /** Whether the step that is being audited has told of any money. */
+  #moved = false;
 
   #add(purse: string, amount: number, told?: number): number {
     const total = (this.#tally.get(purse) ?? 0) + amount;
     this.#tally.set(purse, total);
+    this.#moved = true;
     ensure(
       total === (told ?? total),
       () => `An event gives ${purse} as ${told}, but the events sum to ${total}.`,
@@ -89,7 +92,10 @@ export class MoneyAudit {
   /** Takes in a step's events, and holds the campaign that it left to them. */
   audit(step: AcceptedMove): void {
     const { before, after, events } = step;
+    this.#moved = false;
     for (const event of events) this.#hear(event, step);
+    const mayDiffer = (holder: { id: Id }): boolean =>
+      this.#moved || holder !== (before.characters[holder.id] ?? before.parties[holder.id]);
     const check = (purse: string, held: number): void => {
       const told = this.#tally.get(purse) ?? 0;
       ensure(held === told, () => `The ${purse} is ${held}, but the events sum to ${told}.`);
@@ -97,11 +103,11 @@ export class MoneyAudit {
     // A party that is gone must have left no debt behind.
     for (const id of Object.keys({ ...before.parties, ...after.parties }))
       check(`debt of ${id}`, sumOf(after.parties[id]?.ledger ?? {}));
-    for (const { id, ledger, gems } of Object.values(after.characters)) {
+    for (const { id, ledger, gems } of Object.values(after.characters).filter(mayDiffer)) {
       check(`debt of ${id}`, sumOf(ledger));
       check(`gems of ${id}`, gems);
     }
-    for (const { id, accounts } of allHolders(after)) {
+    for (const { id, accounts } of allHolders(after).filter(mayDiffer)) {
       for (const [bank, held] of Object.entries(accounts)) check(`account of ${id} at ${bank}`, held);
     }
   }

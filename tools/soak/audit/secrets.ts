@@ -1,4 +1,4 @@
-import { isSubset } from "es-toolkit";
+import { isSubset, once } from "es-toolkit";
 import { fightIn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
 import type { Skill } from "../../../src/rules/campaign/skills.ts";
 import { exposedIn } from "../../../src/rules/combat/aftermath/exposed.ts";
@@ -44,16 +44,15 @@ export function auditSecrets(step: AcceptedMove): void {
     () => `It follows from a roll for [${earlier}], and is for [${readers}].`,
   );
 
-  const players = playersOf(fightIn(after) ? after : before).filter((player) => isReader(player, step));
+  const stage = fightIn(after) ? after : before;
+  const players = playersOf(stage).filter((player) => isReader(player, step));
   const revealed = events.flatMap((event) => (event.type === "fighterRevealed" ? event.who : []));
+  const named = (who: Id) => !revealed.includes(who) && JSON.stringify(events).includes(who);
+  const deed = { ...step, subject: (move.args as { who?: Id }).who ?? "" };
+  const card = once(() => ({ ...deed, ...gateCard(deed, players) }));
   for (const player of players) {
-    const secrets = hiddenFrom(fightIn(after) ? after : before, player).filter(
-      (who) => !revealed.includes(who),
-    );
-    if (secrets.length === 0) continue;
-    const deed = { ...step, subject: (move.args as { who?: Id }).who ?? "" };
-    const told = toldTo({ ...deed, ...gateCard(deed, players) }, player);
-    ensureUnnamed(told.events, secrets, `The card of ${player.id}`);
+    const secrets = hiddenFrom(stage, player).filter(named);
+    if (secrets.length > 0) ensureUnnamed(toldTo(card(), player).events, secrets, `The card of ${player.id}`);
   }
 }
 

@@ -75,9 +75,11 @@ function auditFights({ fights }: Campaign): void {
   ensure(new Set(fighters).size === fighters.length, () => "Someone is in two fights that have started.");
 }
 
-export function auditState({ after }: AcceptedMove): void {
+export function auditState({ before, after }: AcceptedMove): void {
   sealAsJson(after);
-  auditCreatures(after);
-  auditFights(after);
-  for (const party of Object.keys(after.parties)) auditWhereabouts(focusedOn(after, { party }));
+  const changed = (...parts: (keyof Campaign)[]) => parts.some((part) => before[part] !== after[part]);
+  if (changed("characters", "foes", "parties")) auditCreatures(after);
+  if (changed("fights")) auditFights(after);
+  if (changed("parties", "atlas", "settlements"))
+    for (const party of Object.keys(after.parties)) auditWhereabouts(focusedOn(after, { party }));
 }

@@ -1,4 +1,6 @@
+import { difference } from "es-toolkit";
 import type { Campaign } from "../../../src/rules/campaign/campaign.ts";
+import { differences } from "../../../src/rules/core/differences.ts";
 import type { AcceptedMove } from "../game.ts";
 import type { Name } from "../move.ts";
 import { ensure } from "./fault.ts";
@@ -25,7 +27,11 @@ export const writingsOf = ({ atlas, chronicle }: Campaign): string[] =>
 
 export function auditText({ move, before, after }: AcceptedMove): void {
   if (ERASING.includes(move.name)) return;
-  const kept = new Set(writingsOf(after));
-  const lost = [...writingsOf(before), ...typedTextIn(move.args)].filter((mark) => !kept.has(mark));
+  const changes = [
+    differences(before.atlas, after.atlas),
+    differences(before.chronicle, after.chronicle),
+  ].flat();
+  const atRisk = [move.args, ...changes.map((change) => change.before)].flatMap(typedTextIn);
+  const lost = atRisk.length > 0 ? difference(atRisk, writingsOf(after)) : [];
   ensure(lost.length === 0, () => `What was typed is lost: ${lost.join(", ")}.`);
 }
