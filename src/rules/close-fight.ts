@@ -36,8 +36,9 @@ export function applyAftermath(play: Play, { shown }: { shown?: string | undefin
   if (shown !== undefined && shown !== termsOf(campaign)) refuse({ reason: "aftermathChanged" });
   for (const who of exposedIn(campaign)) play.emit({ type: "fighterRevealed", who });
   asParty(play, partyInFight(campaign) ?? { id: campaign.focus.party }, () => {
-    recordFight(play, resultOf(campaign, planAftermath(campaign)));
-    const result = meetFates(play);
+    const result = resultOf(campaign, planAftermath(campaign));
+    recordFight(play, result);
+    meetFates(play);
     const group = result.source?.group;
     closeFight(play.campaign);
     play.emit({

@@ -12,12 +12,17 @@ function speedOf({ mounted, mountSpeed }: Fighter): number {
   return !mounted ? 1 : mountSpeed >= SPEED.flying ? 3 : 2;
 }
 
+/** The hidden are left out, since the odds would give them away. */
+function runsInSight(fighter: Fighter): boolean {
+  return isFighting(fighter) && !fighter.hidden;
+}
+
 /** The chase that follows a fight, if the house rule is on and there are both prey and hunters. */
 export function chaseAfter(battle: Battle, splitUp = false): Chase | null {
   const winner = battle.outcome?.winner;
   if (!battle.settings.flightAndHunt || !winner) return null;
-  const players = battle.players.filter(isFighting);
-  const theirSpeeds = battle.enemies.filter(isFighting).map(speedOf);
+  const players = battle.players.filter(runsInSight);
+  const theirSpeeds = battle.enemies.filter(runsInSight).map(speedOf);
   if (players.length === 0 || theirSpeeds.length === 0) return null;
   // The players flee from the fastest hunter, and hunt the slowest prey.
   const theirs = winner === "enemies" ? Math.max(...theirSpeeds) : Math.min(...theirSpeeds);

@@ -1,12 +1,15 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fightIn } from "../../../src/rules/campaign/campaign.ts";
 import { FIELDS } from "../../../src/rules/campaign/fields.ts";
+import { applyAftermath } from "../../../src/rules/close-fight.ts";
+import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import { move, pass, strike } from "../../../src/rules/combat/live/actions.ts";
 import { nextTurn, reviewFight } from "../../../src/rules/combat/live/conduct.ts";
 import { setHidden } from "../../../src/rules/combat/live/overrides.ts";
 import { runEnemies } from "../../../src/rules/combat/live/run.ts";
 import { optionsOf } from "../../../src/rules/combat/view/options.ts";
 import { roundOf } from "../../../src/rules/combat/view/round.ts";
+import { runChase } from "../../../src/rules/house-rules/chase-turns.ts";
 import { knownTo } from "../../../src/rules/secrets/gate.ts";
 import { aFight, AT_BO, type Table } from "./fighting.ts";
 
@@ -82,4 +85,54 @@ test("hiding the one whose turn it is passes the turn on, and revealing it gives
   const table = aFight({ ann: {} }, { bo: { field: "far" }, cy: {} }).play(reviewFight, {});
   expect(screenOf(table.play(setHidden, { who: "bo", hidden: true })).round.acting).toEqual(["ann"]);
   expect(screenOf(table.play(setHidden, { who: "bo", hidden: false })).round.acting).toContain("bo");
+});
+
+describe("after the fight, one who stays hidden", () => {
+  const won = { outcome: { winner: "players", how: "called" } } as const;
+  const lost = { outcome: { winner: "enemies", how: "retreated" } } as const;
+  const band = { id: "lair", group: "bandit-lair", place: "", treasure: [4] };
+  const tiers = ({ fight }: Table) => fight.aftermath?.treasure.map(({ tier }) => tier);
+
+  test.each([{}, { band }])("brings no treasure, unless it is caught and so revealed (%o)", (more) => {
+    const foes = { bo: {}, lurker: { foe: "footman", hidden: true, ...more } } as const;
+    const rolled = (...faces: number[]) => aFight({ ann: {} }, foes, won).play(rollAftermath, {}, faces);
+    expect(tiers(rolled(3, 3))).toEqual([]);
+    // A bandit has Tier III, of six dice, and a lair of them Tier IV, of three.
+    const [tier, dice] = "band" in more ? [4, 3] : [3, 6];
+    expect(tiers(rolled(3, 2, ...Array(dice).fill(1)))).toEqual([tier]);
+  });
+
+  test("is not in the chronicle, by its group or among the dead", () => {
+    const story = (enemies) =>
+      aFight({ ann: {} }, enemies, won)
+        .play(
+          rollAftermath,
+          {},
+          Object.keys(enemies).map(() => 1),
+        )
+        .play(applyAftermath, {}).campaign.chronicle;
+    const bo = { stamina: 0 };
+    const plain = story({ bo });
+    expect(JSON.stringify(plain)).toContain("fight.killed");
+    expect(story({ bo, lurker: { hidden: true, stamina: 0, band } })).toEqual(plain);
+  });
+
+  test("sets no pace in a chase", () => {
+    const pips = (hidden: boolean) =>
+      aFight({ ann: {} }, { bo: {}, rider: { mounted: true, hidden } }, lost, { flightAndHunt: true })
+        .play(rollAftermath, {})
+        .fight.chase?.runners.map(({ pips }) => pips);
+    // 3in6 between equals, and 1 less on foot against a rider.
+    expect([pips(true), pips(false)]).toEqual([[3], [2]]);
+  });
+
+  test("on the party's side runs in no band, and rolls 3+ by itself", () => {
+    const table = aFight({ ann: {}, al: { hidden: true } }, { bo: {} }, lost, { flightAndHunt: true });
+    expect(table.play(rollAftermath, {}).fight.chase?.runners).toMatchObject([{ who: ["ann"] }]);
+    table.play(runChase, { rollItOut: true }, [1, 1, 1, 3]);
+    expect(table.fight.aftermath?.verdicts.slice(0, 2)).toMatchObject([
+      { who: "ann", lot: "escapes", roll: null },
+      { who: "al", lot: "escapes", roll: { die: 3, needs: 3 } },
+    ]);
+  });
 });

@@ -5,7 +5,8 @@ import { newHex } from "../../../src/rules/campaign/map/hex.ts";
 import { newPlace } from "../../../src/rules/campaign/map/place.ts";
 import { backdropOf } from "../../../src/rules/combat/view/backdrop.ts";
 import { beatsOf } from "../../../src/rules/combat/view/beats.ts";
-import { toldWithout } from "../../../src/rules/secrets/told.ts";
+import { toldTo } from "../../../src/rules/secrets/cards.ts";
+import { privateRollOf, toldWithout } from "../../../src/rules/secrets/told.ts";
 import { aFight } from "./fighting.ts";
 
 describe("a fight's backdrop", () => {
@@ -72,6 +73,23 @@ describe("the beats of a card", () => {
       ["serpent", "ann stamina 3 2", "bo saved", "cy hit"],
       ["vampire", "ann stamina 2 1", "vampire stamina 5 6"],
       [undefined, "ann stamina 1 0"],
+    ]);
+  });
+
+  test("leave out what follows from a private roll, but for its readers", () => {
+    const healed = { type: "staminaRestored", who: "ann", amount: 1, value: 3, readers: ["owner"] };
+    const unseen = privateRollOf(healed).map(({ name }) => name);
+    const card = {
+      events: [struck("thug", "bo", false), healed],
+      subject: "",
+      unseen,
+      knownBy: { owner: unseen },
+    };
+    const playedFor = (id) => told(toldTo(card, { id, owns: () => false }).events);
+    expect(playedFor("other")).toEqual([["thug", "bo miss"]]);
+    expect(playedFor("owner")).toEqual([
+      ["thug", "bo miss"],
+      [undefined, "ann stamina 2 3"],
     ]);
   });
 

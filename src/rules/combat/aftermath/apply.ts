@@ -10,7 +10,7 @@ import { splitDebt } from "../../debt/ledger.ts";
 import { freeSlots } from "../../items/slots.ts";
 import { meetFate } from "./fates.ts";
 import { aftermathOf, carriersOf, lives, planAftermath, type PlannedFate } from "./plan.ts";
-import { enemiesWho, resultOf, type FightResult } from "./result.ts";
+import { enemiesWho } from "./result.ts";
 
 /** Spoils and penalties go to the whole of each party that fought, or else to the characters who did. */
 function sharersOf(campaign: Campaign, carriers: Character[]): Character[] {
@@ -44,9 +44,8 @@ function shareSpoils(play: Play, plans: PlannedFate[]): void {
   if (collector && doses.length > 0) gainStock(play, collector, "serpent-blood", doses.length);
 }
 
-export function meetFates(play: Play): FightResult {
+export function meetFates(play: Play): void {
   const plans = planAftermath(play.campaign);
   for (const plan of plans) meetFate(play, plan);
   shareSpoils(play, plans);
-  return resultOf(play.campaign, plans);
 }

@@ -1,5 +1,6 @@
+import { pickBy } from "es-toolkit";
 import { fightIn, type Campaign } from "../../campaign/campaign.ts";
-import { combatantOf } from "../../campaign/fight.ts";
+import { combatantOf, fightOf, type Fight } from "../../campaign/fight.ts";
 import type { Id } from "../../core/actor.ts";
 import { lives, planAftermath, type PlannedFate } from "./plan.ts";
 import { ranAway } from "./verdicts.ts";
@@ -26,4 +27,14 @@ export function exposedIn(campaign: Campaign): Id[] {
   return plans
     .filter((plan) => combatantOf(campaign, plan.verdict.who)?.hidden && matters(campaign, plan, plans))
     .map(({ verdict }) => verdict.who);
+}
+
+/** The fight without those who stay hidden. Its treasure and its story come from this, so they give nobody away. */
+export function fightInSight(campaign: Campaign): Fight {
+  const [fight, exposed] = [fightOf(campaign), exposedIn(campaign)];
+  const combatants = pickBy(
+    fight.combatants,
+    ({ hidden, creature }) => !hidden || exposed.includes(creature),
+  );
+  return { ...fight, combatants: combatants as Fight["combatants"] };
 }

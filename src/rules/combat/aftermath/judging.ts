@@ -39,6 +39,11 @@ function fateIfCaught(battle: Battle, fighter: Fighter): Fate {
   return fighter.traits.ransomed && fighter.side === "enemies" ? "captured" : "released";
 }
 
+/** The party's side runs in bands, and one who was hidden when the chase began is in none. */
+function isInChase({ prey, runners }: Chase, { creature }: Fighter): boolean {
+  return prey === "enemies" || runners.some(({ who }) => who.includes(creature));
+}
+
 function rule(battle: Battle, fighter: Fighter, chase: Chase | null): Ruling {
   const winner = battle.outcome?.winner;
   const lost = !!winner && winner !== fighter.side;
@@ -52,7 +57,8 @@ function rule(battle: Battle, fighter: Fighter, chase: Chase | null): Ruling {
       : test(battle, "survival", taken, "dies");
   }
   if (!lost) return { lot: "stands", roll: null };
-  if (chase) return { lot: gotAway(chase, fighter) ? "escapes" : taken, roll: null };
+  if (chase && isInChase(chase, fighter))
+    return { lot: gotAway(chase, fighter) ? "escapes" : taken, roll: null };
   return test(battle, "escape", "escapes", taken);
 }
 

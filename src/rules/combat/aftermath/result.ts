@@ -1,10 +1,18 @@
 import { sumBy } from "es-toolkit";
-import { fightIn, type Campaign } from "../../campaign/campaign.ts";
-import { combatantOf, fightOf, sourceOf, type FightOutcome, type FightSource } from "../../campaign/fight.ts";
+import type { Campaign } from "../../campaign/campaign.ts";
+import {
+  combatantOf,
+  creaturesIn,
+  fightOf,
+  sourceOf,
+  type FightOutcome,
+  type FightSource,
+} from "../../campaign/fight.ts";
 import type { Foe } from "../../campaign/foe.ts";
 import type { Hoard } from "../../campaign/map/place.ts";
 import type { Id } from "../../core/actor.ts";
 import { worthOf } from "../../debt/treasure.ts";
+import { fightInSight } from "./exposed.ts";
 import { aftermathOf, carriersOf, lives, type PlannedFate } from "./plan.ts";
 
 /** What the rest of the world learns from a fight. */
@@ -16,6 +24,7 @@ export interface FightResult extends FightOutcome {
   ownFoes: { row: Id; name: string; isFree: boolean; carrier: Id | null }[];
   /** What the party took of the treasure that the GM put with them. */
   hoard: Hoard | undefined;
+  /** Of those whom the players know of. */
   killed: number;
   /** What the treasure won is worth, in coins. */
   loot: number;
@@ -40,13 +49,15 @@ export function enemiesWho(
 }
 
 export function resultOf(campaign: Campaign, plans: PlannedFate[]): FightResult {
-  const { outcome } = fightOf(campaign);
-  const { winner = null, how = "called" } = outcome ?? {};
+  const [fight, inSight] = [fightOf(campaign), fightInSight(campaign)];
+  const { winner = null, how = "called" } = fight.outcome ?? {};
+  const met = sourceOf(fight);
   const dead = enemiesWho(campaign, plans, ({ fate }) => !lives(fate));
   const free = enemiesWho(campaign, plans, ({ fate }) => lives(fate) && fate !== "captured");
   const held = plans.filter(({ fate }) => fate === "captured" || fate === "stripped");
   return {
-    source: sourceOf(fightIn(campaign)),
+    // The party knows whom it met on the road, even if they are all hidden.
+    source: met?.place ? met : sourceOf(inSight),
     winner,
     how,
     survivors: free.map(({ slug }) => slug),
@@ -56,7 +67,7 @@ export function resultOf(campaign: Campaign, plans: PlannedFate[]): FightResult 
       return row ? { row, name, carrier, isFree: free.some(({ id }) => id === who) } : [];
     }),
     hoard: carriersOf(campaign, plans).length > 0 ? aftermathOf(campaign).hoard : undefined,
-    killed: dead.length,
+    killed: dead.filter(({ id }) => creaturesIn(inSight).includes(id)).length,
     loot: sumBy(aftermathOf(campaign).treasure, worthOf),
     entrails: winner === "players" ? dead.filter(({ traits }) => traits.prophetic).length : 0,
     cursedSoil: dead.some(({ traits }) => traits.venomous),

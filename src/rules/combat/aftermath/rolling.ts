@@ -8,6 +8,7 @@ import { chaseAfter } from "../../house-points/chase.ts";
 import { newBattle, type Battle } from "../engine/battle.ts";
 import { matchFrom } from "../live/muster.ts";
 import { requireNoChoice } from "../live/turns.ts";
+import { fightInSight } from "./exposed.ts";
 import { offerGivingUp, rollFate } from "./judging.ts";
 import { aftermathOf } from "./plan.ts";
 
@@ -21,9 +22,12 @@ export function endedBattle(play: Play): Battle {
 }
 
 /** One tier for each rolled group, and one for a foe added by hand who is richer than any of those. */
-function tiersWon(campaign: Campaign, { enemies }: Battle): TreasureTier[] {
-  const treasure = treasureOf(fightOf(campaign));
-  const unstocked = enemies.filter(({ band }) => !band?.stocked);
+function tiersWon(campaign: Campaign): TreasureTier[] {
+  const fight = fightInSight(campaign);
+  const treasure = treasureOf(fight);
+  const unstocked = Object.values(fight.combatants).filter(
+    ({ side, band }) => side === "enemies" && !band?.stocked,
+  );
   const richest = Math.max(0, ...unstocked.map(({ creature }) => campaign.foes[creature]?.treasure ?? 0));
   const unrolled = TREASURE_TIERS.filter((tier) => tier === richest && tier > Math.max(0, ...treasure));
   return [...treasure, ...unrolled];
@@ -38,11 +42,10 @@ export function rollFates(play: Play, battle: Battle): void {
   });
   const verdicts = offerGivingUp(battle, rolled);
   play.emit({ type: "aftermathWaits", fight: fight.id, winner: battle.outcome?.winner ?? null });
-  const isWon = fight.outcome?.winner === "players";
-  const tiers = isWon ? tiersWon(play.campaign, battle) : [];
-  const treasure = tiers.map((tier) => rollTreasure(play.dice, tier));
-  fight.aftermath = { verdicts, decisions: {}, treasure, readers: [...(play.readers ?? [])] };
-  const hoard = isWon && stockIn(play.campaign, fight)?.hoard;
+  fight.aftermath = { verdicts, decisions: {}, treasure: [], readers: [...(play.readers ?? [])] };
+  if (fight.outcome?.winner !== "players") return;
+  fight.aftermath.treasure = tiersWon(play.campaign).map((tier) => rollTreasure(play.dice, tier));
+  const hoard = stockIn(play.campaign, fight)?.hoard;
   if (hoard && !isEmptyHoard(hoard)) fight.aftermath.hoard = snapshot(hoard);
 }
 
