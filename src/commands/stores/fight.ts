@@ -114,7 +114,13 @@ async function updateFight(writing: Writing, combat: Combat.Implementation, old:
   }
   const newcomers = await newcomersIn(writing, fight, combat);
   for (const data of newcomers.combatants) changes.create("Combatant", data, combat);
-  if (combat.scene && newcomers.scene) changes.set(combat, { scene: newcomers.scene });
+  if (combat.scene && newcomers.scene) {
+    // Foundry links a Combat only to a scene that holds all of its combatants, and may unlink it by itself.
+    const allThere = [...combat.combatants, ...newcomers.combatants].every(
+      ({ sceneId }) => sceneId === newcomers.scene,
+    );
+    changes.set(combat, { scene: allThere ? newcomers.scene : null }, { loose: true });
+  }
   followMoves(writing, combat, old, fight);
   renumberRevealed(writing);
   const scene = combat.stage;

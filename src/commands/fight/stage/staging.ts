@@ -84,7 +84,7 @@ export async function stageNewcomers(
       return { actorId: actor.id, tokenId: token.id, sceneId: token.parent?.id ?? null };
     }
     if (stage.scene && !isBattlefield(stage.scene) && stage.scene !== sceneOfPlace(after, fight))
-      return { actorId: actor.id, tokenId: null, sceneId: null };
+      return { actorId: actor.id, tokenId: null, sceneId: stage.id };
     const own = { _id: foundry.utils.randomID(), actorLink: true };
     return addToken(stage, actor, fighter, own, placing);
   }
