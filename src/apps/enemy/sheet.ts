@@ -3,9 +3,9 @@ import type { SwordActor } from "../../documents/actor.ts";
 import { t } from "../../platform/words.ts";
 import type { Foe } from "../../rules/campaign/foe.ts";
 import { kitsFor } from "../../rules/combat/arming.ts";
-import { commandButton } from "../base/buttons.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { template } from "../base/handlebars.ts";
+import { bringIn } from "../fight/dragging.ts";
 import { CarrierSheet } from "../items/carrier-sheet.ts";
 import { perform } from "../perform.ts";
 
@@ -39,14 +39,11 @@ export class EnemySheet extends CarrierSheet<Foe> {
       notes,
       foe,
       unarmed: kitsFor(foe).length > 0,
-
       armory: this.editing && !document.pack && armory(),
-      addToFight:
-        game.user.isGM &&
+      addToFight: game.user.isGM &&
         this.isEditable &&
         !this.editing &&
-        !document.token &&
-        commandButton(t("Enemy.addToFight"), "addFoe", { uuid: document.uuid }, { solid: true }),
+        !document.token && { label: t("Enemy.addToFight"), solid: true, press: () => bringIn(document.uuid) },
     };
   }
 

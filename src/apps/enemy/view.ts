@@ -34,6 +34,6 @@ export function natureView({ traits, weaponChoices, ransomBonus, bounty, treasur
       name: t(`Enemy.trait.${key}.name`),
       hint: t(`Enemy.trait.${key}.hint`, { bonus: ransomBonus > 0 ? `+${ransomBonus}` : "" }),
     })),
-    plain: numbers.length === 0 && !Object.values(traits).includes(true),
+    plain: numbers.length === 0 && !treasure && !Object.values(traits).includes(true),
   };
 }

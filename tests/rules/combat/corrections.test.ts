@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sourceOf, treasureOf } from "../../../src/rules/campaign/fight.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
+import { applyAftermath } from "../../../src/rules/close-fight.ts";
 import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import { strike } from "../../../src/rules/combat/live/actions.ts";
 import { takeBlow } from "../../../src/rules/combat/live/choices.ts";
@@ -102,6 +103,21 @@ describe("leaving", () => {
     const before = table.campaign;
     expect(table.play(reviewFight, {}).campaign).toBe(before);
     expect(roundOf(before).acting).toEqual(["al", "amy"]);
+  });
+
+  test("one who is removed after the aftermath is rolled does not meet their fate", () => {
+    const table = aFight({ ann: {}, al: { stamina: 0 } }, { bo: {} }).play(endFight, { winner: null });
+    expect(table.play(rollAftermath, {}, [1]).events).toContainEqual(
+      expect.objectContaining({ who: "al", lot: "dies" }),
+    );
+    table.play(leaveFight, { combatants: ["al"] }).play(applyAftermath, {});
+    expect(table.campaign.characters.al.fate).toBe("alive");
+  });
+
+  test("a side breaks at once if going over to the other leaves most of it down", () => {
+    const table = aFight({ ann: {} }, { bo: { stamina: 0 }, cy: {} });
+    table.play(place, { who: "cy", field: "short", side: "players" });
+    expect(table.fight.outcome).toEqual({ winner: "players", how: "broke" });
   });
 
   test("the dead cannot join", () => {

@@ -2,7 +2,9 @@ import { packUuid } from "../../../data/compendia.ts";
 import { SwordActor } from "../../../documents/actor.ts";
 import type { Campaign } from "../../../rules/campaign/campaign.ts";
 import type { Foe } from "../../../rules/campaign/foe.ts";
+import { FOES } from "../../../rules/combat/foes.ts";
 import { refuse } from "../../../rules/core/play.ts";
+import { keysOf } from "../../../rules/core/records.ts";
 import { folderFor } from "../../stores/folders.ts";
 import { itemData, itemsOf } from "../../stores/items.ts";
 import type { Writing } from "../../stores/store.ts";
@@ -39,7 +41,9 @@ export async function basesFor(
 
 /** What makes a token this foe. It takes all but its rolled arms from its base, so a GM's edits there count. */
 export async function foeToken(campaign: Campaign, foe: Foe, base: Actor.Implementation) {
-  const inherited = itemsOf(base).map(({ slug }) => slug);
+  // One of a rolled group has its stock gear, which the GM may have taken from the base.
+  const stock = foe.origin ? undefined : keysOf(FOES).find((slug) => slug === foe.slug);
+  const inherited: string[] = [...itemsOf(base).map(({ slug }) => slug), ...(stock ? FOES[stock].gear : [])];
   const last = Math.max(0, ...base.items.map(({ sort }) => sort));
   const own = foe.items.filter(({ slug }) => !inherited.includes(slug));
   const items = await Promise.all(own.map((item, place) => itemData(item, last + place + 1)));

@@ -6,7 +6,7 @@ import { refuse, snapshot, type Play } from "../../core/play.ts";
 import { reviewFight } from "./conduct.ts";
 
 function leave(play: Play, id: Id): void {
-  const { combatants, away } = fightOf(play.campaign);
+  const { combatants, away, aftermath } = fightOf(play.campaign);
   const combatant = combatants[id] ?? refuse({ reason: "leftAlready" });
   const who = combatant.creature;
   if (findCreature(play.campaign, who)) {
@@ -14,6 +14,7 @@ function leave(play: Play, id: Id): void {
     play.emit({ type: "leftFight", who });
   }
   delete combatants[id];
+  if (aftermath) aftermath.verdicts = aftermath.verdicts.filter((verdict) => verdict.who !== who);
 }
 
 /** By combatant, so that one whose creature is gone can be removed too. */

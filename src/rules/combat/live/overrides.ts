@@ -28,6 +28,8 @@ export function place(play: Play, { who, field, side, across = false }: Placing)
     fighter.unstruck = null;
     play.emit({ type: "placed", who, side: fighter.side, field });
   });
+  // A side may break when one of it goes over to the other.
+  reviewFight(play);
 }
 
 export function setCondition(play: Play, choice: { who: Id; condition: Condition; on: boolean }): void {
