@@ -1,3 +1,4 @@
+import { setStamina } from "./fight/arena.ts";
 import { run } from "./support/party.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -21,6 +22,7 @@ test("a GM's own foe, made on its sheet with their own weapon, fights like a sto
   await sheet.getByRole("button", { name: "Done" }).click();
   await sheet.getByRole("button", { name: "Add to the fight" }).click();
   await expect(gm.tracker).toContainText("Bog Hag");
+  await sheet.locator(".window-header [data-action=close]").click();
 
   await run(gm, "fieldParty");
   await run(gm, "setSurprise", { surprise: true });
@@ -28,11 +30,6 @@ test("a GM's own foe, made on its sheet with their own weapon, fights like a sto
   const who = await gm.evaluate(() => game.combat.combatants.getName("Bog Hag").actor.ref);
   const act = async () => (await run(gm, "runOne", { who }, { overruled: true })).events[0];
   expect(await act()).toMatchObject({ type: "struck", needs: 2, damage: 2 });
-  await gm.evaluate(() =>
-    game.combat.combatants
-      .getName("Bog Hag")
-      .actor.update({ "system.stamina.value": 6 })
-      .then(() => 0),
-  );
+  await setStamina(gm, 6, "Bog Hag");
   expect(await act()).toMatchObject({ type: "drained" });
 });

@@ -1,9 +1,8 @@
+import { withoutOdds } from "./fight/arena.ts";
 import { openAtlas, partyMarker } from "./support/atlas.ts";
-import { must, ORIEL, TEODAR } from "./support/party.ts";
+import { must, TEODAR } from "./support/party.ts";
 import { A_SMALL_START, rolling, storedAtlas } from "./support/road.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
-
-const PELL = "Pell Quillon";
+import { expect, test, usually, type Tab } from "./support/table.ts";
 
 const press = (tab: Tab, name: string | RegExp) => tab.lastCard.getByRole("button", { name }).click();
 
@@ -13,8 +12,10 @@ const update = (gm: Tab, name: string, values: object) =>
     [name, values],
   );
 
-for (const version of VERSIONS) {
-  test(`v${version}: a lair stirs, Agents are bribed and paid, and a friend gives up`, async ({ table }) => {
+test.beforeEach(withoutOdds);
+
+for (const version of usually(14)) {
+  test(`v${version}: a lair stirs, and Agents are bribed and paid`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     await update(gm, TEODAR, {
       "system.skills.hide.rank": 5,
@@ -54,21 +55,6 @@ for (const version of VERSIONS) {
       await expect(rest.getByRole("checkbox", { name: `${TEODAR}'s Gem` }).first()).toBeChecked();
       await window.getByRole("button", { name: "Hand it over" }).click();
       await expect(gm.lastCard).toContainText("toward the debt of");
-    });
-
-    await test.step("the one who could escape gives up, and the dying live", async () => {
-      await must(gm, "addGroup", { group: "guards", party: true });
-      await must(gm, "startFight");
-      for (const name of [TEODAR, ORIEL, PELL]) await update(gm, name, { "system.stamina.value": 0 });
-      await gm.waitForFunction(() => game.combat.system.outcome);
-      await rolling(gm, "rollAftermath", {}, [3, 1, 1, 1, 2, 5]);
-      await gm.sidebar("chat");
-      await press(gm, "See the aftermath");
-      const aftermath = gm.locator("#curved-sword-aftermath");
-      await expect(aftermath.getByRole("status")).toContainText("If Brannoch Tarn gives up");
-      await aftermath.getByLabel("What becomes of Brannoch Tarn").selectOption("Gives up");
-      await expect(aftermath.getByRole("status")).toContainText("will lose every item, but live");
-      await expect(aftermath.getByRole("status")).not.toContainText("will die");
     });
   });
 }

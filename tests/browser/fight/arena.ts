@@ -1,4 +1,4 @@
-import type { Locator } from "@playwright/test";
+import type { BrowserContext, Locator } from "@playwright/test";
 import { packUuid } from "../../../src/data/compendia.ts";
 import { must } from "../support/party.ts";
 import type { Tab } from "../support/table.ts";
@@ -62,3 +62,22 @@ export const give = (gm: Tab, who: string, slug: string) =>
   must(gm, "takeItem", { who, uuid: packUuid("equipment", slug) });
 
 export const misses = (gm: Tab): Promise<void> => gm.scriptDice(...Array(40).fill(1));
+
+/** Sets Stamina by hand, for one after another. */
+export const setStamina = (gm: Tab, value: number, ...names: string[]) =>
+  gm.evaluate(
+    async ([value, names]) => {
+      for (const name of names)
+        await game.combat.combatants.getName(name).actor.update({ "system.stamina.value": value });
+    },
+    [value, names],
+  );
+
+/** For `test.beforeEach`. Each change to a fight would have thousands simulated, for odds that nobody reads. */
+export async function withoutOdds({ context }: { context: BrowserContext }): Promise<void> {
+  await context.addInitScript(() => {
+    globalThis.Worker = class extends EventTarget {
+      postMessage() {}
+    };
+  });
+}

@@ -3,7 +3,21 @@ import { withinClicks } from "../budget.ts";
 import { button } from "../support/button.ts";
 import { MARKUP, must, ORIEL } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
-import { addFoe, BRANNOCH, enter, fighter, give, marker, misses, PELL, row, step } from "./arena.ts";
+import {
+  addFoe,
+  BRANNOCH,
+  enter,
+  fighter,
+  give,
+  marker,
+  misses,
+  PELL,
+  row,
+  step,
+  withoutOdds,
+} from "./arena.ts";
+
+test.beforeEach(withoutOdds);
 
 test("the board plays the same fight, with names as typed", { tag: "@budget" }, async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });
@@ -45,6 +59,7 @@ test("the board plays the same fight, with names as typed", { tag: "@budget" }, 
   await expect(board.locator(".cs-piece", { hasText: "Ogre" })).toContainText("Knocked down");
   await expect.poll(() => fighter(gm, MARKUP)).toMatchObject({ statuses: ["knocked-down"] });
 
+  await board.locator(".window-header [data-action=close]").click();
   await button(row(gm, PELL), PELL).click();
   await button(gm.tracker, /^Strike Ogre/).hover();
   await expect(gm.locator("#tooltip")).toContainText(MARKUP);
@@ -105,9 +120,11 @@ test("a solo player throws, splits and casts by keyboard, and the enemies answer
   await press("Ready Crossbow");
   await round(6);
   await gm.scriptDice(3, 1, 1);
-  await button(await gm.openSheet(ORIEL), /Strike.*Crossbow/).press("Enter");
+  const sheet = await gm.openSheet(ORIEL);
+  await button(sheet, /Strike.*Crossbow/).press("Enter");
   await round(7);
   expect(await stamina()).toEqual([1, 0, 1]);
+  await sheet.locator(".window-header [data-action=close]").click();
 
   await press("More");
   await gm.scriptDice(6);

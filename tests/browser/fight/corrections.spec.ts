@@ -1,7 +1,22 @@
 import { button } from "../support/button.ts";
-import { must, ORIEL, run, TEODAR } from "../support/party.ts";
-import { expect, test, VERSIONS, type Tab } from "../support/table.ts";
-import { addFoe, BRANNOCH, enter, fighter, marker, PELL, row, rowNames } from "./arena.ts";
+import { must, ORIEL, run, TEODAR, worldOf } from "../support/party.ts";
+import { rolling } from "../support/road.ts";
+import { expect, test, usually, type Tab } from "../support/table.ts";
+import {
+  addFoe,
+  AT,
+  BRANNOCH,
+  enter,
+  fighter,
+  give,
+  marker,
+  misses,
+  PELL,
+  row,
+  rowNames,
+  setStamina,
+  withoutOdds,
+} from "./arena.ts";
 
 const deleteToken = (gm: Tab, name: string) =>
   gm.evaluate(async (name) => void (await canvas.scene.tokens.getName(name).delete()), name);
@@ -14,7 +29,9 @@ const edit = (gm: Tab, name: string, changes: object) =>
     [name, changes],
   );
 
-for (const version of VERSIONS) {
+test.beforeEach(withoutOdds);
+
+for (const version of usually(13)) {
   test(`what the GM deletes by hand is a command, on v${version}`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     const brannoch = await enter(gm, BRANNOCH, "short");
@@ -108,3 +125,61 @@ for (const version of VERSIONS) {
     });
   });
 }
+
+test("each foe is its own, but for what its actor gives it, and a card that has outlived its fight harms nobody", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const brannoch = await enter(gm, BRANNOCH, "short");
+  await give(gm, brannoch, "shield");
+  await misses(gm);
+  await must(gm, "addFoe", { uuid: "Compendium.curved-sword.foes.Actor.footman000000000", field: "short" });
+  await setStamina(gm, 1, "Footman");
+  await gm.drag((await gm.sidebar("actors")).getByText("Footman", { exact: true }), {
+    x: AT.theirShort,
+    y: 950,
+  });
+  await expect(gm.token("Footman 2")).toBeVisible();
+  await table.settled();
+  const [wounded, fresh] = [await fighter(gm, "Footman"), await fighter(gm, "Footman 2")];
+  expect([wounded.stamina, fresh.stamina]).toEqual([1, 3]);
+
+  await test.step("a rolled Footman has what the GM left on its actor, and Undo gives back a shield from there", async () => {
+    await gm.evaluate(async () => {
+      const footman = game.actors.getName("Footman");
+      await footman.items.getName("Medium Armor").delete();
+      await footman.createEmbeddedDocuments("Item", [
+        { name: "Targe", type: "armor", system: { shield: true } },
+      ]);
+    });
+    // A Leader and a Footman, whose weapon is a Spear.
+    await rolling(gm, "addGroup", { group: "bandits", size: 2 }, [4, 1, 2, 1]);
+    const { who, items } = await fighter(gm, "Footman 3");
+    expect(items).toEqual(["Targe", "Spear"]);
+    await must(gm, "startFight");
+    await gm.scriptDice(6, 1);
+    await run(gm, "strike", { who: brannoch, target: who }, { overruled: true });
+    const { id } = await must(gm, "breakShield", { who });
+    expect((await fighter(gm, "Footman 3")).items).toEqual(["Spear"]);
+    await must(gm, "undo", { id });
+    expect(await fighter(gm, "Footman 3")).toMatchObject({ items, stamina: 2 });
+  });
+
+  await gm.scriptDice(6, 1);
+  const { id } = await run(gm, "strike", { who: fresh.who, target: brannoch }, { overruled: true });
+  const stale = button(gm.locator(`#chat [data-message-id="${id}"]`), "Break shield");
+  await stale.waitFor({ state: "attached" });
+  // Only the last 30 cards that look at the world are kept up to date.
+  await gm.evaluate(
+    async (among) => {
+      for (let card = 0; card < 30; card++) await game.system.api.run("requestTest", { among, skill: "law" });
+    },
+    [brannoch],
+  );
+  await table.settled();
+  await must(gm, "clearFight");
+  const { actors } = await worldOf(gm);
+  await stale.click();
+  await expect(gm.notifications.last()).toContainText(/no fight/i);
+  expect((await worldOf(gm)).actors).toEqual(actors);
+});

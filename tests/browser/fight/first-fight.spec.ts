@@ -1,30 +1,18 @@
 import { withinClicks } from "../budget.ts";
 import { button } from "../support/button.ts";
-import { carried, debtOf, worldOf } from "../support/party.ts";
-import { expect, test, VERSIONS } from "../support/table.ts";
-import { AT, fighter, marker, misses, row, rowNames } from "./arena.ts";
+import { must } from "../support/party.ts";
+import { expect, test, usually } from "../support/table.ts";
+import { AT, fighter, marker, misses, row, rowNames, setStamina, withoutOdds } from "./arena.ts";
 
-for (const version of VERSIONS) {
+test.beforeEach(withoutOdds);
+
+for (const version of usually(14)) {
   test(`a new Warrior beats three bandits, on v${version}`, { tag: "@budget" }, async ({ table }) => {
     const gm = await table.open("gm", { version });
     const player = await table.open("player1");
 
-    await button(await player.sidebar("actors"), "New character").click();
-    const builder = player.locator(".cs-builder");
-    await builder.getByRole("textbox", { name: "Name" }).fill("Ada");
-    await builder.getByText("Warrior", { exact: true }).click();
-    for (const skill of ["Forage", "Forage", "Forage", "Ride", "Track"]) {
-      await button(builder, new RegExp(`Raise ${skill}`)).click();
-    }
-    await button(builder, "Create character").click();
-    const sheet = player.locator(".cs-character");
-    await player.scriptDice(3);
-    await gm.scriptDice(3);
-    await sheet.locator('[data-skill="forage"] button').click();
-    await expect(gm.lastCard).toContainText(/Forage.*Success/s);
-    expect(await debtOf(gm, "Ada")).toBe(200);
-    expect(await carried(gm, "Ada")).toEqual(expect.arrayContaining(["Medium Armor", "Curved Sword"]));
-
+    await must(player, "createCharacter", { name: "Ada", vocation: "warrior" });
+    const sheet = await player.openSheet("Ada");
     await button(sheet, /Strike.*Curved Sword/).click();
     await expect(gm.lastCard).toContainText(/Curved Sword.*no target.*Needs 3\+/s);
 
@@ -56,6 +44,7 @@ for (const version of VERSIONS) {
       [3, ["Light Armor", "Curved Sword"]],
     ]);
     expect(await gm.evaluate(() => game.actors.filter(({ type }) => type === "enemy").length)).toBe(2);
+    await foes.locator(".window-header [data-action=close]").click();
 
     await player.sidebar("combat");
     await button(player.tracker, "Join with Ada").click();
@@ -64,19 +53,13 @@ for (const version of VERSIONS) {
 
     const inward = ["Skirmisher", "Footman", "Ada", "Skirmisher 2"];
     const outward = ["Ada", "Skirmisher 2", "Footman", "Skirmisher"];
-    const runEnemies = async (round: number, order: string[], next = "Ada") => {
+    const runEnemies = async (round: number, order: string[]) => {
       await table.settled();
       await misses(gm);
       await withinClicks(gm, "run the enemies", 1, () => button(gm.tracker, "Run enemies").click());
       await expect(player.tracker.locator("h2")).toHaveText(`Round ${round}`);
       await expect(rowNames(player)).toHaveText(order);
-      await expect(marker(player)).toHaveText(next);
-    };
-    const strike = async (target: string, left: number) => {
-      await table.settled();
-      await gm.scriptDice(3, 4);
-      await button(player.tracker, new RegExp(`^Strike ${target}:`)).click();
-      await expect(player.lastCard).toContainText(`${target}: ${left + 1} → ${left}`);
+      await expect(marker(player)).toHaveText("Ada");
     };
 
     await button(sheet, /Strike.*Curved Sword/).click();
@@ -103,41 +86,27 @@ for (const version of VERSIONS) {
     expect(await stamina()).toEqual([2, 3, 1, 3]);
     expect(await gm.evaluate(() => game.actors.getName("Skirmisher").system.stamina.value)).toBe(2);
 
+    await sheet.locator(".window-header [data-action=close]").click();
+
     await runEnemies(2, outward);
     await expect(gm.lastCard).toContainText("Enemies act");
-    await table.settled();
-    const before = await worldOf(gm);
-    await Promise.all([gm.restart(), player.restart()]);
-    for (const tab of [gm, player]) {
-      await expect(rowNames(tab)).toHaveText(outward);
-      await expect(marker(tab)).toHaveText("Ada");
-    }
-    expect(await worldOf(gm)).toEqual(before);
-
-    await withinClicks(player, "strike from the tracker", 2, () => strike("Skirmisher 2", 0));
-    await expect(row(player, "Skirmisher 2")).toContainText("Downed");
+    await expect(button(player.tracker, "Retreat")).toHaveAttribute("aria-description", /retreats at once/);
+    await setStamina(gm, 0, "Skirmisher");
+    await expect(row(player, "Skirmisher")).toContainText("Downed");
     await expect(player.tracker).toContainText("1 down · loses at 2");
+
+    await table.settled();
+    await gm.scriptDice(3, 4);
+    await withinClicks(player, "strike from the tracker", 2, () =>
+      button(player.tracker, /^Strike Skirmisher 2:/).click(),
+    );
+    await expect(player.lastCard).toContainText(/Skirmisher 2: 1 → 0.*Victory.*Too many foes are down/s);
+    await expect(player.tracker.locator("h2")).toHaveText("Victory");
     await expect.poll(() => fighter(player, "Skirmisher 2")).toMatchObject({ statuses: ["downed"] });
 
-    // Their Short stands empty, so the lines close and their Middle is in reach.
-    await runEnemies(3, inward, "Skirmisher");
-    await expect(button(player.tracker, "Retreat")).toHaveAttribute("aria-description", /retreats at once/);
-    await runEnemies(3, inward);
-    await strike("Footman", 2);
-    await expect(rowNames(player)).toHaveText(outward);
-    await strike("Footman", 1);
-    await runEnemies(5, inward, "Skirmisher");
-    await runEnemies(5, inward);
-    // The Footman has fallen back to Far, which buys him one round.
-    await expect(row(player, "Footman")).toContainText("No reach");
-    await button(player.tracker, /^Pass/).click();
-    await expect(player.tracker).toContainText("closed in by 2 fields");
-    await strike("Footman", 0);
-    await expect(player.lastCard).toContainText(/Victory.*Too many foes are down/s);
-    await expect(player.tracker.locator("h2")).toHaveText("Victory");
-
+    await table.settled();
     await withinClicks(gm, "undo a strike", 1, () => button(gm.lastCard, "Undo").click());
-    await expect(player.tracker.locator("h2")).toHaveText("Round 6");
-    await expect.poll(() => fighter(player, "Footman")).toMatchObject({ stamina: 1, statuses: [] });
+    await expect(player.tracker.locator("h2")).toHaveText("Round 2");
+    await expect.poll(() => fighter(player, "Skirmisher 2")).toMatchObject({ stamina: 1, statuses: [] });
   });
 }

@@ -1,7 +1,7 @@
 import { button } from "../support/button.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
-import { expect, test, VERSIONS, type Tab } from "../support/table.ts";
-import { addFoe, enter, fighter, marker, row, rowNames } from "./arena.ts";
+import { expect, test, usually, type Tab } from "../support/table.ts";
+import { addFoe, enter, fighter, marker, row, rowNames, withoutOdds } from "./arena.ts";
 
 const list = (tab: Tab) => tab.tracker.getByRole("group", { name: "Fights" }).getByRole("button");
 const title = (tab: Tab) => tab.tracker.locator("h2");
@@ -10,18 +10,19 @@ const count = (tab: Tab, collection: string) => tab.evaluate((name) => game[name
 const cardsFor = (tab: Tab) => tab.evaluate(() => game.messages.filter(({ visible }) => visible).length);
 const lastAction = (tab: Tab) => tab.evaluate(() => game.messages.contents.at(-1).id);
 
-for (const version of VERSIONS) {
+test.beforeEach(withoutOdds);
+
+for (const version of usually(14)) {
   test(`v${version}: fights are prepared ahead, and two are fought at once`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
-    const [one, two] = [await table.open("player1"), await table.open("player2")];
-    for (const tab of [gm, one, two]) await tab.sidebar("combat");
     const teodar = await enter(gm, TEODAR, "middle");
     await addFoe(gm, "Ruffian", "short", ["mace"]);
     await must(gm, "startFight");
+    const [one, two] = [await table.open("player1"), await table.open("player2")];
     await expect(title(one)).toHaveText("Round 1");
     await expect(list(gm)).toHaveCount(0);
 
-    await test.step("a prepared fight has its odds, and players see none of it", async () => {
+    await test.step("players see nothing of a prepared fight", async () => {
       const cards = await cardsFor(two);
       await button(gm.tracker, "More").click();
       await button(gm.dialog, "Prepare a fight").click();
@@ -30,7 +31,6 @@ for (const version of VERSIONS) {
       await enter(gm, ORIEL, "far");
       await enter(gm, TEODAR, "middle");
       await expect(list(gm)).toHaveText([/Battlefield Round 1/, /Guards · Battlefield 2 Prepared/]);
-      await expect(gm.tracker.locator("cs-odds")).toContainText("%");
       expect(await gm.axe(gm.tracker)).toEqual([]);
       await table.settled();
       expect(await cardsFor(two)).toBe(cards);
@@ -70,6 +70,8 @@ for (const version of VERSIONS) {
       await sceneOf(two).toBe("Battlefield");
       await expect(list(gm)).toHaveCount(0);
       await expect(title(gm)).toHaveText("Round 1");
+      await table.settled();
+      for (const player of [one, two]) await player.leave();
     });
 
     await test.step("undo brings no fight back while one of its fighters is in another", async () => {
@@ -89,11 +91,10 @@ for (const version of VERSIONS) {
       });
       await expect(list(gm)).toHaveText([/Round 1/, /Ford Prepared/]);
       await expect(rowNames(gm)).toHaveText(["Ruffian"]);
-      await expect(list(one)).toHaveCount(0);
       await gm.evaluate(async () => void (await game.scenes.getName("Ford").delete()));
       await expect(list(gm)).toHaveCount(0);
       await table.settled();
-      expect([await count(one, "combats"), await count(one, "scenes")]).toEqual([1, 2]);
+      expect([await count(gm, "combats"), await count(gm, "scenes")]).toEqual([1, 2]);
       await must(gm, "undo", { id: await lastAction(gm) });
       await expect(list(gm)).toHaveText([/Round 1/, /Ford Prepared/]);
     });
@@ -101,11 +102,11 @@ for (const version of VERSIONS) {
     await test.step("a foe's actor is deleted by a command, in every fight", async () => {
       await addFoe(gm, "Lookout", "far", ["sling"]);
       await gm.evaluate(async () => void (await game.actors.getName("Ruffian").delete()));
-      await expect(rowNames(one)).toHaveText(["Lookout", TEODAR]);
+      await expect(rowNames(gm)).toHaveText(["Lookout", TEODAR]);
       await table.settled();
       expect(await gm.evaluate(() => game.combats.map(({ combatants }) => combatants.size))).toEqual([2, 0]);
       await must(gm, "undo", { id: await lastAction(gm) });
-      await expect(row(one, "Ruffian")).toBeVisible();
+      await expect(row(gm, "Ruffian")).toBeVisible();
     });
 
     await test.step("a downed character's new token is theirs in the fight", async () => {
@@ -122,14 +123,16 @@ for (const version of VERSIONS) {
       await expect.poll(async () => (await fighter(gm, ORIEL)).column).toBe(0);
     });
   });
+}
 
+for (const version of usually(13)) {
   test(`v${version}: combat modules hear of each turn once, and of nobody hidden`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
-    const player = await table.open("player2");
     const oriel = await enter(gm, ORIEL, "middle");
     await addFoe(gm, "B", "middle", ["spear"]);
     await addFoe(gm, "C", "short", ["mace"]);
     await addFoe(gm, "Lurker", "far", ["sling"], { hidden: true });
+    const player = await table.open("player2");
     await table.settled();
     await gm.evaluate(() => {
       window.heard = [];

@@ -1,7 +1,19 @@
 import { button } from "../support/button.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
 import { expect, test, type Tab } from "../support/table.ts";
-import { addFoe, AT, BRANNOCH, enter, fighter, marker, row, rowNames, step } from "./arena.ts";
+import {
+  addFoe,
+  AT,
+  BRANNOCH,
+  enter,
+  fighter,
+  marker,
+  row,
+  rowNames,
+  setStamina,
+  step,
+  withoutOdds,
+} from "./arena.ts";
 
 const call = (tab: Tab, method: string) =>
   tab.evaluate(async (name) => void (await game.combat[name]()), method);
@@ -9,19 +21,14 @@ const call = (tab: Tab, method: string) =>
 /** Whose turn Foundry thinks it is. */
 const current = (tab: Tab) => tab.evaluate(() => `${game.combat.round} ${game.combat.combatant?.name}`);
 
-const setStamina = (gm: Tab, name: string, value: number) =>
-  gm.evaluate(
-    async ([name, value]) =>
-      void (await game.combat.combatants.getName(name).actor.update({ "system.stamina.value": value })),
-    [name, value],
-  );
+test.beforeEach(withoutOdds);
 
 test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });
-  const player = await table.open("player2");
   const oriel = await enter(gm, ORIEL, "far");
   await addFoe(gm, "B", "middle", ["spear"]);
   await addFoe(gm, "C", "short", ["mace"]);
+  const player = await table.open("player2");
   await table.settled();
   await player.evaluate(async () => {
     await game.combat.tellTurn();
@@ -53,7 +60,8 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
   await call(gm, "previousTurn");
   expect(await turns(3)).toEqual(["1 C", "2 C", "2 B"]);
 
-  await test.step("a player ends the round, and poison bites once", async () => {
+  await test.step("a player ends the round with two GMs online, and poison bites once", async () => {
+    const second = await table.open("gm2");
     await gm.evaluate(async (id) => void (await game.actors.get(id).toggleStatusEffect("poisoned")), oriel);
     await expect(row(player, ORIEL)).toContainText("Poisoned");
     await call(player, "nextTurn");
@@ -63,6 +71,7 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
     await call(gm, "previousTurn");
     await call(player, "nextTurn");
     await expect.poll(() => fighter(gm, ORIEL)).toMatchObject({ stamina: 2 });
+    await second.leave();
     await must(gm, "setCondition", { who: oriel, condition: "poisoned", on: false });
   });
 
@@ -83,6 +92,7 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
     await gm.drag(gm.token("B"), { x: AT.theirMiddle, y: 650 });
     await expect(step(player.tracker, "enemies", "middle")).toContainText(/B.*Has not acted/s);
     expect(await turns(3)).toEqual(["3 B", "3 C", "4 C"]);
+    await player.leave();
   });
 
   await test.step("latecomers and leavers move nobody's turn", async () => {
@@ -92,7 +102,7 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
       async (name) => void (await canvas.scene.tokens.getName(name).toggleCombatant()),
       BRANNOCH,
     );
-    await expect(step(player.tracker, "players", "short")).toContainText(BRANNOCH);
+    await expect(step(gm.tracker, "players", "short")).toContainText(BRANNOCH);
     await addFoe(gm, "D", "far", ["sling"]);
     await must(gm, "leaveFight", { combatants: [(await fighter(gm, "C")).id] });
     expect(await turns(4)).toEqual(["4 B", "4 D", `4 ${BRANNOCH}`, "5 D"]);
@@ -100,8 +110,8 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
 
   await test.step("the downed and the deleted are passed over, and the fight can end", async () => {
     await addFoe(gm, "E", "far", ["sling"]);
-    await setStamina(gm, ORIEL, 0);
-    await expect(marker(player)).toHaveText("B");
+    await setStamina(gm, 0, ORIEL);
+    await expect(marker(gm)).toHaveText("B");
     await expect.poll(async () => (await fighter(gm, ORIEL)).statuses).toEqual(["downed"]);
     await gm.evaluate(async () => {
       await canvas.scene.tokens.getName("B").delete();
@@ -111,8 +121,8 @@ test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
     await gm.restart();
     await expect(rowNames(gm)).toHaveText(["D", ORIEL, BRANNOCH]);
     await expect(marker(gm)).toHaveText(BRANNOCH);
-    await setStamina(gm, "D", 0);
-    await expect(player.tracker.locator("h2")).toHaveText("Victory");
+    await setStamina(gm, 0, "D");
+    await expect(gm.tracker.locator("h2")).toHaveText("Victory");
     expect((await run(gm, "nextTurn")).refusal).toEqual({ reason: "fightOver" });
   });
 });
@@ -146,8 +156,8 @@ test("add-to-combat works on a GM's own map", async ({ table }) => {
     .toMatchObject({ items: ["Medium Armor", "Curved Sword", "Shield"] });
 
   // A character is the same on every scene, and each Footman is its own.
-  await setStamina(gm, TEODAR, 2);
-  await setStamina(gm, "Footman 2", 1);
+  await setStamina(gm, 2, TEODAR);
+  await setStamina(gm, 1, "Footman 2");
   const stamina = await gm.evaluate(
     (teodar) =>
       [
