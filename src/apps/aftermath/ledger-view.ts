@@ -31,8 +31,9 @@ function changesTo(before: Character, after: Character): { text: string; harm: b
 export function changesView(before: Campaign, after: Campaign): object[] {
   return Object.values(after.characters).flatMap((character) => {
     const was = before.characters[character.id];
-    if (!was || (was === character && debtOf(before, was) === debtOf(after, character))) return [];
+    if (!was) return [];
     const [from, to] = [debtOf(before, was), debtOf(after, character)];
+    if (was === character && from === to) return [];
     const changes = changesTo(was, character);
     if (freeSlots(character) < 0) changes.push({ text: t("Aftermath.overflows"), harm: true });
     if (from === to && changes.length === 0) return [];

@@ -1,19 +1,14 @@
-import { unfinished } from "../../commands/engine/recover.ts";
-import { isRunner, waitUntil } from "../../commands/engine/tabs.ts";
+import { isRunner } from "../../commands/engine/tabs.ts";
 import { isByCommand } from "../../commands/engine/write.ts";
 import { fightSetting } from "../../commands/fight/settings.ts";
 import { isOwnFight, viewedCombat } from "../../commands/viewed-fight.ts";
 import { isBattlefield } from "../../documents/battlefield.ts";
 import { combatsInPlay, combatsOn } from "../../documents/combat.ts";
 import { viewScene } from "../../platform/canvas.ts";
+import { commandsFinished } from "../base/campaign-watch.ts";
 import { showFight } from "./switching.ts";
 
 /* Takes each user to their own fight. One fight is shown to the whole table; of several, each has its own people. */
-
-/** On v13 a command's writes land one by one. */
-export async function commandsFinished(): Promise<void> {
-  await waitUntil(() => unfinished().length === 0);
-}
 
 interface Arrival {
   /** It concerns this user. */

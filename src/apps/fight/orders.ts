@@ -10,7 +10,7 @@ import { overrulings } from "./overrulings.ts";
 import type { SeenFight, SeenFighter } from "./seen.ts";
 import { select, selectionIn } from "./selection.ts";
 import { strikeButton } from "./strike-aims.ts";
-import { suggestionView } from "../odds/suggestion-view.ts";
+import { suggestionView } from "./suggestion-view.ts";
 import { useRune } from "./use-item.ts";
 
 const nameOf = ({ body }: SeenFighter, item: string | null): string =>

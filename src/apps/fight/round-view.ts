@@ -2,7 +2,7 @@ import { t } from "../../platform/words.ts";
 import { FIELDS, SIDES, type Side } from "../../rules/campaign/fields.ts";
 import { sourceOf } from "../../rules/campaign/fight.ts";
 import type { Morale } from "../../rules/combat/view/round.ts";
-import { lineWords } from "../odds/lines-view.ts";
+import { lineWords } from "./lines-view.ts";
 import type { SeenFight } from "./seen.ts";
 
 /** With more than this on a side, its bar is one piece. */

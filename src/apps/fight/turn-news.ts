@@ -3,7 +3,6 @@ import { isRunner } from "../../commands/engine/tabs.ts";
 import { isByCommand } from "../../commands/engine/write.ts";
 import { isWorldOlder } from "../../documents/older-format.ts";
 import { watchCampaign } from "../base/campaign-watch.ts";
-import { commandsFinished } from "./following.ts";
 
 /* What Foundry's own turn buttons would tell its modules, told for our commands. */
 
@@ -21,9 +20,8 @@ function announce(combat: Combat.Implementation, changed: Combat.UpdateData, wri
   else if ("turn" in changed) Hooks.callAll("combatTurn", combat, moved, options);
 }
 
-/** Waits for the whole of a command, since between its writes the wrong fighter may seem to be up. */
+/** It runs after the whole of a command, since between its writes the wrong fighter may seem to be up. */
 async function tellTurns(): Promise<void> {
-  await commandsFinished();
   for (const combat of game.combats) {
     await combat.tellTurn();
     // A change by hand, such as Stamina typed on a sheet, passes the turn with no command to store it.

@@ -14,8 +14,8 @@ const MOST_TARGETS = 6;
 export function turnView(campaign: Campaign, who: Id): Button[] {
   const seen = seeFight(campaign);
   if (!seen?.underWay || !seen.fighters.get(who)?.mine || !seen.round.acting.includes(who)) return [];
-  const { canAct, strikes } = optionsOf(seen.campaign, who);
-  return uniqBy(canAct ? strikes : [], ({ target }) => target)
+  const { strikes } = optionsOf(seen.campaign, who);
+  return uniqBy(strikes, ({ target }) => target)
     .sort((a, b) => b.wound - a.wound)
     .slice(0, MOST_TARGETS)
     .flatMap((option) => {

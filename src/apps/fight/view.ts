@@ -6,7 +6,7 @@ import { commandButton } from "../base/buttons.ts";
 import { answersTo } from "./answers.ts";
 import { fightButtons, noFightView } from "./fight-buttons.ts";
 import { fighterView } from "./fighter-view.ts";
-import { closingIn } from "../odds/lines-view.ts";
+import { closingIn } from "./lines-view.ts";
 import { ordersIn } from "./orders.ts";
 import { roundView, sideName } from "./round-view.ts";
 import type { SeenFight } from "./seen.ts";

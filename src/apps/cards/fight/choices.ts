@@ -1,14 +1,18 @@
 import { owns } from "../../../commands/permissions.ts";
 import { t } from "../../../platform/words.ts";
-import { fightIn } from "../../../rules/campaign/campaign.ts";
-import { combatantOf } from "../../../rules/campaign/fight.ts";
+import type { Campaign } from "../../../rules/campaign/campaign.ts";
+import { combatantOf, fightOf, isAftermathBegun } from "../../../rules/campaign/fight.ts";
 import type { EventOf, GameEvent } from "../../../rules/core/events.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { aftermathButton, answersTo } from "../../fight/answers.ts";
-import { hasEvent } from "../messages.ts";
+import { hasEvent, recentCards, type CardMessage } from "../messages.ts";
 import type { Card, Part } from "../parts.ts";
 import { buttonRow } from "../shapes.ts";
-import { recentFightCards } from "./recent.ts";
+
+/** The last few cards of the fight in focus, newest first. An old card does not say which fight it is of. */
+export function recentFightCards({ focus }: Campaign): CardMessage[] {
+  return recentCards().filter(({ system }) => [focus.fight, ""].includes(system.fight));
+}
 
 /** An older card must not offer the choice that belongs to a later blow. */
 function isLatest(event: EventOf<"blowWaits" | "wounded">, card: Card): boolean {
@@ -29,7 +33,7 @@ export function blowChoices(event: EventOf<"blowWaits">, card: Card): Part[] {
 export function foeShieldChoice(event: EventOf<"wounded">, card: Card): Part[] {
   const { who, shielded } = event;
   const open = shielded && owns(game.user, who) && combatantOf(card.campaign, who)?.unstruck;
-  if (!open || fightIn(card.campaign)?.aftermath || !isLatest(event, card)) return [];
+  if (!open || isAftermathBegun(fightOf(card.campaign)) || !isLatest(event, card)) return [];
   const button = commandButton(t("Command.breakShield"), "breakShield", { who }, { icon: "broken-shield" });
   return [{ kind: "buttons", buttons: [button], hint: card.say("Strike.shieldHint", event) }];
 }

@@ -3,7 +3,7 @@ import { eventsSeenOn } from "../../../commands/known.ts";
 import { numeral, t } from "../../../platform/words.ts";
 import type { Id } from "../../../rules/core/actor.ts";
 import type { GameEvent } from "../../../rules/core/events.ts";
-import { recentFightCards } from "../../cards/fight/recent.ts";
+import { recentFightCards } from "../../cards/fight/choices.ts";
 import type { SeenFight } from "../seen.ts";
 
 const isAttack = (event: GameEvent) => event.type === "struck" || event.type === "rampaged";

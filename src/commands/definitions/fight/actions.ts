@@ -3,7 +3,6 @@ import type { Campaign } from "../../../rules/campaign/campaign.ts";
 import { combatantOf } from "../../../rules/campaign/fight.ts";
 import { GOODS } from "../../../rules/campaign/map/terrain.ts";
 import * as actions from "../../../rules/combat/live/actions.ts";
-import { move } from "../../../rules/combat/live/actions.ts";
 import { breakShield, takeBlow, waiveBlow } from "../../../rules/combat/live/choices.ts";
 import { deploy } from "../../../rules/combat/live/deploying.ts";
 import { place } from "../../../rules/combat/live/overrides.ts";
@@ -90,7 +89,7 @@ export const MOVING_COMMANDS = {
     args: v.object({ who: id, field, at }),
     may: ownerOfWho,
     depends: IN_ROUND,
-    rule: thenEnemies(move),
+    rule: thenEnemies(actions.move),
   }),
   placeFighter: command({
     args: v.object({ who: id, field, side: v.optional(side), across: v.optional(v.boolean()), at }),

@@ -1,5 +1,5 @@
 import { pick, sumBy, uniq } from "es-toolkit";
-import { COMBATANT_KEYS, type Combatant } from "../../campaign/combatant.ts";
+import type { Combatant } from "../../campaign/combatant.ts";
 import { depthOf, type Field } from "../../campaign/fields.ts";
 import { FOE_TRAITS, isFoe, type FoeTrait } from "../../campaign/foe.ts";
 import type { Creature, Id } from "../../core/actor.ts";
@@ -10,6 +10,7 @@ import { itemsOfType, type Venom } from "../../items/item.ts";
 import { SPEED } from "../../items/mounts.ts";
 import type { RuneProfile } from "../../items/runes.ts";
 import { UNARMED, type WeaponProfile } from "../../items/weapons.ts";
+import { copyOf } from "./copy.ts";
 import { facesIn, hitRangesOf, type HitRange } from "./hits.ts";
 
 /** A weapon, with what the engine asks of it most often worked out ahead. */
@@ -104,8 +105,8 @@ export function fighterOf(creature: Creature, combatant: Combatant): Fighter {
   const readied = weaponInHand(creature)?.id;
   const armor = armorWorn(creature);
   const healedByHand = creature.stamina.value > 0 && combatant.plight !== "scattered";
-  // Assigned, because adding keys after a spread gives each fighter a shape of its own, which is slow.
-  return Object.assign(pick(combatant, COMBATANT_KEYS), {
+  return copyOf({
+    ...combatant,
     plight: healedByHand ? "none" : combatant.plight,
     isCharacter: !isFoe(creature),
     traits: recordOf(FOE_TRAITS, (trait) => isFoe(creature) && creature.traits[trait]),

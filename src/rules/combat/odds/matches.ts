@@ -1,6 +1,6 @@
 import { pick } from "es-toolkit";
 import { fightIn, partyIn, type Campaign } from "../../campaign/campaign.ts";
-import { isFighting, newCombatant } from "../../campaign/combatant.ts";
+import { isFighting } from "../../campaign/combatant.ts";
 import { SIDES } from "../../campaign/fields.ts";
 import { newFight } from "../../campaign/fight.ts";
 import { membersOf } from "../../campaign/party.ts";
@@ -9,12 +9,11 @@ import { oddsOf } from "../../character/skill-test.ts";
 import { isInTrollLair } from "../../character/stamina.ts";
 import { underHouseRules } from "../../house-points/in-battle.ts";
 import { mountOf } from "../../items/arms.ts";
-import { bestStart, readyForStart } from "../arming.ts";
 import { PROGRESS_KEYS, type Match } from "../engine/battle.ts";
-import { fighterOf } from "../engine/fighter.ts";
 import { matchFrom } from "../live/muster.ts";
 import type { OddsMatch } from "./odds.ts";
 import type { UnrolledGroup } from "./rolled-groups.ts";
+import { onTheField } from "./sketches.ts";
 import type { TrapChances } from "./supplies.ts";
 
 function trapChancesIn(campaign: Campaign, { progress, fighters }: Match): TrapChances {
@@ -44,18 +43,12 @@ export function matchForOdds(campaign: Campaign): OddsMatch | null {
 export function matchAgainst(campaign: Campaign, group: UnrolledGroup): OddsMatch | null {
   const members = membersOf(campaign).filter(({ fate }) => fate === "alive");
   const allies = alliesOf(campaign, partyIn(campaign)).filter(({ stamina }) => stamina.value > 0);
-  const fighters = [...members, ...allies].map((member, order) => {
-    const [character, mounted] = [{ ...member }, mountOf(member) !== undefined];
-    readyForStart(character, mounted);
-    const combatant = {
-      ...newCombatant(member.id, "players", bestStart(character, mounted), order),
-      mounted,
-    };
-    return underHouseRules(campaign, {
-      ...fighterOf(character, combatant),
+  const fighters = [...members, ...allies].map((member, order) =>
+    underHouseRules(campaign, {
+      ...onTheField({ ...member }, "players", order, !!mountOf(member)),
       inTrollLair: isInTrollLair(campaign, member.id),
-    });
-  });
+    }),
+  );
   if (!fighters.some(isFighting)) return null;
   const match = { progress: pick(newFight(""), PROGRESS_KEYS), settings: campaign.settings, fighters };
   return { ...match, traps: trapChancesIn(campaign, match), group };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { newCharacter } from "../../campaign/character.ts";
 import { newCombatant } from "../../campaign/combatant.ts";
-import { FIELDS, type Side } from "../../campaign/fields.ts";
+import { FIELDS, type Field, type Side } from "../../campaign/fields.ts";
 import type { Foe } from "../../campaign/foe.ts";
 import type { Creature } from "../../core/actor.ts";
 import { flag, idAmong, wholeNumber } from "../../core/arguments.ts";
@@ -60,43 +60,47 @@ function outfit(creature: Creature, { stamina, weapon, armor, shield }: Sketch):
   if (shield !== undefined) replace((item) => item.type === "armor" && item.shield, shield && "shield");
 }
 
-/** Every way that a sketch may turn out, grouped as `rollKit` wants them. */
+/** A foe with each kit that it may roll, grouped as `rollKit` wants them. */
+function armings(foe: Foe, kits: Kit[][]): Foe[][] {
+  const armedWith = (kit: Kit): Foe => {
+    const armed = { ...foe, items: [...foe.items] };
+    let items = 0;
+    equip(STOCK_ONLY, armed, kit, () => `kit${++items}`);
+    return armed;
+  };
+  return kits.length > 0 ? kits.map((choice) => choice.map(armedWith)) : [[{ ...foe }]];
+}
+
+/** A creature as it would join a fight. It may take another weapon in hand, so give it a copy. */
+export function onTheField(
+  creature: Creature,
+  side: Side,
+  order: number,
+  mounted: boolean,
+  field?: Field,
+): Fighter {
+  readyForStart(creature, mounted, field);
+  const combatant = newCombatant(creature.id, side, field ?? bestStart(creature, mounted), order);
+  return fighterOf(creature, { ...combatant, mounted });
+}
+
+/** Every way that a sketch may turn out. */
 export function fightersFor(sketch: Sketch, side: Side, order: number): Fighter[][] {
   const id = `fighter${order}`;
   const finish = (creature: Creature): Fighter => {
     outfit(creature, sketch);
-    readyForStart(creature, sketch.mounted, sketch.field);
-    const { mounted, field = bestStart(creature, mounted) } = sketch;
-    const fighter = fighterOf(creature, { ...newCombatant(id, side, field, order), mounted });
+    const fighter = onTheField(creature, side, order, sketch.mounted, sketch.field);
     fighter.isCharacter &&= side === "players";
     return fighter;
   };
-  const { foe: slug } = sketch;
-  if (!slug) return [[finish(newCharacter(id, ""))]];
+  if (!sketch.foe) return [[finish(newCharacter(id, ""))]];
   let items = 0;
-  const newId = (): string => `item${++items}`;
-  const kits = sketch.weapon ? [] : kitsFor(newFoe(STOCK_ONLY, slug, newId), sketch.field);
-  if (kits.length === 0) return [[finish(newFoe(STOCK_ONLY, slug, newId))]];
-  return kits.map((choice) =>
-    choice.map((kit) => {
-      const foe = newFoe(STOCK_ONLY, slug, newId);
-      equip(STOCK_ONLY, foe, kit, newId);
-      return finish(foe);
-    }),
-  );
+  const foe = { ...newFoe(STOCK_ONLY, sketch.foe, () => `item${++items}`), id };
+  return armings(foe, sketch.weapon ? [] : kitsFor(foe, sketch.field)).map((choice) => choice.map(finish));
 }
 
 /** The same for one of the GM's own foes, who rides if it has a mount. */
 export function fightersLike(pattern: Foe, order: number): Fighter[][] {
-  const id = `fighter${order}`;
-  const mounted = mountOf(pattern) !== undefined;
-  let items = 0;
-  const armedWith = (kit?: Kit): Fighter => {
-    const foe = { ...pattern, id, items: [...pattern.items] };
-    if (kit) equip(STOCK_ONLY, foe, kit, () => `item${++items}`);
-    readyForStart(foe, mounted);
-    return fighterOf(foe, { ...newCombatant(id, "enemies", bestStart(foe, mounted), order), mounted });
-  };
-  const kits = kitsFor(pattern);
-  return kits.length > 0 ? kits.map((choice) => choice.map(armedWith)) : [[armedWith()]];
+  const ways = armings({ ...pattern, id: `fighter${order}` }, kitsFor(pattern));
+  return ways.map((choice) => choice.map((foe) => onTheField(foe, "enemies", order, !!mountOf(foe))));
 }

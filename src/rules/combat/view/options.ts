@@ -2,9 +2,8 @@ import type { Campaign } from "../../campaign/campaign.ts";
 import type { Field } from "../../campaign/fields.ts";
 import type { Id } from "../../core/actor.ts";
 import { refuse } from "../../core/play.ts";
-import { isActing } from "../engine/accordion.ts";
 import type { Action, AttackAction } from "../engine/actions.ts";
-import { fighterIn, waitingFighter } from "../engine/battle.ts";
+import { fighterIn } from "../engine/battle.ts";
 import { bonusOf, hitChance, hitsOn, woundChance } from "../engine/chances.ts";
 import { legalActions, splitPartners, trapTargets } from "../engine/legal-actions.ts";
 import type { Cast } from "../engine/runes.ts";
@@ -32,8 +31,6 @@ export interface RuneOption {
 
 /** What a fighter could do with an action, whether or not its step has come. */
 export interface Options {
-  /** Its step has come. */
-  canAct: boolean;
   inHand: Id | null;
   /** For each target, the first is what `strike` does when not told how. */
   strikes: StrikeOption[];
@@ -82,7 +79,6 @@ export function optionsOf(campaign: Campaign, who: Id): Options {
   const legal = legalActions(battle, fighter);
   const can = (type: Action["type"]): boolean => legal.some((action) => action.type === type);
   return {
-    canAct: !battle.outcome && !waitingFighter(battle) && isActing(battle, fighter),
     inHand: fighter.inHand.id || null,
     strikes: strikeOptions(legal),
     moves: legal.flatMap((action) => (action.type === "move" ? action.field : [])),

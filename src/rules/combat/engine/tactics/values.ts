@@ -61,6 +61,7 @@ function valueAgainst(battle: Battle, attack: Attack, target: Fighter, stakes: S
   let value = 0;
   for (const hit of weapon.hits) {
     const faces = facesIn(hit, needs, bonus);
+    if (faces === 0) continue;
     // The target breaks a shield that would be destroyed anyway, and so loses only that.
     if (hit.destroysShield && target.shields.length > 0) {
       value += faces * valueOfDamage(battle, target, 1, stakes) * (target.isCharacter ? 1 : 0.3);
