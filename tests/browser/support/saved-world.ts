@@ -24,12 +24,15 @@ export async function importWorld(gm: Tab, file): Promise<void> {
   await gm.settled();
 }
 
-/** The world as it is stored, before any data model has migrated or cleaned it. */
-export async function storedWorld(gm: Tab) {
+/** What Export the world saves. */
+export async function savedFile(gm: Tab) {
   await gm.settled();
   await gm.sidebar("settings");
   const saving = gm.waitForEvent("download");
   // Play may have left a window over the button.
   await gm.getByRole("button", { name: "Export the world" }).dispatchEvent("click");
-  return JSON.parse(readFileSync(await (await saving).path(), "utf8")).world;
+  return JSON.parse(readFileSync(await (await saving).path(), "utf8"));
 }
+
+/** The world as it is stored, before any data model has migrated or cleaned it. */
+export const storedWorld = async (gm: Tab) => (await savedFile(gm)).world;
