@@ -1,4 +1,4 @@
-import { range, sum } from "es-toolkit";
+import { range, sum, uniqBy } from "es-toolkit";
 import { vocabulary } from "../../tools/soak/vocabulary.ts";
 import { report } from "../browser/budget.ts";
 import { inject } from "../browser/soak/probe.ts";
@@ -10,13 +10,14 @@ const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 2000);
 for (const version of VERSIONS) {
   test(`two GMs and three players on bad lines, on v${version}`, async ({ table }) => {
     const seed = Number(process.env.SOAK_SEED ?? version);
-    const isOver = ({ done }) => done.length >= COMMANDS / VERSIONS.length;
-    const { sent, done, drops, failedWrites, handiwork } = await soak(table, version, seed, isOver);
+    const isOver = ({ done }) => done.length >= COMMANDS;
+    const { sent, done, drops, failedWrites, handiwork } = await soak(table, version, seed, isOver, 100);
     const count = (command) => done.filter(({ name }) => name === command).length;
     const figures = {
       "commands sent": sent.length,
       "commands carried out": done.length,
       "of them repeated clicks": done.filter(({ repeat }) => repeat).length,
+      "kinds of command among them": uniqBy(done, ({ name }) => name).length,
       "of them undos": count("undo"),
       "of them verdicts turned": count("turnVerdict"),
       "of them blind rolls applied": count("applyBlind"),

@@ -5,7 +5,8 @@ import { Random } from "../../../tools/soak/random.ts";
 import { Frames } from "./frames.ts";
 import { Timeline } from "./timeline.ts";
 
-const HOUSE_RULES = ["assistance", "rerollForDebt", "flightAndHunt", "usedGoods", "falling"];
+const SETTINGS = ["assistance", "rerollForDebt", "flightAndHunt", "usedGoods", "falling", "livingWorld"];
+const LOOKING_BACK = ["undo", "reroll", "turnVerdict", "applyBlind"];
 const DELAYS = [0, 0, 20, 150, 300, 300, 1200];
 const MODES = ["gm", "blind", "blind", "self", ...Array(8).fill("public")];
 
@@ -37,6 +38,8 @@ export class Crowd {
   readonly #tabs = new Map<Seat, Seated>();
   /** The names of foes that have been hidden ever since they were made. */
   readonly #lurkers = new Set<string>();
+  /** What a GM has written where no player may ever read. */
+  readonly #secrets = new Set<string>();
   readonly frames: Frames;
   readonly story = { sent: [] as Sent[], handiwork: [], leaks: [], drops: 0, daysTyped: 0 };
 
@@ -75,7 +78,7 @@ export class Crowd {
   }
 
   #noteLeaks(seat: Seat, text: string): void {
-    for (const name of this.#lurkers) {
+    for (const name of [...this.#lurkers, ...this.#secrets]) {
       const place = seat.startsWith("player") ? text.indexOf(name) : -1;
       if (place >= 0) this.story.leaks.push(`${seat}: ${text.slice(Math.max(0, place - 200), place + 60)}`);
     }
@@ -96,11 +99,13 @@ export class Crowd {
     const [seated, random] = [this.#tabs.get(seat), this.#random];
     const { tab, closing } = seated;
     const isOpen = () => this.#tabs.get(seat) === seated;
-    if (this.#lurkers.size > 0) this.#noteLeaks(seat, tab.document.body.innerHTML);
+    if (!tab.game.user.isGM) this.#noteLeaks(seat, tab.document.body.innerHTML);
+    if (random.oneIn(12)) tab.player.glance(this.#seed());
     if (random.oneIn(6)) tab.practiceTable.failWrite(random.between(1, 8));
     if (tab.game.user.isGM && random.oneIn(4)) {
       const deed = tab.player.meddle(this.#seed());
       if (deed?.lurker) this.#lurkers.add(deed.lurker);
+      if (deed?.secret) this.#secrets.add(deed.secret);
       if (deed) this.story.handiwork.push(deed);
       return Promise.race([this.#timeline.sleep(500), closing.promise]);
     }
@@ -156,7 +161,7 @@ export class Crowd {
     return this.#play(async () => {
       for (const seat of Object.keys(SEATS)) await this.#seat(seat);
       const { game } = this.#tabs.get("gm").tab;
-      for (const key of HOUSE_RULES) await game.settings.set("curved-sword", key, true);
+      for (const key of SETTINGS) await game.settings.set("curved-sword", key, true);
       for (const seat of ["player1", "player2", "player3"])
         await this.#press(seat, { name: "createRandom", args: { count: 1 } });
       await this.#ruleOnBlindRoll();
@@ -174,6 +179,30 @@ export class Crowd {
     return this.#play(() =>
       Promise.all([...[...this.#tabs.keys()].map((seat) => this.#takeTurns(seat, turns)), drop[0] && away()]),
     );
+  }
+
+  /**
+   * On mended lines, everyone acts in turn until so many actions stand. A GM then undoes them all, newest first.
+   * Gives the world before and after, and each undo that was refused.
+   */
+  async thereAndBack(count: number): Promise<string> {
+    const { player } = this.#tabs.get("gm").tab;
+    const [before, first, refused] = [player.world(), player.loggedActions().at(-1).order, []];
+    const done = () => player.loggedActions().filter(({ order }) => order > first);
+    for (const seat of Object.keys(SEATS)) this.#tabs.get(seat).tab.player.setRollMode("public");
+    for (let tries = 0; done().length < count; tries++) {
+      if (tries === count * 30) throw new Error("The game does not go on.");
+      const seat = this.#random.pick(Object.keys(SEATS));
+      const move = this.#tabs.get(seat).tab.player.choose(this.#seed());
+      if (move && !LOOKING_BACK.includes(move.name)) await this.#play(() => this.#press(seat, move));
+    }
+    for (const { id, command } of done().toReversed()) {
+      await this.#play(async () => {
+        const result = await this.#press("gm", { name: "undo", args: { id } });
+        if (!result.ok) refused.push({ command, result });
+      });
+    }
+    return JSON.stringify({ before, after: player.world(), refused });
   }
 
   /** Mends the lines, and gives what each tab then holds, a GM's first. */

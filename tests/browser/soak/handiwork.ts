@@ -8,7 +8,8 @@ import { holdingsOf } from "./holdings.ts";
 
 const actors = (...types: string[]) => game.actors.filter(({ type }) => types.includes(type));
 const fighters = () => game.combats.contents.flatMap(({ combatants }) => combatants.contents);
-const anyActor = (random: Random) => random.pick(actors("character", "settlement", "party", "enemy"));
+const anyActor = (random: Random) =>
+  random.pick(actors("character", "settlement", "party", "enemy", "person"));
 const anyJournal = (random: Random) => random.pick(game.journal.contents);
 
 /** No card tells what a copied character starts with, so the copy carries a note of it. */
@@ -31,6 +32,13 @@ async function plant(name: string): Promise<void> {
   await game.system.api.run("addFoe", { uuid, field: "far", hidden: true });
 }
 
+/** Each of these changes how the others' clicks are taken, and a GM may change it at any moment. */
+const WAYS = {
+  decider: ["anyone", "anyone", "leader", "gm"],
+  narrateFirst: [false, false, true],
+  livingWorld: [true, true, false],
+};
+
 /** Each begins its `work`, and may say more that the reckoning needs. */
 const DEEDS = {
   deleteToken: (random) => ({ work: random.pick(fighters()).token?.delete() }),
@@ -50,6 +58,17 @@ const DEEDS = {
   typeNotes(random) {
     const [actor, words] = [random.pick(actors("character", "party")), typed(random.between(0, 1e9))];
     return { work: actor.update({ "system.notes": `<p>${words}</p>` }), actor: actor.id, words };
+  },
+  changeSetting(random) {
+    const [key, values] = random.pick(Object.entries(WAYS));
+    return { work: game.settings.set("curved-sword", key, random.pick(values)) };
+  },
+  typeSecret(random) {
+    const secret = `Secret ${random.between(1000, 9999)}`;
+    const [person] = random.any(actors("person"));
+    const { at } = random.pick(Object.values(readCampaign().parties));
+    const inHex = () => at && game.system.api.run("editHex", { at, notes: secret });
+    return { work: random.oneIn(2) ? person?.update({ "system.secret": secret }) : inHex(), secret };
   },
   plantLurker(random) {
     const lurker = `Lurker ${random.between(1000, 9999)}`;

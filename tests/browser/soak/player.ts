@@ -1,7 +1,7 @@
 // Runs in a tab: the rules' bot looks at the real world, and acts on it as this tab's user.
 import { sortBy } from "es-toolkit";
 import { refusalText } from "../../../src/apps/perform.ts";
-import { entryFor } from "../../../src/commands/engine/log.ts";
+import { entryFor, readLog } from "../../../src/commands/engine/log.ts";
 import { knownCampaign } from "../../../src/commands/known.ts";
 import { readCampaign } from "../../../src/commands/stores/campaign.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
@@ -41,7 +41,7 @@ export function choose(seed: number) {
   const campaign = knownCampaign();
   const { isGM } = game.user;
   const own = membersOf(campaign).filter(({ id }) => game.actors.get(id).isOwner);
-  const style = { usesAtlas: true, gmEdits: isGM, size: 4 };
+  const style = { usesAtlas: true, gmEdits: isGM, size: 4, splits: true, hasSecrets: true };
   if (own.length === 0) return { name: "createRandom", args: { count: 1 } };
   if (isGM && random.oneIn(7)) return ruling(random);
   if (random.oneIn(7)) return secondThought(random);
@@ -60,6 +60,15 @@ export function press({ name, args }) {
     ...(result.ok ? { ran: entryFor(result.id)?.moment } : { said: refusalText(result.refusal) }),
   }));
   return { saw, answer };
+}
+
+/** Leaves one window open, so that it is redrawn through all that follows and its words are read. */
+export function glance(seed: number): void {
+  const random = new Random(seed);
+  for (const app of foundry.applications.instances.values()) if (app.document) void app.close();
+  const [actor] = random.any(game.actors.filter(({ visible }) => visible));
+  if (random.oneIn(4)) document.querySelector('[data-action="atlas"]')?.click();
+  else void actor?.sheet.render({ force: true });
 }
 
 export function setRollMode(mode: string): void {
@@ -82,4 +91,4 @@ export function flawsOnScreen(): string[] {
 }
 
 export { meddle, retypeDay } from "./handiwork.ts";
-export { readCampaign };
+export { readCampaign, readLog as loggedActions };

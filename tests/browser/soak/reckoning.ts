@@ -12,7 +12,7 @@ export function reckon(found, errors: string[]) {
   expect(errors, "errors in the tabs").toEqual([]);
   expect(found.unlike, "tabs that differ from the GM's").toEqual([]);
   expect(found.flaws, "words missing on screen").toEqual([]);
-  expect(found.leaks, "hidden foes that a player was shown").toEqual([]);
+  expect(found.leaks, "hidden foes and secrets that a player was shown").toEqual([]);
   expect(sent.filter(({ result }) => ["crashed", "badRequest"].includes(result?.refusal?.reason))).toEqual(
     [],
   );
@@ -44,4 +44,15 @@ export function reckon(found, errors: string[]) {
   expectCardsAsAnswered(cards, sent);
   expectClicksAsMeant(sent);
   return { ...found, done: sent.filter(({ result }) => result?.ok) };
+}
+
+/** Cards stay, marked as undone, and so does the log. */
+const lasting = ({ messages: _cards, journal, ...rest }) => ({
+  ...rest,
+  journal: journal.filter(({ pages }) => pages[0]?.type !== "command"),
+});
+
+export function expectRestored({ before, after, refused }): void {
+  expect(refused, "undos that were refused").toEqual([]);
+  expect(lasting(after), "the world after undoing").toEqual(lasting(before));
 }

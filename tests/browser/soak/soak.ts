@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { serveTable } from "../support/site.ts";
 import { test, type Table } from "../support/table.ts";
 import { bundled } from "./probe.ts";
-import { reckon } from "./reckoning.ts";
+import { expectRestored, reckon } from "./reckoning.ts";
 
 /** Who drops out in each round. With both GMs gone, players act on their own. */
 const DROPS = [["gm"], [], ["gm", "gm2"], ["player1"], ["gm"], [], ["gm2"], []] as const;
@@ -21,9 +21,10 @@ function ownFiles(path: string): string | undefined {
 
 /**
  * Plays from an empty world until `isOver`, with a reckoning after each round. Gives the last, and a digest of
- * each: of every command with its time and answer, and of every document.
+ * each: of every command with its time and answer, and of every document. Last, it plays so many more actions, and
+ * undoes them all.
  */
-export async function soak(table: Table, version: 13 | 14, seed: number, isOver: (soFar) => boolean) {
+export async function soak(table: Table, version: 13 | 14, seed: number, isOver, actionsToUndo = 0) {
   // A failed write may also hit what follows a command, such as showing the battlefield.
   table.allowErrors(/The server could not save the change/);
   // A new address has a new world.
@@ -44,6 +45,7 @@ export async function soak(table: Table, version: 13 | 14, seed: number, isOver:
       return reckon(JSON.parse(text), table.errors);
     });
     if (!isOver({ ...found, rounds })) continue;
+    expectRestored(JSON.parse(await page.evaluate((count) => playing.thereAndBack(count), actionsToUndo)));
     await page.close();
     site.close();
     return { ...found, failedWrites, digests };
