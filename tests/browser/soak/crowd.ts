@@ -187,7 +187,7 @@ export class Crowd {
    */
   async thereAndBack(count: number): Promise<string> {
     const { player } = this.#tabs.get("gm").tab;
-    const [before, first, refused] = [player.world(), player.loggedActions().at(-1).order, []];
+    const [before, first, refused] = [player.worldAsText(), player.loggedActions().at(-1).order, []];
     const done = () => player.loggedActions().filter(({ order }) => order > first);
     for (const seat of Object.keys(SEATS)) this.#tabs.get(seat).tab.player.setRollMode("public");
     for (let tries = 0; done().length < count; tries++) {
@@ -202,13 +202,13 @@ export class Crowd {
         if (!result.ok) refused.push({ command, result });
       });
     }
-    return JSON.stringify({ before, after: player.world(), refused });
+    return JSON.stringify({ before: JSON.parse(before), after: JSON.parse(player.worldAsText()), refused });
   }
 
   /** Mends the lines, and gives what each tab then holds, a GM's first. */
   async inspect(): Promise<string> {
     const tabs = Object.keys(SEATS).map((seat) => this.#tabs.get(seat).tab);
-    const [{ player }] = tabs;
+    const [{ player }, ...others] = tabs;
     for (const { practiceTable } of tabs) {
       practiceTable.setDelay(0);
       practiceTable.failWrite(0);
@@ -218,13 +218,12 @@ export class Crowd {
     if (this.#random.oneIn(3))
       await this.#play(async () => (this.story.daysTyped += await player.retypeDay()));
     for (const [seat, { tab }] of this.#tabs) this.#noteLeaks(seat, tab.document.body.innerHTML);
+    const text = player.worldAsText();
     return JSON.stringify({
       ...this.story,
       campaign: player.readCampaign(),
-      world: player.world(),
-      unlike: tabs.flatMap((tab) =>
-        JSON.stringify(tab.player.world()) === JSON.stringify(player.world()) ? [] : tab.game.user.name,
-      ),
+      world: JSON.parse(text),
+      unlike: others.flatMap((tab) => (tab.player.worldAsText() === text ? [] : tab.game.user.name)),
       flaws: tabs.flatMap((tab) => tab.player.flawsOnScreen()),
     });
   }

@@ -65,7 +65,7 @@ export function press({ name, args }) {
 /** Leaves one window open, so that it is redrawn through all that follows and its words are read. */
 export function glance(seed: number): void {
   const random = new Random(seed);
-  for (const app of foundry.applications.instances.values()) if (app.document) void app.close();
+  for (const app of foundry.applications.instances.values()) if (app.hasFrame && app.element.tagName !== "DIALOG") void app.close();
   const [actor] = random.any(game.actors.filter(({ visible }) => visible));
   if (random.oneIn(4)) document.querySelector('[data-action="atlas"]')?.click();
   else void actor?.sheet.render({ force: true });
@@ -77,13 +77,12 @@ export function setRollMode(mode: string): void {
 }
 
 /** Every document, in an order that is the same in each tab. */
-export function world() {
+export function worldAsText(): string {
   const names = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
-  const all = Object.fromEntries(names.map((name) => [name, game[name].map((one) => one.toObject())]));
-  const text = JSON.stringify({ ...all, time: game.time.worldTime }, (key, value) =>
+  const all = Object.fromEntries(names.map((name) => [name, game[name].map((one) => one._source)]));
+  return JSON.stringify({ ...all, time: game.time.worldTime }, (key, value) =>
     key === "_stats" ? undefined : value?.[0]?._id ? sortBy(value, ["_id"]) : value,
   );
-  return JSON.parse(text);
 }
 
 export function flawsOnScreen(): string[] {

@@ -7,7 +7,6 @@ import { expectRestored, reckon } from "./reckoning.ts";
 
 /** Who drops out in each round. With both GMs gone, players act on their own. */
 const DROPS = [["gm"], [], ["gm", "gm2"], ["player1"], ["gm"], [], ["gm2"], []] as const;
-const TURNS = 8;
 const ADOPTION = "<script>parent.playing.frames.adopt(window)</script>";
 
 /** An empty page for the frames, a table that joins their timeline, and scripts whose imports wait their turn. */
@@ -24,7 +23,7 @@ function ownFiles(path: string): string | undefined {
  * each: of every command with its time and answer, and of every document. Last, it plays so many more actions, and
  * undoes them all.
  */
-export async function soak(table: Table, version: 13 | 14, seed: number, isOver, actionsToUndo = 0) {
+export async function soak(table: Table, version: 13 | 14, seed: number, { turns, isOver, actionsToUndo }) {
   // A failed write may also hit what follows a command, such as showing the battlefield.
   table.allowErrors(/The server could not save the change/);
   // A new address has a new world.
@@ -39,7 +38,7 @@ export async function soak(table: Table, version: 13 | 14, seed: number, isOver,
   const digests: string[] = [];
   for (let rounds = 1; ; rounds++) {
     const found = await test.step(`SOAK_SEED=${seed}, round ${rounds}`, async () => {
-      await page.evaluate((round) => playing.round(...round), [TURNS, DROPS[(rounds - 1) % DROPS.length]]);
+      await page.evaluate((round) => playing.round(...round), [turns, DROPS[(rounds - 1) % DROPS.length]]);
       const text = await page.evaluate(() => playing.inspect());
       digests.push(createHash("sha1").update(text).digest("hex"));
       return reckon(JSON.parse(text), table.errors);
