@@ -5,6 +5,7 @@ import { hasReachedAmbition, progressOn, stepsOf } from "../../src/rules/ambitio
 import { entriesOf } from "../../src/rules/campaign/chronicle.ts";
 import { debtOf } from "../../src/rules/debt/ledger.ts";
 import { settleSharing } from "../../src/rules/debt/sharing.ts";
+import { ADA, allowedTo } from "../commands/sending.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "./playing.ts";
 
 const who = "ada";
@@ -43,6 +44,17 @@ test("a settlement counts once however often it is visited, and Ruins not at all
   expect(after(campaign, town(4, "fort"), town(5, "town"), town(6, "town")).events.slice(3)).toMatchObject([
     { type: "ambitionStepDone", who, key: "settlements", left: 3 },
   ]);
+});
+
+test("a step that is done counts no further, so its sheet stops growing", () => {
+  const { campaign } = after(hoping("house"), ...[1, 2, 3, 4, 5, 6].map((q) => town(q, "thorp")));
+  expect(Object.keys(campaign.characters.ada.ambition.steps.settlements.marks)).toHaveLength(4);
+});
+
+test("a player cannot tick a step that costs coins", () => {
+  const campaign = living(aCampaign([aCharacter(ADA)]));
+  const { campaign: hopeful } = play(campaign, rules.takeAmbition, { who: ADA, kind: "house", title: "" });
+  expect(allowedTo(hopeful, "tickAmbitionStep", { who: ADA, step: "land", done: true })).toEqual(["gm"]);
 });
 
 test("only a character's own sales count, and a loss takes from the profit", () => {

@@ -40,7 +40,7 @@ export const withDrafts: Engine = (...command) => {
 };
 
 /** A bot never undoes, so it can do without the copies. A test holds that both ways end alike. */
-export const inPlace: Engine = (campaign, ...command) => {
+const inPlace: Engine = (campaign, ...command) => {
   const { events } = playInPlace(campaign, ...command);
   // `knownTo` looks at a chunk again only when it is another object.
   const { chunks } = campaign.atlas;

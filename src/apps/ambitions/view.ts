@@ -13,7 +13,7 @@ import type { Ambition, AmbitionStep } from "../../rules/campaign/ambition.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Character } from "../../rules/campaign/character.ts";
 import { MAX_NAME_LENGTH, type Id } from "../../rules/core/actor.ts";
-import { debtOf } from "../../rules/debt/ledger.ts";
+import { savingsOf } from "../../rules/trade/bank.ts";
 import { commandButton } from "../base/buttons.ts";
 import { askToDrop, retireButton } from "./actions.ts";
 import { AMBITION_ICONS } from "./icons.ts";
@@ -63,7 +63,7 @@ function stepView(campaign: Campaign, character: Character, step: AmbitionStep &
         {
           ...named("pay"),
           figure: numeral(coins),
-          unavailable: -debtOf(campaign, character) < coins,
+          unavailable: savingsOf(campaign, character) < coins,
         },
       ),
     byHand: goal === "tick",
@@ -82,7 +82,7 @@ function heldView(campaign: Campaign, character: Character, ambition: Ambition) 
   const { kind, day } = ambition;
   const steps = stepsOf(ambition).map((step) => stepView(campaign, character, step));
   const reached = hasReachedAmbition(campaign, character);
-  const savings = Math.max(0, -debtOf(campaign, character));
+  const savings = savingsOf(campaign, character);
   return {
     day,
     steps,

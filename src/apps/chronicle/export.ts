@@ -4,10 +4,9 @@ import { t } from "../../platform/words.ts";
 import { chapterOf } from "../../rules/campaign/chronicle.ts";
 import { savePng } from "../atlas/export.ts";
 import { choose } from "../base/ask.ts";
-import { bookOf, type Book } from "./book.ts";
+import { bookOf, spreadsOf, type Book } from "./book.ts";
 import { markdownOf } from "./markdown.ts";
 import { htmlOf, pageOf, pictureOf } from "./page.ts";
-import { spreadsOf } from "./spreads.ts";
 import { bookTitle, chapterView } from "./view.ts";
 
 async function printed(book: Book, numbers: readonly number[]): Promise<Document> {

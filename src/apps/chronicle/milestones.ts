@@ -1,9 +1,11 @@
 import { listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
+import type { LairHolder } from "../../rules/campaign/settlement.ts";
 import type { Passage } from "../../rules/story/passages.ts";
 import { ambitionName, stockEpilogue } from "../ambitions/words.ts";
 import type { NamedAmbition } from "../../rules/ambitions/events.ts";
 import { coinsText } from "../ledger/words.ts";
+import { LAIR_ICONS } from "../trade/icons.ts";
 import { sayOf, type Teller } from "./story.ts";
 
 interface Look {
@@ -11,17 +13,13 @@ interface Look {
   icon: string;
 }
 
-const LAIR_ICONS: Record<string, string> = {
-  serpent: "sea-serpent",
-  cyclops: "cyclops",
-  vampire: "vampire-dracula",
-  bandit: "cowled",
-};
-
 export function lookOf({ kind, values }: Passage): Look {
   if (kind === "jobDone") return { tone: "gold", icon: "scroll-unfurled" };
   if (kind.endsWith("Cleared"))
-    return { tone: "harm", icon: LAIR_ICONS[values.dweller ?? ""] ?? "crossed-sabres" };
+    return {
+      tone: "harm",
+      icon: values.dweller ? LAIR_ICONS[values.dweller as LairHolder] : "crossed-sabres",
+    };
   if (kind === "fate.retired") return { tone: "good", icon: "flying-flag" };
   return kind.startsWith("fate.")
     ? { tone: "dark", icon: "skull-crossed-bones" }

@@ -1,7 +1,7 @@
 // The sentences of the story. What is told often has several wordings under `CS.Chronicle.Told`, and anything else
 // has one under `CS.Chronicle.Entry`.
 import { findKey } from "es-toolkit";
-import { itemName, t, tell } from "../../platform/words.ts";
+import { hasWords, itemName, t, tell } from "../../platform/words.ts";
 import type { NamedAmbition, NamedStep } from "../../rules/ambitions/events.ts";
 import type { Entry } from "../../rules/campaign/chronicle.ts";
 import { SPECIES } from "../../rules/campaign/map/features.ts";
@@ -12,7 +12,13 @@ import { ambitionName, stepText } from "../ambitions/words.ts";
 import { inWords } from "../jobs/words.ts";
 import { coinsText } from "../ledger/words.ts";
 import { dealText } from "./deal.ts";
-import { wordingOf } from "./wordings.ts";
+
+/** The key of one of the numbered wordings under a key. They take turns, and a language may have any number. */
+export function wordingOf(key: string, turn: number): string | undefined {
+  let count = 0;
+  while (hasWords(`${key}.${count + 1}`)) count += 1;
+  return count > 0 ? `${key}.${(turn % count) + 1}` : undefined;
+}
 
 function wordsOf({ kind, values, words = "" }: Entry): string {
   if (kind === "ambitionTaken")

@@ -5,8 +5,7 @@ import type { Chapter } from "../../rules/story/chapter.ts";
 import type { Passage } from "../../rules/story/passages.ts";
 import { tallyOf } from "../../rules/story/rows.ts";
 import { coinsText } from "../ledger/words.ts";
-import { sayOf } from "./story.ts";
-import { wordingOf } from "./wordings.ts";
+import { sayOf, wordingOf } from "./story.ts";
 
 const MOST_NAMED = 3;
 

@@ -9,8 +9,7 @@ import { template } from "../base/handlebars.ts";
 import { submitForm } from "../base/submit.ts";
 import { SwordWindow, type RenderOptions } from "../base/window.ts";
 import { perform } from "../perform.ts";
-import { bookOf, type Book } from "./book.ts";
-import { spreadsOf } from "./spreads.ts";
+import { bookOf, spreadsOf, type Book } from "./book.ts";
 import { spanText } from "./view.ts";
 
 /** A book with more chapters has a list of them too. */

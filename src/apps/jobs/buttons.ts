@@ -2,6 +2,7 @@
 import { maxBy } from "es-toolkit";
 import { mayLead, owns } from "../../commands/permissions.ts";
 import { t, tell } from "../../platform/words.ts";
+import { whyFightBlocks } from "../../rules/campaign/busy.ts";
 import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Job } from "../../rules/campaign/job.ts";
 import { membersOf, type Party } from "../../rules/campaign/party.ts";
@@ -34,7 +35,12 @@ export function takeButton(campaign: Campaign, job: Job): Button | undefined {
   const party = partyIn(campaign);
   if (!party || job.state !== "offered" || !mayLead(campaign)) return undefined;
   const args = { job: job.id, party: party.id, terms: termsOf(job) };
-  return commandButton(t("Jobs.take"), "takeJob", args, lookOf(whyCannotTake(campaign, job)));
+  return commandButton(
+    t("Jobs.take"),
+    "takeJob",
+    args,
+    lookOf(whyCannotTake(campaign, job) ?? whyFightBlocks(campaign)),
+  );
 }
 
 export function handInButton(campaign: Campaign, job: Job): Button | undefined {
@@ -49,7 +55,8 @@ export function handInButton(campaign: Campaign, job: Job): Button | undefined {
 export function bondButton(campaign: Campaign, job: Job): Button | undefined {
   const isOfUse =
     job.bond === "untried" && !job.met && !job.paidThere && patronOf(campaign, job).home !== null;
-  if (!holderOf(campaign, job) || !isOfUse || whyPatronIsAway(campaign, job)) return undefined;
+  if (!holderOf(campaign, job) || !isOfUse || whyPatronIsAway(campaign, job) || whyFightBlocks(campaign))
+    return undefined;
   const writers = membersOf(campaign)
     .filter(({ id }) => owns(game.user, id))
     .map((member) => ({ ...member, pips: oddsOf(campaign, member, "write").pips }));

@@ -18,9 +18,6 @@ import { jobCard, jobRow, type CardOptions } from "./card-view.ts";
 import { addJobButton, addRumorButton } from "./gm-buttons.ts";
 import { rumorRow } from "./rumor-view.ts";
 
-/** The chronicle keeps the rest. */
-const PAST_SHOWN = 100;
-
 export interface ListOptions extends CardOptions {
   show?(at: Coord): unknown;
   /** The hex that a new job or rumor starts with. */
@@ -48,7 +45,7 @@ export function takenJobs(campaign: Campaign): Job[] {
 }
 
 function latest<Past extends { since: number }>(all: readonly Past[]): Past[] {
-  return sortBy(all, ["since"]).reverse().slice(0, PAST_SHOWN);
+  return sortBy(all, ["since"]).reverse();
 }
 
 /** For `{{> cs-jobs-tab}}`: every job and rumor that this user knows of. */

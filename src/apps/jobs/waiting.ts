@@ -1,5 +1,4 @@
 import { t } from "../../platform/words.ts";
-import { whyPartyIsHeld } from "../../rules/campaign/busy.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { jobsHeldBy } from "../../rules/jobs/queries.ts";
 import type { Waiting } from "../last-action/waiting.ts";
@@ -8,7 +7,6 @@ import { inWords } from "./words.ts";
 
 /** The jobs that the party can hand in where it stands. */
 export function jobsWaiting(campaign: Campaign): Waiting[] {
-  if (whyPartyIsHeld(campaign)) return [];
   return jobsHeldBy(campaign, campaign.focus.party).flatMap((job) => {
     const handIn = handInButton(campaign, job);
     if (!handIn || handIn.unavailable) return [];

@@ -7,7 +7,7 @@ import { isAbout, isCurrent, type News } from "../../rules/campaign/news.ts";
 import type { Settlement } from "../../rules/campaign/settlement.ts";
 import { NEWS } from "../../rules/living-points/numbers.ts";
 import { bearingBetween } from "../../rules/living/hearing.ts";
-import { isLatestRaid } from "../../rules/living/raids.ts";
+import { mayRaidAgain } from "../../rules/living/raids.ts";
 import { openAtlas } from "../atlas/open.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
 import { askToAddNews, askToReword } from "./dialogs.ts";
@@ -47,7 +47,7 @@ function rowOf(campaign: Campaign, news: News) {
 /** Even a GM sees only what has been heard, until they edit: they may be playing alone. */
 function newsShown(campaign: Campaign, editing: boolean): News[] {
   const { day } = campaign;
-  const isRecent = (news: News) => day < news.until + NEWS.shownDays || isLatestRaid(campaign, news);
+  const isRecent = (news: News) => day < news.until + NEWS.shownDays || mayRaidAgain(campaign, news);
   const shown = Object.values(campaign.news).filter((news) =>
     editing ? isRecent(news) || news.text !== "" : isRecent(news) && news.heard > 0,
   );

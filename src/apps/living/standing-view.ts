@@ -1,11 +1,12 @@
 import { compact } from "es-toolkit";
 import { numeral, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
-import { hasCollector, isPartyIn, type Settlement } from "../../rules/campaign/settlement.ts";
+import { hasCollector, type Settlement } from "../../rules/campaign/settlement.ts";
 import { STANDING } from "../../rules/living-points/numbers.ts";
 import { favorIn } from "../../rules/living-points/prices.ts";
 import { standingIn } from "../../rules/living-points/standing.ts";
 import { amendsPrice } from "../../rules/living/deeds.ts";
+import { whyCannotDeal } from "../../rules/trade/visit.ts";
 import { commandButton } from "../base/buttons.ts";
 import { askStanding } from "./dialogs.ts";
 import { deedWords, standingWords } from "./words.ts";
@@ -33,7 +34,7 @@ export function standingView(campaign: Campaign, place: Settlement, isGM: boolea
     t("Living.standing.amends", price),
     "makeAmends",
     { settlement, coins },
-    { hint: t("Living.standing.amendsAbout", price), unavailable: !isPartyIn(campaign, place) },
+    { hint: t("Living.standing.amendsAbout", price), unavailable: !!whyCannotDeal(campaign, place) },
   );
   return {
     value: standing,

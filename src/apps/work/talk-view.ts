@@ -8,6 +8,7 @@ import { isPartyIn, type Settlement } from "../../rules/campaign/settlement.ts";
 import { SIZES } from "../../rules/campaign/sizes.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
 import { allRumors } from "../../rules/jobs/rumors.ts";
+import { whyCannotDeal } from "../../rules/trade/visit.ts";
 import { ASKING_SKILLS, whyCannotAsk } from "../../rules/work/asking.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
 import { rumorRow } from "../jobs/rumor-view.ts";
@@ -15,7 +16,7 @@ import { rumorRow } from "../jobs/rumor-view.ts";
 /** Ask for news, and the same with each skill that one of this user's characters could pass. None once it is asked. */
 export function askingButtons(campaign: Campaign, town: Settlement): Button[] {
   const own = membersOf(campaign).filter(({ id }) => game.actors.get(id)?.isOwner);
-  if (own.length === 0 || !isPartyIn(campaign, town) || whyCannotAsk(campaign, town)) return [];
+  if (own.length === 0 || whyCannotDeal(campaign, town) || whyCannotAsk(campaign, town)) return [];
   const settlement = town.id;
   const tests = ASKING_SKILLS.flatMap((skill) => {
     const pipsOf = (member: Character): number => oddsOf(campaign, member, skill).pips;

@@ -3,9 +3,16 @@ import { GOAL_KINDS, MAX_JOB_DAYS, MAX_JOB_PARTS } from "../../rules/campaign/jo
 import { GOODS } from "../../rules/campaign/map/terrain.ts";
 import { flag, idAmong, idFor, wholeNumber } from "../../rules/core/arguments.ts";
 import { MAX_TYPED } from "../../rules/core/typed-number.ts";
-import { abandonJob, failJob, handInJob, markGoalMet, tickStep } from "../../rules/jobs/finishing.ts";
+import {
+  abandonJob,
+  failJob,
+  handInJob,
+  markGoalMet,
+  removeJob,
+  tickStep,
+} from "../../rules/jobs/finishing.ts";
 import { orderJob, orderRumor, reviseJob, reviseRumor } from "../../rules/jobs/orders.ts";
-import { hideJob, offerJob, removeJob } from "../../rules/jobs/preparing.ts";
+import { hideJob, offerJob } from "../../rules/jobs/preparing.ts";
 import { hideRumor, removeRumor, settleRumor, tellRumor } from "../../rules/jobs/rumors.ts";
 import { takeJob, writeBond } from "../../rules/jobs/taking.ts";
 import { coord, id, index, name, prose } from "./args.ts";

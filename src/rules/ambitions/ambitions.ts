@@ -8,11 +8,12 @@ import { retire } from "../character/membership.ts";
 import type { Id } from "../core/actor.ts";
 import { forbid, refuse, type Play } from "../core/play.ts";
 import { addDebt, debtOf, restOnLedger } from "../debt/ledger.ts";
+import { savingsOf } from "../trade/bank.ts";
 import { stockSteps, type Goal } from "./catalog.ts";
 import { markRunes, markStep } from "./marking.ts";
 import { hasReachedAmbition, markedOn, stepsOf } from "./progress.ts";
 
-export const MAX_STEPS = 12;
+const MAX_STEPS = 12;
 
 interface Whose {
   who: Id;
@@ -135,7 +136,7 @@ export function payAmbitionStep(play: Play, { who, step: key, coins }: Which & {
   if (price <= 0) refuse({ reason: "ambitionStepDone" });
   if (price !== coins) refuse({ reason: "priceChanged", seen: coins, now: price });
   requireNoFight(play, [who]);
-  const savings = Math.max(0, -debtOf(play.campaign, character));
+  const savings = savingsOf(play.campaign, character);
   if (savings < price) forbid(play, { reason: "tooFewSavings", who, savings });
   restOnLedger(play, character);
   addDebt(play, character, price, { reason: `ambition.${step.text ? "own" : key}`, subject: step.text });

@@ -38,7 +38,7 @@ type StockStep = readonly [Goal, number] | { readonly pay: string; readonly coin
 
 const pay = (thing: string, coins: number): StockStep => ({ pay: thing, coins });
 
-export const AMBITIONS = {
+const AMBITIONS = {
   senate: [
     ["jobs", 5],
     ["standing", 3],

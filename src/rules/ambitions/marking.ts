@@ -5,15 +5,14 @@ import { itemsOfType } from "../items/item.ts";
 import type { Deed } from "./catalog.ts";
 import { markedOn, stepsLeft } from "./progress.ts";
 
-/** Counts something toward one step, unless the same `thing` has counted already. */
+/** Counts something toward one step, unless it is done, or the same `thing` has counted already. */
 export function markStep(play: Play, character: Character, key: string, thing: string, amount = 1): void {
   const { ambition, id: who } = character;
   const step = ambition?.steps[key];
-  if (!ambition || !step || thing in step.marks) return;
+  if (!ambition || !step || thing in step.marks || markedOn(step) >= step.count) return;
   const { goal, count, text } = step;
-  const wasDone = markedOn(step) >= count;
   step.marks[thing] = { ...storyMoment(play.campaign), amount };
-  if (wasDone || markedOn(step) < count) return;
+  if (markedOn(step) < count) return;
   const left = stepsLeft(play.campaign, character, ambition);
   play.emit({ type: "ambitionStepDone", who, key, goal, count, text, left });
 }

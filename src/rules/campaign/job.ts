@@ -56,7 +56,7 @@ export type Goal =
   /** `person` is "" for someone with no Actor, who is with the party from the start. */
   | { kind: "escort"; person: Id; name: string }
   | { kind: "clear" }
-  /** With no name, the chief captive taken at the job's place gives it theirs. */
+  /** With no name, it wants the chief at the job's place, who gives it theirs once taken. */
   | { kind: "capture"; name: string }
   | { kind: "reach" }
   | { kind: "steps"; steps: Step[] };

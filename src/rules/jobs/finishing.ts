@@ -1,4 +1,4 @@
-import { requirePartyFree } from "../campaign/busy.ts";
+import { requirePartyFree, whyPartyIsHeld } from "../campaign/busy.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Job } from "../campaign/job.ts";
 import { journeyIn } from "../campaign/journey.ts";
@@ -13,9 +13,18 @@ import { loseItem } from "../items/slots.ts";
 import { partFrom } from "../people/company.ts";
 import { giveToParty, takeParcelBack } from "./parcels.ts";
 import { setState } from "./preparing.ts";
-import { about, carriedFor, coinsOf, countWanted, escortedIn, handOverPlace, holdersOf } from "./queries.ts";
+import {
+  about,
+  carriedFor,
+  coinsOf,
+  countWanted,
+  escortedIn,
+  handOverPlace,
+  holdersOf,
+  jobOf,
+} from "./queries.ts";
 import { heldJob, takenJob, whyPatronIsAway } from "./taking.ts";
-import { isGone, isWithin, patronOf } from "./whereabouts.ts";
+import { isAt, isGone, isOnlyAName, isWithin, patronOf } from "./whereabouts.ts";
 
 export function meetGoal(play: Play, job: Job): void {
   job.met = true;
@@ -37,7 +46,10 @@ function whyCannotHandOver(campaign: Campaign, party: Party, job: Job): Refusal 
   const place = handOverPlace(campaign, job);
   if (!place || place !== job.place) return whyPatronIsAway(campaign, job);
   if (isGone(campaign, place)) return { reason: "jobPlaceGone" };
-  return isWithin(party, place) ? undefined : { reason: "jobNotThere" };
+  // On the table's own map the party could be anywhere, but it has not arrived while it is still with the patron.
+  const { home } = patronOf(campaign, job);
+  const hasNotLeft = job.paidThere && isOnlyAName(place) && home && isAt(party, home);
+  return isWithin(party, place) && !hasNotLeft ? undefined : { reason: "jobNotThere" };
 }
 
 function whyPatronCannotPay(campaign: Campaign, job: Job): Refusal | undefined {
@@ -55,9 +67,13 @@ export function whyNobodyPays(campaign: Campaign, job: Job): Refusal | undefined
     : { reason: "jobNeedsCollector", name: patronOf(campaign, job).name };
 }
 
+function whyNotReady(campaign: Campaign, party: Party, job: Job): Refusal | undefined {
+  return job.met ? whyNobodyPays(campaign, job) : whyCannotHandOver(campaign, party, job);
+}
+
 /** `party` holds the job, and is the one that the campaign is about. */
 export function whyCannotHandIn(campaign: Campaign, party: Party, job: Job): Refusal | undefined {
-  return job.met ? whyNobodyPays(campaign, job) : whyCannotHandOver(campaign, party, job);
+  return whyPartyIsHeld(campaign) ?? whyNotReady(campaign, party, job);
 }
 
 /** Everyone who holds the job shares its coins. Gems and items go to those who are there. */
@@ -80,7 +96,7 @@ export function handInJob(play: Play, { job: id }: { job: Id }): void {
   const job = heldJob(campaign, id);
   const party = partyOf(play);
   requirePartyFree(play);
-  const bar = whyCannotHandIn(campaign, party, job);
+  const bar = whyNotReady(campaign, party, job);
   if (bar) forbid(play, bar);
   if (!job.met) {
     for (const { holder, item } of carriedFor(campaign, party, job.goal)) loseItem(play, holder, item.id);
@@ -138,4 +154,10 @@ export function failJob(play: Play, { job: id, late = false }: { job: Id; late?:
   setState(play.campaign, job, "failed");
   play.emit({ type: "jobFailed", ...about(play.campaign, job), parties: job.parties, late });
   letGo(play, job);
+}
+
+export function removeJob(play: Play, { job: id }: { job: Id }): void {
+  const job = jobOf(play.campaign, id);
+  if (job.state === "taken") letGo(play, job);
+  delete play.campaign.jobs[id];
 }

@@ -1,13 +1,15 @@
 import { uniq } from "es-toolkit";
+import { partyIn, type Campaign } from "../campaign/campaign.ts";
+import { settlementAt } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Follower, Play } from "../core/play.ts";
-import { passDeadlines, shiftDeadlines } from "./deadlines.ts";
-import { followGoal } from "./goals.ts";
+import { forgetOldest, passDeadlines, shiftDeadlines } from "./deadlines.ts";
+import { failJob } from "./finishing.ts";
+import { followGoal, hasLostWanted, type Visit } from "./goals.ts";
 import { hearOfJob } from "./preparing.ts";
 import { allJobs, jobOf, jobsHeldBy } from "./queries.ts";
 import { followRumors } from "./rumors.ts";
-import { visitsIn } from "./visits.ts";
 
 /** After one of these, a party may have come upon an offer, a rumor or a goal. */
 const TURNING_POINTS = new Set<GameEvent["type"]>([
@@ -21,8 +23,26 @@ const TURNING_POINTS = new Set<GameEvent["type"]>([
   "fightClosed",
   "trollsBanished",
   "personMet",
+  "personDied",
   "jobTaken",
 ]);
+
+/** Where every party is now, and before that each hex that one passed through. A journey may take days. */
+function visitsIn(campaign: Campaign, events: readonly GameEvent[]): Visit[] {
+  const traveler = partyIn(campaign)?.id ?? "";
+  let day = events.find((event) => event.type === "dayEnded")?.day ?? campaign.day;
+  const passed = events.flatMap((event): Visit | [] => {
+    if (event.type === "dayEnded") day = event.day + 1;
+    if (event.type !== "hexEntered") return [];
+    return { party: traveler, day, at: event.at, settlement: settlementAt(campaign, event.at)?.id ?? null };
+  });
+  const stays = Object.values(campaign.parties).map(({ id, at, settlement }) => ({
+    party: id,
+    at,
+    settlement,
+  }));
+  return [...passed, ...stays.map((stay) => ({ ...stay, day: campaign.day }))];
+}
 
 function passOn({ campaign }: Play, from: Id, to: readonly Id[]): void {
   for (const { id, parties } of jobsHeldBy(campaign, from))
@@ -34,7 +54,9 @@ function followParties(play: Play, events: readonly GameEvent[]): void {
   for (const job of allJobs(play.campaign)) {
     const isPatronHidden = play.campaign.people[job.patron.person]?.hidden;
     if (job.state === "offered" && !job.heard && !isPatronHidden) hearOfJob(play, job, visits);
-    if (job.state === "taken" && !job.met) followGoal(play, job, visits, events);
+    if (job.state !== "taken" || job.met) continue;
+    if (hasLostWanted(play.campaign, job, events)) failJob(play, { job: job.id });
+    else followGoal(play, job, visits, events);
   }
   followRumors(play, visits);
 }
@@ -46,5 +68,7 @@ export const followJobs: Follower = (play, events) => {
     if (event.type === "daySet") shiftDeadlines(play, event.day - event.was);
   }
   if (events.some(({ type }) => TURNING_POINTS.has(type))) followParties(play, events);
-  if (events.some(({ type }) => type === "dayEnded")) passDeadlines(play);
+  if (!events.some(({ type }) => type === "dayEnded")) return;
+  passDeadlines(play);
+  forgetOldest(play.campaign);
 };

@@ -1,21 +1,27 @@
 // The goals that meet themselves, as a party travels and fights.
-import { maxBy } from "es-toolkit";
+import { maxBy, sortBy } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
-import type { Job, JobPlace } from "../campaign/job.ts";
+import type { Foe } from "../campaign/foe.ts";
+import { answersTo, type Job, type JobPlace } from "../campaign/job.ts";
 import { hexAt } from "../campaign/map/atlas.ts";
 import { dwellersOf, featuresOf } from "../campaign/map/features.ts";
 import type { Hex } from "../campaign/map/hex.ts";
 import { isHeld } from "../campaign/map/place.ts";
-import { partyWith } from "../campaign/party.ts";
 import { homeAt, partyOfPerson, type Person } from "../campaign/person.ts";
+import { lives } from "../combat/aftermath/plan.ts";
+import type { Fate } from "../combat/aftermath/verdicts.ts";
+import type { Id } from "../core/actor.ts";
 import type { GameEvent } from "../core/events.ts";
 import type { Play } from "../core/play.ts";
-import { itemsOfType } from "../items/item.ts";
 import { bringAlong, partFrom } from "../people/company.ts";
-import { meetGoal } from "./finishing.ts";
-import { escortedIn, jobOf } from "./queries.ts";
-import type { Visit } from "./visits.ts";
-import { isAt, isWithin, placeOfPerson } from "./whereabouts.ts";
+import { failJob, meetGoal } from "./finishing.ts";
+import { carriedFor, escortedIn, holdersOf, jobOf } from "./queries.ts";
+import { isAt, isWithin, placeOfPerson, type Position } from "./whereabouts.ts";
+
+export interface Visit extends Position {
+  party: Id;
+  day: number;
+}
 
 function isGuarded(hex: Hex | undefined): boolean {
   return isHeld(hex?.place) || dwellersOf(hex).length > 0;
@@ -56,17 +62,41 @@ function escort(play: Play, job: Job, place: JobPlace, visits: readonly Visit[])
   meetGoal(play, jobOf(play.campaign, job.id));
 }
 
-function nameCaptive({ campaign }: Play, job: Job, events: readonly GameEvent[]): void {
-  const carriers = events.flatMap((event) => (event.type === "captiveTaken" ? event.who : []));
-  const captives = [...new Set(carriers)]
-    .filter((who) => job.parties.includes(partyWith(campaign, who)?.id ?? ""))
-    .flatMap((who) =>
-      itemsOfType(campaign.characters[who] ?? { items: [] }, "captive").slice(
-        -carriers.filter((carrier) => carrier === who).length,
-      ),
-    );
-  const chief = maxBy(captives, ({ ransomBonus }) => ransomBonus);
-  if (chief) jobOf(campaign, job.id).goal = { kind: "capture", name: chief.name || chief.slug };
+/** The enemies of a fight that has just been closed, but for those who still stand. */
+function foesIn({ foes }: Campaign, events: readonly GameEvent[]): (Foe & { lot: Fate })[] {
+  return events.flatMap((event) => {
+    if (event.type !== "captiveTaken" && event.type !== "lotMet") return [];
+    if (event.type === "lotMet" && event.side !== "enemies") return [];
+    const [who, lot] = event.type === "lotMet" ? [event.who, event.lot] : [event.target, "captured" as const];
+    return foes[who] ? { ...foes[who], lot } : [];
+  });
+}
+
+/** The chief is the foe with the highest ransom. A place that falls without them being taken fails the job. */
+function seekChief(play: Play, job: Job, { at }: JobPlace, events: readonly GameEvent[]): void {
+  const { campaign } = play;
+  const foes = sortBy(foesIn(campaign, events), [({ lot }) => lot !== "captured"]);
+  const chief = maxBy(foes, ({ ransomBonus }) => ransomBonus);
+  const hasFallen = events.some(({ type }) => type === "lairCleared" || type === "placeBeaten");
+  const members = holdersOf(campaign, job).flatMap((party) => party.members);
+  const isOurs = events.some((event) => event.type === "captiveTaken" && members.includes(event.who));
+  if (chief?.lot === "captured" && isOurs)
+    jobOf(campaign, job.id).goal = { kind: "capture", name: chief.name || "captive" };
+  else if (hasFallen && at && !isGuarded(hexAt(campaign.atlas, at))) failJob(play, { job: job.id });
+}
+
+/** Whoever the job needs alive has just died, and nobody else of that name is left to bring. */
+export function hasLostWanted(campaign: Campaign, job: Job, events: readonly GameEvent[]): boolean {
+  const { goal } = job;
+  const person = escortedIn(campaign, job);
+  // Players are not told of the death of someone whom they have never met.
+  if (person?.met) return events.some((event) => event.type === "personDied" && event.person === person.id);
+  if (goal.kind !== "capture" || !events.some(({ type }) => type === "fightClosed")) return false;
+  const named = foesIn(campaign, events).filter(({ name }) => answersTo(name, goal.name));
+  const isHeldAlready = holdersOf(campaign, job).some(
+    (party) => carriedFor(campaign, party, goal).length > 0,
+  );
+  return named.length > 0 && !named.some(({ lot }) => lives(lot)) && !isHeldAlready;
 }
 
 /** `job` is taken, and its goal is not yet met. */
@@ -85,7 +115,7 @@ export function followGoal(
   const hasWonThere =
     there.some(({ party }) => party === campaign.focus.party) &&
     events.some((event) => event.type === "fightClosed" && event.winner === "players");
-  if (goal.kind === "capture" && !goal.name && there.length > 0) nameCaptive(play, job, events);
+  if (goal.kind === "capture" && !goal.name && there.length > 0) seekChief(play, job, place, events);
   const isMet =
     goal.kind === "reach"
       ? there.length > 0

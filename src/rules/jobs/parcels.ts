@@ -7,8 +7,16 @@ import type { ItemSpec } from "../items/item.ts";
 import { freeSlots, gainItem, loseItem } from "../items/slots.ts";
 import { carriedFor, holdersOf } from "./queries.ts";
 
-/** The slug of what a patron hands over. As a goal's `item`, it has our name for it. */
+/** The slug of what a GM's patron hands over. */
 export const PARCEL = "parcel";
+
+/** The slugs of what rolled jobs send, in the order of their wordings. As a goal's `item`, each has our name for it. */
+export const ROLLED_PARCELS = `
+  ledger oath icon egg lenses payment ashes turquoise ballots weight ring hyssop die
+  sword appeal tooth dough clapper pane pigeons census rubbing seed pardon coat map`
+  .trim()
+  .split(/\s+/)
+  .map((thing) => `${PARCEL}-${thing}`);
 
 /** Each goes into the emptiest pack. */
 export function giveToParty(play: Play, items: readonly ItemSpec[]): void {
@@ -23,8 +31,8 @@ export function giveToParty(play: Play, items: readonly ItemSpec[]): void {
 
 export function giveParcel(play: Play, { goal }: Job): void {
   if (goal.kind !== "bring" || !goal.parcel) return;
-  const name = goal.item === PARCEL ? "" : goal.item;
-  giveToParty(play, [{ type: "gear", slug: PARCEL, name, img: "", venom: "none" }]);
+  const [slug, name] = ROLLED_PARCELS.includes(goal.item) ? [goal.item, ""] : [PARCEL, goal.item];
+  giveToParty(play, [{ type: "gear", slug, name, img: "", venom: "none" }]);
 }
 
 export function takeParcelBack(play: Play, job: Job): void {

@@ -70,6 +70,7 @@ export function hearOfJob(play: Play, offer: Readonly<Job>, positions: readonly 
 export function putOnOffer(campaign: Campaign, job: Job): void {
   const wasTaken = job.parties.length > 0;
   if (wasTaken) Object.assign(job, { ...UNTAKEN, parties: [] }, job.days !== null && { deadline: null });
+  if (wasTaken && job.goal.kind === "steps") for (const step of job.goal.steps) step.done = false;
   setState(campaign, job, "offered");
 }
 
@@ -102,8 +103,4 @@ export function editJob({ campaign }: Play, id: Id, terms: Partial<JobTerms>): J
   if (terms.deadline !== undefined) requireTime(campaign, { deadline: terms.deadline });
   requireSound(Object.assign(job, terms));
   return job;
-}
-
-export function removeJob({ campaign }: Play, { job }: { job: Id }): void {
-  delete campaign.jobs[jobOf(campaign, job).id];
 }

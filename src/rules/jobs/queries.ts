@@ -1,7 +1,8 @@
-import { maxBy } from "es-toolkit";
+import { maxBy, pick } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { answersTo, plainName, type Goal, type Job, type JobPlace } from "../campaign/job.ts";
+import { keyOf } from "../campaign/map/geometry.ts";
 import { membersOf, type Party } from "../campaign/party.ts";
 import type { Person } from "../campaign/person.ts";
 import type { Id } from "../core/actor.ts";
@@ -39,15 +40,18 @@ export function escortedIn({ people }: Campaign, { goal }: Job): Person | undefi
 /** What a party agrees to by taking a job. It is the same for everyone who knows of the job. */
 export function termsOf({ goal, place, reward, days }: Job): string {
   const { coins, gems, items } = reward;
-  return [
-    goal.kind,
-    countWanted(goal),
+  const asked = Object.values(
+    pick(goal as Record<string, unknown>, ["kind", "good", "count", "item", "name"]),
+  );
+  return JSON.stringify([
+    asked,
     place?.name,
+    place?.at && keyOf(place.at),
     days,
     coins,
     gems,
-    ...items.map(({ slug }) => slug),
-  ].join("|");
+    items.map(({ slug }) => slug),
+  ]);
 }
 
 export function about(campaign: Campaign, job: Job): AboutJob {

@@ -9,6 +9,7 @@ import { splitDebt } from "../debt/ledger.ts";
 import { DEEDS, STANDING } from "../living-points/numbers.ts";
 import { standingIn } from "../living-points/standing.ts";
 import { visit } from "../trade/visit.ts";
+import { hasPeople } from "./surroundings.ts";
 
 const DEEDS_KEPT = 8;
 
@@ -33,8 +34,7 @@ export function remember(
   kind: keyof typeof DEEDS,
   subject = "",
 ): void {
-  if (place && (place.size !== "ruins" || place.occupations.length > 0))
-    moveStanding(play, place.id, kind, DEEDS[kind], subject);
+  if (place && hasPeople(place)) moveStanding(play, place.id, kind, DEEDS[kind], subject);
 }
 
 /** A new Representative owes the party less, and holds less against it. */

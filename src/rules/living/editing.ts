@@ -10,7 +10,7 @@ import { diceOfDay, happen, NEWS_TABLE, rollDetails } from "./happening.ts";
 import { hear, hearOwnNews } from "./hearing.ts";
 import { newsPlaceOf } from "./surroundings.ts";
 
-export const MAX_NEWS = 200;
+const MAX_NEWS = 200;
 
 export const MAX_NEWS_DAYS = 365;
 

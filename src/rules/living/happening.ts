@@ -1,4 +1,4 @@
-import { sum } from "es-toolkit";
+import { sum, sumBy } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import { settlementIn } from "../campaign/map/features.ts";
 import { coordOf } from "../campaign/map/geometry.ts";
@@ -9,7 +9,7 @@ import { pickOne, rowFor, seededDice, type D6Table, type Dice } from "../core/di
 import { snapshot, type Play } from "../core/play.ts";
 import { NEWS, NEWS_KINDS } from "../living-points/numbers.ts";
 import { rollRepresentative } from "../trade/representative.ts";
-import { isLatestRaid, raidersNear } from "./raids.ts";
+import { mayRaidAgain, raidersNear } from "./raids.ts";
 import { landAround, placesAround, placesInReach, settlementFor, type NewsPlace } from "./surroundings.ts";
 import { pickTelling } from "./tellings.ts";
 
@@ -81,8 +81,9 @@ export function happen(play: Play, dice: Dice, happening: Happening): News {
  * so undoing a day and ending it again brings the same news.
  */
 export function diceOfDay({ atlas, settlements }: Campaign, day: number): Dice {
-  const rolls = Object.values(settlements).flatMap(({ market }) => market.glass.rolls);
-  return seededDice((Math.imul(atlas.seed || sum(rolls), 7919) + day) >>> 0);
+  const seed =
+    atlas.seed || sumBy(Object.values(snapshot(settlements)), ({ market }) => sum(market.glass.rolls));
+  return seededDice((Math.imul(seed, 7919) + day) >>> 0);
 }
 
 function isQuiet({ news }: Campaign, { settlement, at }: NewsPlace, day: number): boolean {
@@ -92,7 +93,7 @@ function isQuiet({ news }: Campaign, { settlement, at }: NewsPlace, day: number)
 /** A lair that has raided may raid again once that is over, and reaches a hex farther each time. */
 function rollRaidAgain(campaign: Campaign, dice: Dice, day: number): Happening | undefined {
   for (const raid of Object.values(campaign.news)) {
-    if (!raid.lair || isCurrent(raid, day) || !isLatestRaid(campaign, raid)) continue;
+    if (!raid.lair || isCurrent(raid, day) || !mayRaidAgain(campaign, raid)) continue;
     const die = dice.d6();
     if (die < NEWS.raidsAgainOn) continue;
     const { at, raids } = raid.lair;
@@ -131,7 +132,7 @@ export function rollNews(play: Play, day: number): void {
 /** What the GM has written is kept until the GM removes it. */
 export function dropOldNews({ campaign }: Play): void {
   for (const news of Object.values(snapshot(campaign.news))) {
-    if (campaign.day >= news.until + NEWS.keptDays && !news.text && !isLatestRaid(campaign, news))
+    if (campaign.day >= news.until + NEWS.keptDays && !news.text && !mayRaidAgain(campaign, news))
       delete campaign.news[news.id];
   }
 }

@@ -2,7 +2,7 @@ import { maxBy } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import { hexAt } from "../campaign/map/atlas.ts";
 import { dwellersOf, featuresOf, type Feature } from "../campaign/map/features.ts";
-import { coordOf, isSameHex, type Coord } from "../campaign/map/geometry.ts";
+import { coordOf, distanceBetween, isSameHex, type Coord } from "../campaign/map/geometry.ts";
 import type { News } from "../campaign/news.ts";
 import type { FoeSlug } from "../combat/foes.ts";
 import { GROUPS } from "../combat/groups.ts";
@@ -13,7 +13,7 @@ export type Raider = NonNullable<News["lair"]>;
 
 type Lair = Omit<Raider, "raids">;
 
-export function heldLair({ atlas }: Campaign, { at, dweller }: Lair): Feature<"lair"> | undefined {
+function heldLair({ atlas }: Campaign, { at, dweller }: Lair): Feature<"lair"> | undefined {
   return featuresOf(hexAt(atlas, at), "lair").find(
     (lair) => lair.state === "held" && lair.dweller === dweller,
   );
@@ -25,13 +25,16 @@ export function raidsOf({ news }: Campaign, { at, dweller }: Lair): News[] {
   );
 }
 
-/** A lair's latest raid is its memory: it is kept for as long as the lair is held. */
 export function lastRaidOf(campaign: Campaign, lair: Lair): News | undefined {
   return maxBy(raidsOf(campaign, lair), (raid) => raid.lair?.raids ?? 0);
 }
 
-export function isLatestRaid(campaign: Campaign, { id, lair }: News): boolean {
-  return !!lair && !!heldLair(campaign, lair) && lastRaidOf(campaign, lair)?.id === id;
+/** A lair's latest raid is its memory. It is kept while the lair is held, until every party has left it far behind. */
+export function mayRaidAgain(campaign: Campaign, { id, lair }: News): boolean {
+  if (!lair || !heldLair(campaign, lair) || lastRaidOf(campaign, lair)?.id !== id) return false;
+  return Object.values(campaign.parties).some(
+    ({ at }) => at && distanceBetween(at, lair.at) <= NEWS.reach + NEWS.raidReach,
+  );
 }
 
 /** The lairs that could raid a place, each with the count that this raid would bring it to. */

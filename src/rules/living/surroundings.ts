@@ -22,16 +22,22 @@ import { NEWS } from "../living-points/numbers.ts";
 
 export type NewsPlace = Pick<News, "at" | "settlement" | "place">;
 
-/** The GM has written on it or hidden it again, so the dice do not give it away. */
-function isSecret(hex: Hex): boolean {
-  return hex.sight !== "explored" && (hex.entered > 0 || !!(hex.notes || hex.description || hex.place));
+/** The GM has stocked, named, written on or hidden it again, so the dice do not give it away. */
+export function isSecret(hex: Hex, seed: number): boolean {
+  if (hex.sight === "explored") return false;
+  const isWritten = hex.entered > 0 || !!hex.place || hex.notes + hex.description !== "";
+  return isWritten || (hex.name !== "" && hex.name !== placeName(seed, hex));
 }
 
 /** The hexes that news may tell of, nearest first. */
 export function landAround({ atlas }: Campaign, at: Coord, radius: number): Hex[] {
   return hexesAround(at, radius)
     .flatMap((near) => hexAt(atlas, near) ?? [])
-    .filter((hex) => !isSecret(hex));
+    .filter((hex) => !isSecret(hex, atlas.seed));
+}
+
+export function hasPeople({ size, occupations }: Settlement): boolean {
+  return size !== "ruins" || occupations.length > 0;
 }
 
 /** Ruins and the enslaved have no news of their own, and hear none. */

@@ -35,7 +35,7 @@ function deedOf({ id, line, holder }: HeldLine, kind: string, values: Entry["val
   return { day: line.day, at: null, kind, values, before: entry, source: { lines: [id] }, holder, ...about };
 }
 
-export function isTrade({ reason }: LedgerLine): boolean {
+function isTrade({ reason }: LedgerLine): boolean {
   return reason === "sold" || reason === "bought";
 }
 

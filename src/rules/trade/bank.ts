@@ -4,7 +4,7 @@ import type { Character } from "../campaign/character.ts";
 import { membersOf } from "../campaign/party.ts";
 import type { Settlement } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
-import { forbid, refuse, type Play } from "../core/play.ts";
+import { forbid, refuse, snapshot, type Play } from "../core/play.ts";
 import { allHolders, balanceAt, credit, type Holder } from "../debt/accounts.ts";
 import { addDebt, balanceOf, debtOf, purseOf, restOnLedger, writeLine } from "../debt/ledger.ts";
 import { settleSharing } from "../debt/sharing.ts";
@@ -91,8 +91,9 @@ function closeMonth(play: Play, bank: Settlement, holder: Holder, saver: Charact
 export function settleBanks(play: Play): void {
   const { campaign } = play;
   if (today(campaign) % DAYS_A_MONTH !== 0) return;
-  for (const bank of Object.values(campaign.settlements)) {
-    for (const holder of allHolders(campaign)) {
+  const holders = allHolders(campaign).filter(({ accounts }) => Object.keys(accounts).length > 0);
+  for (const bank of Object.values(snapshot(campaign.settlements))) {
+    for (const holder of holders) {
       const saver = saverOf(campaign, holder);
       if (saver && balanceAt(bank, holder) > 0) closeMonth(play, bank, holder, saver);
     }

@@ -15,7 +15,7 @@ export interface TradeOption {
   from: KnownMarket | null;
   to: KnownMarket;
   good: GoodKind;
-  /** Slots of this Good already in the packs. They count only on a option that starts where the party is. */
+  /** Slots of this Good already in the packs. They count only on an option that starts where the party is. */
   carried: number;
   profit: number;
 }

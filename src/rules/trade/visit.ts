@@ -1,7 +1,9 @@
-import { requireNoFight } from "../campaign/busy.ts";
+import { whyFightBlocks } from "../campaign/busy.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import { openEncounters } from "../campaign/privacy.ts";
 import { hasMarket, isPartyIn, offers, settlementOf, type Settlement } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
+import type { Refusal } from "../core/events.ts";
 import { forbid, type Play } from "../core/play.ts";
 import { friendsServeAs, whyTurnedAway } from "../living-points/standing.ts";
 import type { TradeRefusal } from "./events.ts";
@@ -15,12 +17,16 @@ export interface Visit {
 }
 
 /** A sheet can stay open after the party has moved on; nothing can be done there until it returns. */
+export function whyCannotDeal(campaign: Campaign, place: Settlement): Refusal | undefined {
+  if (!isPartyIn(campaign, place)) return { reason: "partyElsewhere", settlement: place.id };
+  const isGuarded = openEncounters(campaign).some(({ kind }) => kind === "guards");
+  return whyFightBlocks(campaign) ?? (isGuarded ? { reason: "wayBarred", band: "guards" } : undefined);
+}
+
 export function visit(play: Play, id: Id): Settlement {
   const settlement = settlementOf(play.campaign, id);
-  if (!isPartyIn(play.campaign, settlement)) forbid(play, { reason: "partyElsewhere", settlement: id });
-  requireNoFight(play);
-  if (openEncounters(play.campaign).some(({ kind }) => kind === "guards"))
-    forbid(play, { reason: "wayBarred", band: "guards" });
+  const bar = whyCannotDeal(play.campaign, settlement);
+  if (bar) forbid(play, bar);
   return settlement;
 }
 

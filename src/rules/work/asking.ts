@@ -9,8 +9,9 @@ import { payBribe } from "../debt/bribe.ts";
 import { tellRumor } from "../jobs/rumors.ts";
 import { NEWS } from "../living-points/numbers.ts";
 import { hearNews } from "../living/hearing.ts";
+import { hasPeople } from "../living/surroundings.ts";
 import { visit } from "../trade/visit.ts";
-import { forgetOldWork, gatherRumors, hasPeople, rumorsIn } from "./board.ts";
+import { forgetOldWork, gatherRumors, rumorsIn } from "./board.ts";
 import type { WorkRefusal } from "./events.ts";
 import { RUMORS_TOLD } from "./numbers.ts";
 

@@ -5,12 +5,13 @@ import { isOpen, type Job } from "../campaign/job.ts";
 import { hexAt } from "../campaign/map/atlas.ts";
 import type { Rumor } from "../campaign/rumor.ts";
 import { hasCollector, type Settlement } from "../campaign/settlement.ts";
-import { snapshot, type Play } from "../core/play.ts";
+import type { Play } from "../core/play.ts";
 import { addJob, hasRoomForJob, offerJob } from "../jobs/preparing.ts";
 import { allJobs } from "../jobs/queries.ts";
 import { addRumor, allRumors, hasRoomForRumor } from "../jobs/rumors.ts";
 import { STANDING } from "../living-points/numbers.ts";
 import { standingIn } from "../living-points/standing.ts";
+import { hasPeople } from "../living/surroundings.ts";
 import { BOARD, JOBS_IN } from "./numbers.ts";
 import { rollJobTerms } from "./rolled-jobs.ts";
 import { rollRumorTerms } from "./rolled-rumors.ts";
@@ -46,10 +47,10 @@ function isRumorOld({ day, atlas }: Campaign, { state, since, pin, truth }: Rumo
 
 /** Only what the dice made is forgotten, and never a job that someone holds. */
 export function forgetOldWork(campaign: Campaign): void {
-  const land = { ...campaign, atlas: snapshot(campaign.atlas) };
-  for (const job of allJobs(campaign)) if (job.rolled && isJobOld(land, job)) delete campaign.jobs[job.id];
+  for (const job of allJobs(campaign))
+    if (job.rolled && isJobOld(campaign, job)) delete campaign.jobs[job.id];
   for (const rumor of allRumors(campaign))
-    if (rumor.rolled && isRumorOld(land, rumor)) delete campaign.rumors[rumor.id];
+    if (rumor.rolled && isRumorOld(campaign, rumor)) delete campaign.rumors[rumor.id];
 }
 
 /** A job keeps its place while it is held and for some days after, so that no way of ending it brings a new one. */
@@ -84,7 +85,7 @@ export function rumorsIn(campaign: Campaign, { id }: Settlement): Readonly<Rumor
 
 export function gatherRumors(play: Play, town: Settlement, source = once(() => sourceIn(play, town))): void {
   const { campaign } = play;
-  if (!town.hex || !hasPeople(town)) return;
+  if (!hasPeople(town)) return;
   for (let free = BOARD.rumors - rumorsIn(campaign, town).length; free > 0; free--) {
     const terms = hasRoomForRumor(campaign) && rollRumorTerms(campaign, source());
     if (!terms) return;
@@ -92,13 +93,8 @@ export function gatherRumors(play: Play, town: Settlement, source = once(() => s
   }
 }
 
-export function hasPeople({ size, occupations }: Settlement): boolean {
-  return size !== "ruins" || occupations.length > 0;
-}
-
-/** Fills the free places on a settlement's board. Off the atlas there is no land to make work from. */
+/** Fills the free places on a settlement's board. Off the atlas, its work leads to places that are only a name. */
 export function stockBoard(play: Play, town: Settlement, withRumors: boolean): void {
-  if (!town.hex) return;
   const source = once(() => sourceIn(play, town));
   postJobs(play, town, source);
   if (withRumors) gatherRumors(play, town, source);

@@ -3,11 +3,11 @@ import type { JobPlace } from "../campaign/job.ts";
 import { settlementIdIn, type ShownFeature, type Weird, type Wildlife } from "../campaign/map/features.ts";
 import { coordOf } from "../campaign/map/geometry.ts";
 import type { Hex } from "../campaign/map/hex.ts";
-import { placeName } from "../campaign/map/names.ts";
 import { shownHex } from "../campaign/map/sites.ts";
 import type { Terrain } from "../campaign/map/terrain.ts";
 import { hasCollector, rulerOf, type SettledLand } from "../campaign/settlement.ts";
 import type { GroupChoice } from "../combat/live/joining.ts";
+import { isSecret } from "../living/surroundings.ts";
 import type { RumorSubject, Values } from "./wording.ts";
 
 export type Subject = Exclude<RumorSubject, "market">;
@@ -71,11 +71,9 @@ export function findingOf(feature: ShownFeature): Finding | undefined {
   }
 }
 
-/** What a GM has written, stocked or hidden again is theirs to reveal. */
+/** No work leads to a GM's own place, even once it has been found. */
 export function isTheGMs(hex: Hex, seed: number): boolean {
-  if (hex.place) return true;
-  const isNamed = hex.name !== "" && hex.name !== placeName(seed, hex);
-  return hex.sight !== "explored" && (hex.entered > 0 || isNamed || hex.notes + hex.description !== "");
+  return !!hex.place || isSecret(hex, seed);
 }
 
 /** At most one for a hex. Foes come before all else, so that no errand hides a fight. */

@@ -8,7 +8,7 @@ import { isAbout, isCurrent } from "../campaign/news.ts";
 import { rollName } from "../character/names.ts";
 import { pickOne, rowFor, type Dice } from "../core/dice.ts";
 import { snapshot } from "../core/play.ts";
-import { PARCEL } from "../jobs/parcels.ts";
+import { PARCEL, ROLLED_PARCELS } from "../jobs/parcels.ts";
 import type { JobDraft } from "../jobs/preparing.ts";
 import { allJobs } from "../jobs/queries.ts";
 import { adjusted } from "../trade/haggling.ts";
@@ -129,8 +129,14 @@ function termsOf(
   const { subject, goal, coins = 0, percent = 0, values } = taskFor(campaign, source, errand, fact, name);
   const paidThere = fact.subject === "settlement";
   const fair = PAY.base + PAY.perHex * fact.hexes * (paidThere ? 1 : 2) + coins;
+  const { number, ...words } = wordJob(campaign, dice, subject, {
+    place: place.name,
+    ...fact.values,
+    ...values,
+  });
+  if (goal.kind === "bring") goal.item = ROLLED_PARCELS[number - 1] as string;
   return {
-    ...wordJob(campaign, dice, subject, { place: place.name, ...fact.values, ...values }),
+    ...words,
     patron: { person: "", name, img: "", home: home && { ...home } },
     goal,
     place: { ...place },

@@ -10,7 +10,7 @@ import { allRumors, type RumorDraft } from "../jobs/rumors.ts";
 import type { Fact } from "./facts.ts";
 import { BOARD, TRUTHS, WORTH_TELLING } from "./numbers.ts";
 import type { Source } from "./source.ts";
-import { wordRumor } from "./wording.ts";
+import { freeSentences, wordRumor } from "./wording.ts";
 
 /** The hexes that a job or a rumor already points to. */
 function toldOf(campaign: Campaign): Coord[] {
@@ -26,7 +26,8 @@ function hasSomethingToDo({ subject, foes }: Fact): boolean {
 }
 
 function textOf(campaign: Campaign, { dice }: Source, fact: Fact, place: string): RumorDraft["text"] {
-  const isOfMarket = fact.subject === "settlement" && dice.d6() > 4;
+  const isOfMarket =
+    fact.subject === "settlement" && dice.d6() > 4 && freeSentences(campaign)("market").length > 0;
   return isOfMarket
     ? wordRumor(campaign, dice, "market", { place, good: TERRAIN_GOODS[fact.terrain].plenty })
     : wordRumor(campaign, dice, fact.subject, { place, ...fact.values });
@@ -37,7 +38,10 @@ export function rollRumorTerms(campaign: Campaign, source: Source): RumorDraft |
   const { dice, home } = source;
   const told = toldOf(campaign);
   const isUntold = (at: Coord | null): boolean => !told.some((other) => isSameHex(other, at));
-  const facts = source.facts.filter(({ seen, place }) => !seen && isUntold(place.at));
+  const untold = source.facts.filter(({ seen, place }) => !seen && isUntold(place.at));
+  const free = freeSentences(campaign);
+  const fresh = untold.filter(({ subject }) => free(subject).length > 0);
+  const facts = fresh.length > 0 ? fresh : untold;
   if (facts.length === 0) return undefined;
   const fact = pickOne(
     dice,

@@ -2,10 +2,12 @@ import { range } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Sentence } from "../campaign/job.ts";
 import { pickOne, type Dice } from "../core/dice.ts";
+import { ROLLED_PARCELS } from "../jobs/parcels.ts";
+import { allRumors } from "../jobs/rumors.ts";
 
 /** How many ways the language files have to word a job about each subject. */
 export const JOB_WORDINGS = {
-  parcel: 26,
+  parcel: ROLLED_PARCELS.length,
   escort: 22,
   wayfarer: 14,
   supply: 14,
@@ -65,15 +67,29 @@ export function wordJob(
   dice: Dice,
   subject: JobSubject,
   values: Values,
-): { title: Sentence; text: Sentence } {
+): { number: number; title: Sentence; text: Sentence } {
   const number = nextOf(campaign, dice, `job-${subject}`, JOB_WORDINGS[subject]);
   return {
+    number,
     title: { key: `Work.Job.${subject}.${number}.title`, values: { ...values } },
     text: { key: `Work.Job.${subject}.${number}.text`, values: { ...values } },
   };
 }
 
+/** Gives the keys of a subject's sentences that no rumor on the list has. */
+export function freeSentences(campaign: Campaign): (subject: RumorSubject) => string[] {
+  const used = new Set(allRumors(campaign).map(({ text }) => typeof text !== "string" && text.key));
+  return (subject) =>
+    range(1, RUMOR_WORDINGS[subject] + 1)
+      .map((number) => `Work.Rumor.${subject}.${number}`)
+      .filter((key) => !used.has(key));
+}
+
+/** It passes over a sentence that another rumor has, while there is any other. */
 export function wordRumor(campaign: Campaign, dice: Dice, subject: RumorSubject, values: Values): Sentence {
-  const number = nextOf(campaign, dice, `rumor-${subject}`, RUMOR_WORDINGS[subject]);
-  return { key: `Work.Rumor.${subject}.${number}`, values: { ...values } };
+  const free = freeSentences(campaign)(subject);
+  for (;;) {
+    const key = `Work.Rumor.${subject}.${nextOf(campaign, dice, `rumor-${subject}`, RUMOR_WORDINGS[subject])}`;
+    if (free.length === 0 || free.includes(key)) return { key, values: { ...values } };
+  }
 }

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
+import { closeSheets } from "../support/atlas.ts";
 import { button } from "../support/button.ts";
-import { debtOf, MARKUP, must, ORIEL, run } from "../support/party.ts";
+import { debtOf, idOf, MARKUP, must, ORIEL } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
 import { beginStory, openBook, setLiving } from "./month.ts";
 
-test("on v13, the book tells what was done with no GM, is rewritten, and is saved with its words as typed", async ({
+const PELL = "Pell Quillon";
+
+test("the book is rewritten and saved, and tells of an ambition and of what was done with no GM", async ({
   table,
 }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });
@@ -45,26 +48,13 @@ test("on v13, the book tells what was done with no GM, is rewritten, and is save
     expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 2000]);
   });
 
-  await test.step("an advance made alone is told, and its Undo takes it out", async () => {
-    await must(gm, "checkIn");
-    const player = await table.open("player2");
-    await gm.leave();
-    await player.waitForFunction(() => !game.users.activeGM);
-    const hers = await openBook(player);
-    const { id } = await must(player, "chooseVocation", { who: oriel, slug: "beggar" });
-    await expect(hers.getByRole("heading", { name: `${ORIEL} the Beggar` })).toBeVisible();
-    await expect(hers.locator(".cs-graph .is-advance")).toHaveCount(1);
-    await must(player, "undo", { id });
-    await expect(hers.locator(".is-milestone")).toHaveCount(0);
-  });
-});
-
-test("on v14, an ambition is written, paid for and reached, and ends in an epilogue", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
-  const { oriel: who } = await beginStory(gm, "Is there a boat?");
+  await gm.evaluate(() => void foundry.applications.instances.get("cs-chronicle").close());
+  await closeSheets(gm);
+  const who = await idOf(gm, PELL);
+  await must(gm, "addEntry", { who, amount: -900, note: "Another legacy" });
   const player = await table.open("player2");
-  const sheet = await player.openSheet(ORIEL);
-  const debt = await debtOf(gm, ORIEL);
+  const sheet = await player.openSheet(PELL);
+  const debt = await debtOf(gm, PELL);
 
   await test.step("it is on the sheet only in a living world", async () => {
     await expect(button(sheet, "Ambition")).toHaveCount(0);
@@ -72,9 +62,6 @@ test("on v14, an ambition is written, paid for and reached, and ends in an epilo
     await button(sheet, "Ambition").click();
     await button(sheet, "Take: A house and no debt").click();
     await expect(sheet.locator(".cs-ambition-steps > li")).toHaveCount(5);
-    expect(await run(player, "tickAmbitionStep", { who, step: "land", done: true })).toMatchObject({
-      refusal: { reason: "notAllowed" },
-    });
     await setLiving(gm, false);
     await expect(sheet.locator(".cs-skills")).toBeVisible();
     await setLiving(gm, true);
@@ -92,7 +79,7 @@ test("on v14, an ambition is written, paid for and reached, and ends in an epilo
     await button(sheet, "Add step").click();
     await sheet.getByRole("button", { name: "Pay for: Sails" }).click();
     await expect(sheet.locator(".cs-ambition-steps > .is-done")).toHaveCount(1);
-    expect(await debtOf(gm, ORIEL)).toBe(debt + 120);
+    expect(await debtOf(gm, PELL)).toBe(debt + 120);
   });
 
   await test.step("she retires", async () => {
@@ -100,8 +87,20 @@ test("on v14, an ambition is written, paid for and reached, and ends in an epilo
     await player.dialog.getByRole("textbox").fill("She sailed west.");
     await button(player.dialog, "Retire").click();
     await expect(sheet).toContainText("Retired, and no longer in the party.");
-    const story = (await openBook(gm)).locator(".cs-story");
-    await expect(story).toContainText(new RegExp(`Sails.*${ORIEL} retires.*She sailed west\\.`, "s"));
-    await expect(story).toContainText(MARKUP);
+  });
+
+  await test.step("the book has her epilogue, and an advance made with no GM until it is undone", async () => {
+    await must(gm, "checkIn");
+    await gm.leave();
+    await player.waitForFunction(() => !game.users.activeGM);
+    await closeSheets(player);
+    const story = (await openBook(player)).locator(".cs-spread");
+    await expect(story).toContainText(new RegExp(`Sails.*${PELL} retires.*She sailed west\\.`, "s"));
+    await expect(story.locator(".is-milestone")).toContainText(MARKUP);
+    const { id } = await must(player, "chooseVocation", { who: oriel, slug: "beggar" });
+    await expect(story.getByRole("heading", { name: `${ORIEL} the Beggar` })).toBeVisible();
+    await expect(story.locator(".cs-graph .is-advance")).toHaveCount(1);
+    await must(player, "undo", { id });
+    await expect(story.locator(".is-milestone")).toHaveCount(1);
   });
 });

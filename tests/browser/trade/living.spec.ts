@@ -7,10 +7,10 @@ import { inALivingWorld } from "./living-land.ts";
 test("a living settlement's prices answer, and it shows its standing and the news that has been heard", async ({
   table,
 }) => {
-  const gm = await table.open("gm", { version: 13, world: "sample" });
+  const gm = await table.open("gm", { world: "sample" });
   const { port } = await inALivingWorld(gm);
   const player = await table.open("player1");
-  const [theirs, own] = [await player.openSheet("Tolmen"), await gm.openSheet("Tolmen")];
+  const theirs = await player.openSheet("Tolmen");
   const fur = theirs.locator("[data-good=fur]");
   const vessary = theirs.locator(".cs-comparison tr", { hasText: "Vessary" });
 
@@ -23,6 +23,7 @@ test("a living settlement's prices answer, and it shows its standing and the new
     await expect(fur.locator(".is-listed").first()).toHaveText("100");
   });
 
+  const own = await gm.openSheet("Tolmen");
   await test.step("news is a secret until it is told, even from a GM who is not editing", async () => {
     await must(gm, "addNews", { settlement: port, kind: "shortage", good: "fur", text: MARKUP });
     await button(own, "Town").click();

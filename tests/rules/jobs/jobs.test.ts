@@ -1,12 +1,21 @@
 import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { focusedOn } from "../../../src/rules/campaign/campaign.ts";
+import { newEncounter } from "../../../src/rules/campaign/encounter.ts";
 import { newPerson } from "../../../src/rules/campaign/person.ts";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
 import { setDay } from "../../../src/rules/day/calendar.ts";
 import { travel } from "../../../src/rules/day/travel.ts";
-import { abandonJob, handInJob, markGoalMet, tickStep } from "../../../src/rules/jobs/finishing.ts";
+import {
+  abandonJob,
+  failJob,
+  handInJob,
+  markGoalMet,
+  removeJob,
+  tickStep,
+  whyCannotHandIn,
+} from "../../../src/rules/jobs/finishing.ts";
 import { orderJob, reviseJob } from "../../../src/rules/jobs/orders.ts";
 import { offerJob } from "../../../src/rules/jobs/preparing.ts";
 import { termsOf } from "../../../src/rules/jobs/queries.ts";
@@ -14,6 +23,7 @@ import { takeJob, writeBond } from "../../../src/rules/jobs/taking.ts";
 import { isGone, patronOf } from "../../../src/rules/jobs/whereabouts.ts";
 import * as remove from "../../../src/rules/keeping/removal.ts";
 import { stakesInParty, stakesInRecords, stakesInSettlement } from "../../../src/rules/keeping/stakes.ts";
+import { die } from "../../../src/rules/people/editing.ts";
 import { joinParties } from "../../../src/rules/world/parties/joining.ts";
 import { splitParty } from "../../../src/rules/world/parties/splitting.ts";
 import { aFight } from "../combat/fighting.ts";
@@ -82,6 +92,9 @@ describe("an offer", () => {
     const campaign = offered(inOlova());
     const terms = termsOf(theJob(asKnown(campaign)));
     expect(whyNot(onJob(campaign, reviseJob, { coins: 10 }), takeJob, { terms })).toBe("jobChanged");
+    expect(whyNot(onJob(campaign, reviseJob, { place: { at: north(1) } }), takeJob, { terms })).toBe(
+      "jobChanged",
+    );
     expect(whyNot(onJob(campaign, takeJob, { terms }), takeJob)).toBe("jobAlreadyTaken");
   });
 
@@ -93,6 +106,18 @@ describe("an offer", () => {
     jobs[0].state = "done";
     expect(refusalOf({ ...one, jobs }, orderJob, order)).toBeUndefined();
   });
+});
+
+test("of 103 jobs that have ended, a night keeps the latest 100, and every open one", () => {
+  const one = offered(inOlova());
+  const ended = Array.from({ length: 103 }, (_, since) => ({
+    ...theJob(one),
+    id: `job${since}`,
+    state: "done",
+    since,
+  }));
+  const jobs = { ...one.jobs, ...Object.fromEntries(ended.map((job) => [job.id, job])) };
+  expect(Object.values(daysLater({ ...one, jobs }, 1).jobs)).toEqual([theJob(one), ...ended.slice(3)]);
 });
 
 describe("a reward", () => {
@@ -166,6 +191,7 @@ describe("a goal", () => {
     const job = taken(inOlova(), { goal: { kind: "bring", item: "A letter", parcel: true } });
     expect(job.characters.ada.items.map(({ name }) => name)).toEqual(["A letter"]);
     expect(packOf(onJob(job, abandonJob), "ada")).toEqual([]);
+    expect(packOf(onJob(job, removeJob), "ada")).toEqual([]);
     const reworded = onJob(job, reviseJob, { goal: { kind: "bring", item: "A box", parcel: true } });
     expect(reworded.characters.ada.items.map(({ name }) => name)).toEqual(["A box"]);
   });
@@ -215,12 +241,13 @@ describe("a goal", () => {
     expect([false, true].map((beaten) => theJob(after(job, win(beaten))).met)).toEqual([false, true]);
   });
 
-  test("to capture with no name asks for the best captive taken at the place", () => {
-    const capture = (game) => {
-      for (const [name, ransomBonus] of [
-        ["Footman 1", 0],
-        ["Leader", 50],
-      ]) {
+  /** A fight ends in which each foe, by name, meets a fate. Only a Leader has a ransom. */
+  const fought = (fates) => (game) => {
+    for (const [name, lot] of Object.entries(fates)) {
+      const ransomBonus = name === "Leader" ? 100 : 0;
+      game.campaign.foes[name] = { id: name, name, ransomBonus };
+      if (lot !== "captured") game.emit({ type: "lotMet", who: name, side: "enemies", lot });
+      else {
         game.campaign.characters.ada.items.push({
           id: name,
           type: "captive",
@@ -230,12 +257,53 @@ describe("a goal", () => {
         });
         game.emit({ type: "captiveTaken", who: "ada", target: name });
       }
-      game.emit({ type: "fightClosed", winner: "players" });
-    };
-    const job = taken(inOlova(), { goal: { kind: "capture", name: "" } });
-    expect(whyNot(after(job, capture), handInJob)).toBe("jobGoalOpen");
-    const paid = onJob(movedTo(after(movedTo(job, TOWER), capture), OLOVA), handInJob);
+    }
+    game.emit({ type: "fightClosed", winner: "players" });
+    game.emit({ type: "lairCleared", dweller: "bandit" });
+  };
+  const wanting = (name) => taken(inOlova(), { goal: { kind: "capture", name } });
+
+  test("to capture with no name asks for the chief at the place", () => {
+    const capture = fought({ "Footman 1": "captured", Leader: "captured" });
+    expect(whyNot(after(wanting(""), capture), handInJob)).toBe("jobGoalOpen");
+    const paid = onJob(movedTo(after(movedTo(wanting(""), TOWER), capture), OLOVA), handInJob);
     expect(paid.characters.ada.items.map(({ name }) => name)).toEqual(["Footman 1"]);
+  });
+
+  test.each([
+    ["", { Leader: "dies", Footman: "captured" }, "failed"],
+    ["", { Leader: "escapes" }, "failed"],
+    ["Hesper", { Hesper: "dies" }, "failed"],
+    ["Hesper", { Hesper: "escapes", Leader: "dies" }, "taken"],
+    ["Footman", { "Footman 1": "dies", "Footman 2": "captured" }, "taken"],
+  ])("to capture “%s” after a fight that ends in %j is %s", (name, fates, state) => {
+    expect(theJob(after(movedTo(wanting(name), TOWER), fought(fates))).state).toBe(state);
+  });
+
+  test("to capture does not fail for a namesake's death, once the captive is held", () => {
+    const held = after(wanting("Leader"), fought({ Leader: "captured" }));
+    expect(theJob(after(held, fought({ Leader: "dies" }))).state).toBe("taken");
+  });
+
+  test("to escort fails when that person dies", () => {
+    const job = taken(withIlse(), { goal: { kind: "escort", person: "ilse" } });
+    expect(theJob(after(job, (game) => die(game, game.campaign.people.ilse))).state).toBe("failed");
+  });
+
+  test("cannot be handed in while an encounter bars the way", () => {
+    const job = changed(thereAndBack(taken(inOlova())), ({ parties }) =>
+      parties.party.encounters.push(newEncounter("gate", "guards", { toll: 50 })),
+    );
+    expect(whyCannotHandIn(job, job.parties.party, theJob(job))?.reason).toBe("wayBarred");
+  });
+
+  test("that is paid on arrival, off the atlas, is not handed in under the patron's eyes", () => {
+    const parcel = { goal: { kind: "bring", item: "A letter", parcel: true }, paidThere: true };
+    const job = taken(inOlova(), { ...parcel, place: { name: "The mill" } });
+    expect([job, movedTo(job, TOWER)].map((each) => whyNot(each, handInJob))).toEqual([
+      "jobNotThere",
+      undefined,
+    ]);
   });
 
   test("a wanted foe is led away even if no collector would pay for them", () => {
@@ -266,6 +334,7 @@ describe("a goal", () => {
       false,
     ]);
     expect(theJob(longer).goal.steps.map(({ done }) => done)).toEqual([true, false, true]);
+    expect(theJob(onJob(onJob(whole, failJob), offerJob)).goal.steps.some(({ done }) => done)).toBe(false);
   });
 
   test("off the atlas is met when the GM says so", () => {

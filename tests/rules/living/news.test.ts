@@ -1,12 +1,15 @@
 import { range, sum } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { LAIR_HOLDERS, settlementOf } from "../../../src/rules/campaign/settlement.ts";
+import { putHex } from "../../../src/rules/campaign/map/atlas.ts";
+import { newHex } from "../../../src/rules/campaign/map/hex.ts";
 import { GOODS, TERRAINS } from "../../../src/rules/campaign/map/terrain.ts";
 import { endDay } from "../../../src/rules/day/day.ts";
 import { travel } from "../../../src/rules/day/travel.ts";
 import { NEWS, NEWS_KINDS } from "../../../src/rules/living-points/numbers.ts";
 import { addNews, endNews, removeNews, rewordNews, tellNews } from "../../../src/rules/living/editing.ts";
 import { hearNews } from "../../../src/rules/living/hearing.ts";
+import { placesAround } from "../../../src/rules/living/surroundings.ts";
 import { TELLINGS } from "../../../src/rules/living/tellings.ts";
 import { knownNews } from "../../../src/rules/secrets/news.ts";
 import { goodMarket, listedNow } from "../../../src/rules/trade/good-market.ts";
@@ -128,6 +131,22 @@ describe("left to itself", () => {
     const { news } = wait(campaign, 120).campaign;
     expect(first.filter(({ id, kind }) => id in news && kind !== "raid")).toEqual([]);
     expect(JSON.stringify(news).length).toBeLessThan(10_000);
+  });
+
+  test("a lair that every party has left far behind raids no more, and is forgotten", () => {
+    const far = outOfTown(withNews(livingLand(), raidOn("town", north(0))), { q: 30, r: 0 });
+    putHex(far.atlas, { ...newHex({ q: 30, r: 0 }, "meadow"), filled: true, sight: "explored" });
+    const { campaign, all: raids } = wait(far, 20 + NEWS.keptDays);
+    expect([raids.length, campaign.news]).toEqual([1, {}]);
+  });
+
+  test("it tells nothing of an unexplored settlement that the GM has only named", () => {
+    const land = livingLand();
+    const placesWith = (name) => {
+      Object.assign(hexOf(land, north(3)), { sight: "hidden", features: [village()], name });
+      return placesAround(land, north(3), 0).length;
+    };
+    expect(["", "Red Tower"].map(placesWith)).toEqual([1, 0]);
   });
 
   test("a lair raids again, and grows each time", () => {

@@ -6,11 +6,15 @@ import { seededDice } from "../../../src/rules/core/dice.ts";
 import { endDay } from "../../../src/rules/day/day.ts";
 import { travel } from "../../../src/rules/day/travel.ts";
 import { abandonJob } from "../../../src/rules/jobs/finishing.ts";
+import { ROLLED_PARCELS } from "../../../src/rules/jobs/parcels.ts";
+import { offerJob } from "../../../src/rules/jobs/preparing.ts";
 import { takeJob } from "../../../src/rules/jobs/taking.ts";
 import { knownTo } from "../../../src/rules/secrets/gate.ts";
+import { rollSettlement } from "../../../src/rules/trade/editing.ts";
 import { rollJob, rollRumor } from "../../../src/rules/work/by-the-gm.ts";
 import { BOARD, PAY } from "../../../src/rules/work/numbers.ts";
 import { beginJourney } from "../../../src/rules/world/travel/beginning.ts";
+import { ENGLISH } from "../../language/keys.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
 import { lair, typesOf, village, weird, wolves } from "../world/journeying.ts";
 import { arrive, beyond, jobsIn, nearHome, rumorsIn } from "./land.ts";
@@ -54,6 +58,30 @@ describe("a settlement's jobs", () => {
     // A meadow lacks Fur, which in this one costs 33, and 50% more, and 20% more: 60.
     expect(supply.goal.good).toBe("fur");
     expect(Math.abs(supply.reward.coins - fair - supply.goal.count * (60 + PAY.perSlot))).toBeLessThan(3);
+  });
+
+  test("send the very thing that they speak of", () => {
+    const { campaign } = rolled({ ...withNeighbor(), work: { told: { "job-parcel": 3 } } }, PARCEL);
+    const [{ id: job, title }] = jobsIn(campaign);
+    const [{ slug }] = play(play(campaign, offerJob, { job }).campaign, takeJob, { job }).campaign.characters
+      .ada.items;
+    expect([ENGLISH.get(title.key), ENGLISH.get(`Item.${slug}.name`)]).toEqual(["The dodo egg", "Dodo egg"]);
+    expect(ROLLED_PARCELS.filter((each) => !ENGLISH.has(`Item.${each}.name`))).toEqual([]);
+  });
+
+  test("are rolled with no atlas too, with rumors, and lead to places that are only a name", () => {
+    const start = aCampaign([aCharacter("ada")]);
+    start.settings.livingWorld = true;
+    const town = { name: "Olova", size: "town", terrain: "lake", arrive: true };
+    const { campaign } = play(start, rollSettlement, town, seededDice(1));
+    const offer = {
+      state: "offered",
+      heard: true,
+      place: { at: null, name: expect.stringMatching(/^[A-Z]/) },
+    };
+    expect(jobsIn(campaign)).toMatchObject([offer, offer, offer]);
+    expect(rumorsIn(campaign, "hidden").map(({ pin }) => pin)).toEqual([null, null, null]);
+    expect(campaign.atlas.chunks).toEqual({});
   });
 
   test("allow a day and a half for each hex and four more, and count the way round Maze Mist", () => {

@@ -10,7 +10,7 @@ import { debtOf } from "../../../src/rules/debt/ledger.ts";
 import { askForNews } from "../../../src/rules/work/asking.ts";
 import { rollRumor } from "../../../src/rules/work/by-the-gm.ts";
 import { askTheWay } from "../../../src/rules/work/directions.ts";
-import { JOB_WORDINGS, RUMOR_WORDINGS, wordJob } from "../../../src/rules/work/wording.ts";
+import { JOB_WORDINGS, RUMOR_WORDINGS, wordJob, wordRumor } from "../../../src/rules/work/wording.ts";
 import { ENGLISH } from "../../language/keys.ts";
 import { aCharacter, play, refusalOf } from "../playing.ts";
 import { riding, typesOf, village, weird } from "../world/journeying.ts";
@@ -122,6 +122,13 @@ describe("the sentences", () => {
       for (const [, blank] of text.matchAll(/\{(\w+)\}/g))
         expect(blanks[key.split(".")[2]] ?? "place", key).toContain(blank);
     }
+  });
+
+  test("of a rumor are not used again while it is listed, though the list has gone round", () => {
+    const [campaign, dice] = [emptyCampaign(), seededDice(1)];
+    campaign.rumors.kept = { text: wordRumor(campaign, dice, "hunt", {}) };
+    const keys = range(RUMOR_WORDINGS.hunt * 2).map(() => wordRumor(campaign, dice, "hunt", {}).key);
+    expect(keys).not.toContain(campaign.rumors.kept.text.key);
   });
 
   test("of a subject are all used before one comes again", () => {

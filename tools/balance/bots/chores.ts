@@ -37,7 +37,7 @@ const DROPPED_FIRST: readonly Item["type"][] = [
 ];
 
 function isForJob(item: Item): boolean {
-  return item.slug === PARCEL;
+  return item.slug.startsWith(PARCEL);
 }
 
 function makeRoom(seat: Seat, member: Character): void {

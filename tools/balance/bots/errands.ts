@@ -79,7 +79,7 @@ function buyFor(seat: Seat, here: Settlement, { goal }: Job): void {
 }
 
 /** It hands in what it can. A job that has come to its place and cannot be finished there is given up. */
-export function closeJobs(seat: Seat): void {
+function closeJobs(seat: Seat): void {
   for (const job of jobsHeld(seat.known)) {
     const { known } = seat;
     const party = partyIn(known);

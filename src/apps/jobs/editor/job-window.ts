@@ -1,5 +1,7 @@
 import { pickBy, sortBy } from "es-toolkit";
 import { knownCampaign } from "../../../commands/known.ts";
+import { specOf } from "../../../commands/stores/items.ts";
+import { SwordItem } from "../../../documents/item.ts";
 import { notify } from "../../../platform/notify.ts";
 import { itemName, t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign/campaign.ts";
@@ -33,6 +35,20 @@ function areStepsSound({ kind, steps }: Values): boolean {
   if (kind === "steps" && !fit)
     notify(t("JobEditor.tooManySteps", { limit: MAX_JOB_PARTS, length: MAX_NAME_LENGTH }));
   return kind !== "steps" || fit;
+}
+
+/** The slug of a dragged item. One from a compendium that the world lacks is brought in once, under its own id. */
+async function rewardIn(uuid: string): Promise<string | undefined> {
+  const found = await fromUuid(uuid);
+  if (!found) return void notify(t("Refusal.droppedGone"));
+  if (!(found instanceof SwordItem) || found.parent || found.type.includes(".") || !takesSlot(specOf(found)))
+    return void notify(t("JobEditor.notAReward"));
+  if (found.pack && findItem(knownCampaign(), found.slug)?.type === found.type) return found.slug;
+  if (!game.items.has(found.id ?? ""))
+    await Item.create({ ...found.toObject(), folder: null }, { keepId: true });
+  const { homebrew, drafts } = knownCampaign();
+  const own = [...Object.values(homebrew), ...Object.values(drafts)];
+  return own.find(({ origin }) => origin === `Item.${found.id}`)?.slug;
 }
 
 export class JobEditor extends Editor {
@@ -135,10 +151,19 @@ export class JobEditor extends Editor {
   }
 
   protected override listen(element: HTMLElement): void {
+    const add = (slug: string): void => this.#setItems([...this.#itemsIn(knownCampaign()), slug]);
     element.addEventListener("change", ({ target }) => {
       const list = target as HTMLSelectElement;
-      if ("addsItem" in list.dataset && list.value)
-        this.#setItems([...this.#itemsIn(knownCampaign()), list.value]);
+      if ("addsItem" in list.dataset && list.value) add(list.value);
+    });
+    element.addEventListener("dragover", (event) => event.preventDefault());
+    element.addEventListener("drop", (event) => {
+      const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+      const { uuid } = (data ?? {}) as { uuid?: unknown };
+      // Words that are dragged into a field stay words.
+      if (typeof uuid !== "string") return;
+      event.preventDefault();
+      void rewardIn(uuid).then((slug) => slug && add(slug));
     });
   }
 }

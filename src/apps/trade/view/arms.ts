@@ -32,13 +32,13 @@ function summaryOf(arm: Piece): string {
 }
 
 /** These prices are the same everywhere, and Haggle does not move them. */
-function rackView({ customer, away }: ShopContext, arms: Piece[]) {
+function rackView({ customer, barred }: ShopContext, arms: Piece[]) {
   return arms.map((arm) => {
     const look = itemNameAndImage(arm);
     const price = numeral(arm.price);
     const looks = {
       title: t("Trade.arms.buyAbout", { name: look.name, price }),
-      unavailable: away || !customer || freeSlots(customer.trader) < 1,
+      unavailable: barred || !customer || freeSlots(customer.trader) < 1,
     };
     const button =
       customer &&
@@ -53,7 +53,7 @@ function rackView({ customer, away }: ShopContext, arms: Piece[]) {
   });
 }
 
-function usedView({ away }: ShopContext, { trader, visit }: Customer) {
+function usedView({ barred }: ShopContext, { trader, visit }: Customer) {
   const wares = trader.items.flatMap((item) => {
     const price = usedPrice(item);
     if (price === undefined) return [];
@@ -62,7 +62,7 @@ function usedView({ away }: ShopContext, { trader, visit }: Customer) {
       t("Trade.goods.sell"),
       "sellUsed",
       { ...visit, item: item.id, coins: price },
-      { title, unavailable: away },
+      { title, unavailable: barred },
     );
     return { ...itemNameAndImage(item), price: numeral(price), button };
   });
@@ -73,7 +73,7 @@ function usedView({ away }: ShopContext, { trader, visit }: Customer) {
   };
 }
 
-function smithView({ selection, away }: ShopContext, { visit }: Customer, arms: Piece[]) {
+function smithView({ selection, barred }: ShopContext, { visit }: Customer, arms: Piece[]) {
   const workable = arms.filter((arm) => qualitiesFor(arm).length > 0);
   const plain = workable.find(({ slug }) => slug === selection.slug) ?? workable[0];
   if (!plain) return undefined;
@@ -102,7 +102,7 @@ function smithView({ selection, away }: ShopContext, { visit }: Customer, arms: 
       t("Trade.smith.order", { price: numeral(price) }),
       "commission",
       { ...visit, slug: plain.slug, qualities, name, coins: price },
-      { soft: true, unavailable: away || qualities.length === 0 },
+      { soft: true, unavailable: barred || qualities.length === 0 },
     ),
   };
 }

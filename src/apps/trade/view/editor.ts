@@ -10,7 +10,7 @@ import { RANKS } from "../../../rules/trade/representative.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { termChoices } from "../../base/field-value.ts";
 
-/** The GM's form foreverything about a settlement but its prices. It shows what a lair has taken away, too. */
+/** The GM's form for everything about a settlement but its prices. It shows what a lair has taken away, too. */
 export function editorView(campaign: Campaign, { id, terrain, lair, hex }: Settlement) {
   const { size, occupations, representative } = storedSettlement(campaign, id);
   return {

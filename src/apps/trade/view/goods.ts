@@ -65,7 +65,7 @@ function noteOn({ settlement }: GoodMarket, next: SaleLine | undefined, own: Pri
 
 /** Where each Slot costs more than the last, the advised Fill stops at the last one that pays. */
 function fillButton(
-  { away }: ShopContext,
+  { barred }: ShopContext,
   { group, groupVisit }: Customer,
   market: GoodMarket,
   advice: Advice,
@@ -81,11 +81,11 @@ function fillButton(
     load ? t("Living.market.fillSome", { count }) : t("Trade.goods.fill"),
     "fillSlots",
     { ...groupVisit, good, coins, ...(load && { load }) },
-    { ...priced("fill", market, count, coins), unavailable: away || count === 0, soft: advised },
+    { ...priced("fill", market, count, coins), unavailable: barred || count === 0, soft: advised },
   );
 }
 
-function buyButton({ selection, away }: ShopContext, { trader, visit }: Customer, market: GoodMarket) {
+function buyButton({ selection, barred }: ShopContext, { trader, visit }: Customer, market: GoodMarket) {
   const { good } = market;
   const room = slotsToFill(trader);
   const count = clamp(room, 1, selection.quantity);
@@ -94,12 +94,12 @@ function buyButton({ selection, away }: ShopContext, { trader, visit }: Customer
     t("Trade.goods.buySome", { count }),
     "buyGoods",
     { ...visit, good, count, coins },
-    { ...priced("buy", market, count, coins), unavailable: away || room === 0 },
+    { ...priced("buy", market, count, coins), unavailable: barred || room === 0 },
   );
 }
 
 function dealing(shop: ShopContext, customer: Customer, market: GoodMarket, advice: Advice) {
-  const { campaign, settlement, selection, away } = shop;
+  const { campaign, settlement, selection, barred } = shop;
   const { trader, visit, group, groupVisit } = customer;
   const { good } = market;
   const own = priceFor(market, trader);
@@ -121,13 +121,13 @@ function dealing(shop: ShopContext, customer: Customer, market: GoodMarket, advi
         t("Trade.goods.sellSome", { count }),
         "sellGoods",
         { ...visit, good, count, coins },
-        { ...priced("sell", market, count, coins), unavailable: away || !next, soft: advised },
+        { ...priced("sell", market, count, coins), unavailable: barred || !next, soft: advised },
       ),
       commandButton(
         t("Trade.goods.all"),
         "sellAll",
         { ...groupVisit, good, coins: income(all) },
-        { ...priced("all", market, all.length, income(all)), unavailable: away || all.length === 0 },
+        { ...priced("all", market, all.length, income(all)), unavailable: barred || all.length === 0 },
       ),
     ],
     carried: carried(shop, lines, all),

@@ -99,7 +99,7 @@ function skillTests({ campaign, customer, away }: ShopContext): Button[] {
 }
 
 export function servicesView(shop: ShopContext) {
-  const { settlement, away } = shop;
+  const { settlement, barred } = shop;
   const { lair } = settlement;
   return {
     lair: lair && {
@@ -110,7 +110,7 @@ export function servicesView(shop: ShopContext) {
     collector: hasCollector(settlement) && collectorView(shop),
     services: [...otherServices(shop), ...occupationsView(shop)].map((service) => ({
       ...service,
-      buttons: service.buttons.map((button) => ({ ...button, unavailable: away || button.unavailable })),
+      buttons: service.buttons.map((button) => ({ ...button, unavailable: barred || button.unavailable })),
     })),
     actions: [...skillTests(shop), ...fightButtons(shop)],
   };

@@ -8,7 +8,7 @@ import { isPartyIn, type Settlement } from "../../../rules/campaign/settlement.t
 import type { Id } from "../../../rules/core/actor.ts";
 import type { Quality } from "../../../rules/house-rules/mastercraft.ts";
 import type { GroupVisit } from "../../../rules/trade/market.ts";
-import type { Visit } from "../../../rules/trade/visit.ts";
+import { whyCannotDeal, type Visit } from "../../../rules/trade/visit.ts";
 
 /** What one user has chosen on the sheet. None of it is saved. */
 export interface ShopSelection {
@@ -34,6 +34,8 @@ export interface ShopContext {
   customer: Customer | undefined;
   /** The party is elsewhere. */
   away: boolean;
+  /** It is elsewhere, fighting, or held at the gate, and so cannot deal. */
+  barred: boolean;
 }
 
 export interface Customer {
@@ -72,7 +74,8 @@ export function shopContext(
     group,
     groupVisit: { settlement: settlement.id, traders: group.map(({ id }) => id) },
   };
-  return { campaign, settlement, selection, mine, customer, away: !isPartyIn(campaign, settlement) };
+  const [away, barred] = [!isPartyIn(campaign, settlement), !!whyCannotDeal(campaign, settlement)];
+  return { campaign, settlement, selection, mine, customer, away, barred };
 }
 
 export function signedPercent(value: number): string {

@@ -41,7 +41,7 @@ export function traderView({ campaign, mine }: ShopContext, { trader }: Customer
 }
 
 /** What selling every Good would come to. */
-export function saleView({ campaign, settlement, mine, selection, away }: ShopContext, customer: Customer) {
+export function saleView({ campaign, settlement, mine, selection, barred }: ShopContext, customer: Customer) {
   const { trader, group, groupVisit } = customer;
   const sales = GOODS.flatMap((good) => priceSales(campaign, goodMarket(campaign, settlement, good), group));
   const linesOf = (sellers: Character[]) =>
@@ -64,7 +64,7 @@ export function saleView({ campaign, settlement, mine, selection, away }: ShopCo
       t("Trade.sale.everything"),
       "sellAll",
       { ...groupVisit, good: null, coins: total },
-      { solid: profit > 0, unavailable: away || lines.length === 0 },
+      { solid: profit > 0, unavailable: barred || lines.length === 0 },
     ),
   };
 }
