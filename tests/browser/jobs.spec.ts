@@ -43,7 +43,7 @@ test(
       await editor.getByLabel("Coins").fill("1,200");
       await gm.evaluate(async () => void (await Item.create({ name: "Signet", type: "gear" })));
       await closeSheets(gm);
-    await gm.drag((await gm.sidebar("items")).getByText("Signet"), editor.getByLabel("Title"));
+      await gm.drag((await gm.sidebar("items")).getByText("Signet"), editor.getByLabel("Title"));
       await expect(editor.locator(".cs-job-item")).toContainText("Signet");
       await gm.sidebar("combat");
       await button(editor, "Save, hidden").click();
@@ -51,7 +51,7 @@ test(
 
     await test.step("it is hidden, with no card, until it is offered", async () => {
       await jobsTab(gm);
-    await expect(prepared).toContainText(MARKUP);
+      await expect(prepared).toContainText(MARKUP);
       await table.settled();
       await expect(seen).toContainText("No jobs or rumors yet");
       expect(await gm.evaluate(() => game.messages.size)).toBe(cards);

@@ -34,8 +34,6 @@ function followParty(): void {
   watchCampaign(() => {
     const campaign = knownCampaign();
     const [was, now] = [last, placeIn(campaign)];
-    // On v13 the party is on the map a moment before its first settlement is.
-    if (now.settlement === was.settlement && now.party === was.party) return;
     last = now;
     if (now.settlement === was.settlement || (was.party && was.party !== now.party)) return;
     if (was.settlement) leave(was.settlement);

@@ -1,13 +1,13 @@
 import type { Campaign } from "../campaign/campaign.ts";
 import { requireHere, requireSpace } from "../campaign/map/atlas.ts";
 import { dwellersOf } from "../campaign/map/features.ts";
-import { coordOf, ringAround } from "../campaign/map/geometry.ts";
+import { coordOf } from "../campaign/map/geometry.ts";
 import type { Hex } from "../campaign/map/hex.ts";
 import { shownHex } from "../campaign/map/sites.ts";
 import { seededDice } from "../core/dice.ts";
 import { refuse, type Play } from "../core/play.ts";
 import { addRumor, tellRumor } from "../jobs/rumors.ts";
-import { rollHex } from "../world/land/fill.ts";
+import { searchLand } from "../world/land/fill.ts";
 import { freshSeed, landUnseen } from "../world/land/survey.ts";
 
 /** About one hex in nine has a market, and this covers over three hundred. */
@@ -24,13 +24,11 @@ export function askTheWay(play: Play): void {
   const { campaign } = play;
   const from = requireHere(campaign);
   const land = landUnseen(campaign.atlas, seededDice(freshSeed(play)), campaign.regions);
-  for (let radius = 1; radius <= FARTHEST; radius++) {
-    const ring = ringAround(from, radius).map((at) => rollHex(land, at));
-    const market = ring.find((hex) => isNewMarket(campaign, hex));
-    if (!market) continue;
-    requireSpace(campaign.atlas);
-    const { id } = addRumor(play, { text: { key: "Guide.rumor" }, pin: coordOf(market) });
-    return tellRumor(play, { rumor: id });
-  }
-  refuse({ reason: "noRumorLeft" });
+  const [market] = searchLand(land, from, { nearest: 1, farthest: FARTHEST }, (hex) =>
+    isNewMarket(campaign, hex),
+  );
+  if (!market) refuse({ reason: "noRumorLeft" });
+  requireSpace(campaign.atlas);
+  const { id } = addRumor(play, { text: { key: "Guide.rumor" }, pin: coordOf(market) });
+  tellRumor(play, { rumor: id });
 }
