@@ -57,12 +57,7 @@ export const SHEET_ACTIONS: Record<string, Action> = {
     return this.render();
   },
 
-  newEntry() {
-    this.changeTab("ledger", "primary");
-    this.element.querySelector<HTMLElement>(".cs-entry input")?.focus();
-  },
-
-  enter(event, button) {
+  enter(_event, button) {
     return submitEntry(button, (entry) => perform("addEntry", { who: this.document.ref, ...entry }));
   },
 

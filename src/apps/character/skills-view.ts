@@ -4,7 +4,7 @@ import type { Character } from "../../rules/campaign/character.ts";
 import { MAX_RANK, SKILL_GROUPS, type Skill } from "../../rules/campaign/skills.ts";
 import { equipmentFor, oddsOf } from "../../rules/character/skill-test.ts";
 import { commandButton } from "../base/buttons.ts";
-import { betterChance } from "../no-chance.ts";
+import { noChanceNote } from "../no-chance.ts";
 import { figureOf, isPriced, SKILL_ICONS } from "./skill-looks.ts";
 
 /** Two to a row, with the crafts last: they are seldom rolled. */
@@ -24,8 +24,7 @@ function skillRow(campaign: Campaign, character: Character, skill: Skill) {
     icon: SKILL_ICONS[skill],
     about: t(`SkillHint.${skill}`),
     trained: pips > 0,
-    hopeless: pips === 0,
-    better: pips === 0 && betterChance(campaign, character, skill),
+    noChance: noChanceNote(campaign, character, skill),
     test: commandButton(name, "useSkill", whose),
     lower: commandButton("−", "setRank", { ...whose, rank: "down" }, { title: t("Sheet.lower", { name }) }),
     raise: commandButton(
@@ -34,7 +33,7 @@ function skillRow(campaign: Campaign, character: Character, skill: Skill) {
       { ...whose, rank: "up" },
       { title: t("Sheet.raise", { name }), key: `raise-${skill}` },
     ),
-    dots: Array.from({ length: Math.max(MAX_RANK, pips) }, (_, dot) =>
+    dots: Array.from({ length: rank + pips > 0 ? Math.max(MAX_RANK, pips) : 0 }, (_, dot) =>
       dot < rank ? "rank" : dot < pips ? "bonus" : "none",
     ),
     ...figureOf(skill, rank, pips),
