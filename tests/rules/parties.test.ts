@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DEFINITIONS } from "../../src/commands/definitions/table.ts";
 import { giveItem } from "../../src/rules/belongings/moves.ts";
 import { newEncounter } from "../../src/rules/campaign/encounter.ts";
 import { focusFor } from "../../src/rules/campaign/focus.ts";
@@ -61,6 +62,18 @@ describe("a party that splits", () => {
     partyWith(apart, "cy").pursuers[0].at = north(-1);
     expect(allParties(join(apart))).toMatchObject([
       { pursuers: [{ at: north(-1) }], plunder: 100, extortions: 2 },
+    ]);
+  });
+
+  test("does not shake off its pursuers or its plunder by moving over, one by one, to someone who stayed", () => {
+    const start = inTown(trio());
+    Object.assign(start.parties.party, { pursuers: [marshals(null)], plunder: 90 });
+    let campaign = stay(start, "cy");
+    const party = partyWith(campaign, "cy").id;
+    for (const who of ["ada", "bo"])
+      ({ campaign } = play(as(campaign, who), DEFINITIONS.joinParty.rule, { who, party }));
+    expect(allParties(campaign)).toMatchObject([
+      { members: ["bo", "cy", "ada"], pursuers: [{ count: 4 }], plunder: 90 },
     ]);
   });
 

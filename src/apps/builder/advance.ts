@@ -6,6 +6,7 @@ import { nextVocations, tierOf } from "../../rules/character/vocation.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { debtOf } from "../../rules/debt/ledger.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
+import { packOf } from "../../rules/items/stock.ts";
 import { isAtCollector } from "../../rules/world/advancing.ts";
 import { commandButton } from "../base/buttons.ts";
 import { template } from "../base/handlebars.ts";
@@ -49,15 +50,13 @@ export class Advance extends SwordWindow {
     const first = tierOf(character) === 0;
     const options = nextVocations(campaign, character)
       .toSorted((a, b) => (first ? 0 : b.tier - a.tier))
-      .map((vocation) => {
-        const view = vocationView(campaign, vocation);
-        return {
-          ...view,
-          over: Math.max(0, vocation.pack.length - freeSlots(character)),
-        };
-      });
+      .map((vocation) => ({
+        ...vocationView(campaign, vocation),
+        over: Math.max(0, packOf(campaign, vocation).length - freeSlots(character)),
+      }));
     const away = !first && !isAtCollector(campaign, this.who);
     return {
+      party: campaign.focus.party,
       options,
       first,
       debt,

@@ -7,7 +7,7 @@ import { rollBuild } from "../../rules/builder/random-build.ts";
 import { focusedOn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import type { FieldValue } from "../base/field-value.ts";
-import { coinsText } from "../ledger/words.ts";
+import { legacyText } from "../people/heirs.ts";
 import { perform } from "../perform.ts";
 import { builderView } from "./view.ts";
 import { Builder } from "./window.ts";
@@ -49,10 +49,7 @@ class HeirBuilder extends Builder {
   protected override view(): object {
     const [campaign, { who, inherits }] = [this.campaign(), this.succession];
     const [view, legacy = 0] = [builderView(campaign, this.build), legacyOf(campaign, who)];
-    const label = t(`Heir.tick.${legacy > 0 ? "debt" : legacy < 0 ? "savings" : "nothing"}`, {
-      name: this.#lostName(),
-      coins: coinsText(Math.abs(legacy)),
-    });
+    const label = legacyText("tick", legacy, this.#lostName());
     return { ...view, heir: { label, inherits }, debt: view.debt + (inherits ? legacy : 0) };
   }
 

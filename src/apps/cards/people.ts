@@ -2,9 +2,8 @@ import { t } from "../../platform/words.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import type { EventOf } from "../../rules/core/events.ts";
 import { openSheet } from "../base/open.ts";
-import { coinsText } from "../ledger/words.ts";
 import { wageText } from "../people/buttons.ts";
-import { heirButtons } from "../people/heirs.ts";
+import { heirButtons, legacyText } from "../people/heirs.ts";
 import type { Card, Part, Presenters } from "./parts.ts";
 import { buttonRow, buttonsFor, namesOf, sentence } from "./shapes.ts";
 
@@ -43,14 +42,17 @@ export const PERSON_PRESENTERS: Presenters = {
     ...heirOffer(event.who, card),
   ],
 
+  fateSet: (event, card) => [
+    { kind: "line", text: card.say(`Heir.fate.${event.fate}`, { who: event.who }) },
+    ...heirOffer(event.who, card),
+  ],
+
   heirNamed: (event, card) => [
     {
       kind: "verdict",
       tone: "plain",
       text: card.say("Event.heirNamed", event),
-      detail: t(`Heir.took.${event.debt > 0 ? "debt" : event.debt < 0 ? "savings" : "nothing"}`, {
-        coins: coinsText(Math.abs(event.debt)),
-      }),
+      detail: legacyText("took", event.debt),
     },
   ],
 };

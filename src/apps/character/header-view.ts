@@ -1,12 +1,13 @@
 import { uniqBy } from "es-toolkit";
 import { itemNameAndImage } from "../../commands/stores/items.ts";
 import { numeral, t } from "../../platform/words.ts";
-import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
+import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Character } from "../../rules/campaign/character.ts";
-import { daysUntilAgents } from "../../rules/campaign/party.ts";
+import { daysUntilAgents, isMember } from "../../rules/campaign/party.ts";
 import { vocationsOf } from "../../rules/character/vocation.ts";
 import { progressOf, type StatementLine } from "../../rules/debt/statement.ts";
 import { itemsOfType } from "../../rules/items/item.ts";
+import { areAgentsOut } from "../../rules/world/pursuit/pursuers.ts";
 
 /** The path of the vocation taken last, with how far along it the character has come. */
 export function pathView(campaign: Campaign, character: Character) {
@@ -25,12 +26,15 @@ export function pathView(campaign: Campaign, character: Character) {
     }));
 }
 
+/** How near the Agents are to a party in which someone owes. */
+export function agentsText(campaign: Campaign): string {
+  return areAgentsOut(campaign) ? t("Party.hunted") : t("Sheet.agents", { count: daysUntilAgents(campaign) });
+}
+
 /** The sealed slip. */
 export function debtView(campaign: Campaign, character: Character, statement: StatementLine[]) {
-  const party = partyIn(campaign);
   const owed = statement.at(-1)?.balance ?? 0;
   const { paid, of } = progressOf(statement);
-  const hunted = owed > 0 && party?.members.includes(character.id);
   return {
     saved: owed < 0,
     owing: Math.max(0, owed),
@@ -38,6 +42,6 @@ export function debtView(campaign: Campaign, character: Character, statement: St
     coins: numeral(Math.abs(owed)),
     share: of > 0 ? paid / of : 0,
     progress: of > 0 ? t("Sheet.paid", { paid: numeral(paid), of: numeral(of) }) : t("Sheet.owesNothing"),
-    agents: hunted && party ? t("Sheet.agents", { count: daysUntilAgents(campaign) }) : "",
+    agents: owed > 0 && isMember(campaign, character.id) ? agentsText(campaign) : "",
   };
 }

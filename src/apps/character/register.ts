@@ -4,7 +4,6 @@ import { addDirectoryButtons } from "../base/directory-buttons.ts";
 import { registerActorSheet } from "../base/register-sheet.ts";
 import { makeRandom } from "../builder/newcomers.ts";
 import { openParty } from "../party/open.ts";
-import { rollPersonHere } from "../people/open.ts";
 import { openTradeBook, rollSettlement } from "../trade/open.ts";
 import { registerHotbar } from "./hotbar.ts";
 import { openBuilder } from "./open.ts";
@@ -14,6 +13,10 @@ export function registerCharacter(): void {
   registerActorSheet("character", CharacterSheet, "Sheet.label");
   registerDirectoryButtons();
   registerHotbar();
+}
+
+async function rollPersonHere(): Promise<void> {
+  await (await import("../people/buttons.ts")).rollPersonWithParty();
 }
 
 /** Shown to every user, since a player who may not create actors can still use the builder. */

@@ -74,6 +74,8 @@ export class CharacterSheet extends CarrierSheet<Character> {
   protected override async onField(name: string, value: FieldValue): Promise<boolean> {
     if (name.startsWith("ambition."))
       return (await import("../ambitions/actions.ts")).saveAmbitionField(this.document.ref, name, value);
+    if (name === "system.fate" && !this.document.pack)
+      return (await perform("setFate", { who: this.document.ref, fate: String(value) })).ok;
     return name.startsWith("line.") ? correctLine(this.holder(), name, value) : super.onField(name, value);
   }
 

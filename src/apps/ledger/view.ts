@@ -1,3 +1,4 @@
+import { isPooling } from "../../rules/debt/sharing.ts";
 import type { StatementLine } from "../../rules/debt/statement.ts";
 import { debtChartOf } from "./chart.ts";
 import { causeText } from "./words.ts";
@@ -16,6 +17,7 @@ export function ledgerView(statement: readonly StatementLine[], pages: number) {
       amount: line.amount,
       text: causeText(line),
       balance,
+      correctable: !isPooling(line),
     }));
   return { lines, earlier: statement.length - lines.length, chart: debtChartOf(statement) };
 }

@@ -7,7 +7,9 @@ import { today } from "../../rules/campaign/campaign.ts";
 import { choose } from "../base/ask.ts";
 import { perform } from "../perform.ts";
 
-const GUARDED = ["agentsOn", "atCollector", "members", "order", "parked"].map((key) => `system.${key}`);
+const GUARDED = ["agentsOn", "atCollector", "leader", "members", "order", "parked"].map(
+  (key) => `system.${key}`,
+);
 
 function askIfPlayed(count: number): Promise<boolean | undefined> {
   return choose(t("Command.setDay"), t("Party.playDays", { count }), [

@@ -12,7 +12,7 @@ export function toneOf(answer: Answer): Tone {
   return answer.startsWith("n") ? "harm" : "good";
 }
 
-export async function askOracleFromSheet(question: string): Promise<boolean> {
+async function askOracleFromSheet(question: string): Promise<boolean> {
   if (question.trim().length <= MAX_QUESTION_LENGTH) return (await perform("askOracle", { question })).ok;
   notify(t("Oracle.tooLong", { limit: MAX_QUESTION_LENGTH }));
   return false;

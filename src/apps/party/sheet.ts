@@ -5,7 +5,7 @@ import type { SwordActor } from "../../documents/actor.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
-import { SOLO_PARTY, type Party } from "../../rules/campaign/party.ts";
+import { membersOf, SOLO_PARTY, type Party } from "../../rules/campaign/party.ts";
 import { SKILLS, type Skill } from "../../rules/campaign/skills.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { openAtlas } from "../atlas/open.ts";
@@ -82,10 +82,10 @@ export class PartySheet extends SwordActorSheet {
     if (result.ok && !isOnlyProposed(result)) await this.close();
   }
 
-  static async #request(this: PartySheet, _event: PointerEvent): Promise<void> {
-    const { characters } = knownCampaign();
-    const { skill, among = this.document.system.members } = this.#asking;
-    const present = among.filter((who) => who in characters);
+  static async #request(this: PartySheet): Promise<void> {
+    const { skill, among } = this.#asking;
+    const members = membersOf(knownCampaign([this.document.ref])).map(({ id }) => id);
+    const present = members.filter((who) => among?.includes(who) ?? true);
     if (present.length === 0) return notify(t("Request.nobody"));
     await this.once(() => perform("requestTest", { skill, among: present }));
   }

@@ -5,7 +5,7 @@ import { numeral, t } from "../../platform/words.ts";
 import { fightIn, partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Character } from "../../rules/campaign/character.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
-import { allParties, daysUntilAgents, membersOf, partyWith, type Party } from "../../rules/campaign/party.ts";
+import { allParties, membersOf, partyWith, type Party } from "../../rules/campaign/party.ts";
 import { SKILL_GROUPS, type Skill } from "../../rules/campaign/skills.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
 import { canAdvance } from "../../rules/character/vocation.ts";
@@ -17,6 +17,7 @@ import { freeSlots } from "../../rules/items/slots.ts";
 import { partyOwes } from "../../rules/world/pursuit/collectors.ts";
 import { areAgentsOut } from "../../rules/world/pursuit/pursuers.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
+import { agentsText } from "../character/header-view.ts";
 import { figureOf, SKILL_ICONS } from "../character/skill-looks.ts";
 import { GROUP_ORDER } from "../character/skills-view.ts";
 import { promptText } from "../chronicle/prompt.ts";
@@ -77,13 +78,6 @@ function bestAt(campaign: Campaign, members: Character[], skill: Skill) {
     : { ...row, ...figureOf(skill, 0, 0) };
 }
 
-function clockText(campaign: Campaign, party: Party): string {
-  if (areAgentsOut(campaign)) return t("Party.hunted");
-  return partyOwes(campaign)
-    ? t("Sheet.agents", { count: daysUntilAgents(campaign, party) })
-    : t("Party.unhunted");
-}
-
 /** The welcome's next steps, for a party that has only just been rolled. */
 export function onwardSteps(campaign: Campaign, leave: () => Promise<unknown>): Button[] {
   const party = partyIn(campaign);
@@ -108,9 +102,7 @@ export function partyView(campaign: Campaign, party: Party, pages: number) {
   const members = membersOf(campaign, party);
   const observed = members.filter(isObserved);
   const total = balanceOf(party.ledger) + sumBy(observed, ({ ledger }) => balanceOf(ledger));
-  const questions = Object.entries(campaign.questions)
-    .map(([id, asked]) => ({ ...asked, id }))
-    .sort((a, b) => b.order - a.order);
+  const questions = Object.entries(campaign.questions).sort(([, a], [, b]) => b.order - a.order);
   // With one party, a player who is not in it yet still sees its buttons, and is told why they do not work.
   const leads = mayLead(campaign) || allParties(campaign).length < 2;
   const splitUp = {
@@ -123,7 +115,7 @@ export function partyView(campaign: Campaign, party: Party, pages: number) {
   return {
     party,
     day: campaign.day,
-    clock: clockText(campaign, party),
+    clock: areAgentsOut(campaign) || partyOwes(campaign) ? agentsText(campaign) : t("Party.unhunted"),
     deadline: due && t("Jobs.due", { title: due.title, day: due.deadline }),
     endDay: dayButton(t("Party.endDay"), "endDay", { icon: "campfire" }),
     rest: dayButton(t("Party.rest"), "rest", { icon: "night-sleep", hint: t("Party.restHint") }),
@@ -159,14 +151,14 @@ export function partyView(campaign: Campaign, party: Party, pages: number) {
       find: commandButton(t(`Treasure.tier.${tier}`), "findTreasure", { tier }),
       holds: t(`Treasure.holds.${tier}`),
     })),
-    questions: shown.map((asked) => ({
+    questions: shown.map(([id, asked]) => ({
       ...asked,
       prompt: promptText(asked.faces?.slice(2) ?? []),
       tone: toneOf(asked.answer),
       strike: commandButton(
         t("Chronicle.strike"),
         "strikeAnswer",
-        { id: asked.id },
+        { id },
         { title: t("Chronicle.remove", { text: asked.question || t("Oracle.unspoken") }) },
       ),
     })),

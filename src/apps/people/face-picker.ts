@@ -47,7 +47,5 @@ class FacePicker extends SwordWindow {
 
 export async function pickFace(picking: Picking): Promise<void> {
   const open = foundry.applications.instances.get(FacePicker.DEFAULT_OPTIONS.id);
-  await Object.assign(open instanceof FacePicker ? open : new FacePicker(), { picking }).render({
-    force: true,
-  });
+  await Object.assign(open ?? new FacePicker(), { picking }).render({ force: true });
 }

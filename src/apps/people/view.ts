@@ -61,7 +61,6 @@ function statusOf(campaign: Campaign, person: Person): string {
 function worldView(campaign: Campaign, person: Person, { editable, editing }: Mode) {
   const { id, met } = person;
   const foe = campaign.foes[person.fightsAs];
-  const company = companyButtons(campaign, person, { anywhere: editable });
   const isForHire = !person.dead && (person.forHire || !!partyOfPerson(campaign, person));
   return {
     inWorld: true,
@@ -80,7 +79,7 @@ function worldView(campaign: Campaign, person: Person, { editable, editing }: Mo
     foe: editable && foe && { label: t("Person.openFoe"), press: () => openSheet(foe.id) },
     fights: !!foe && !person.dead,
     wage: isForHire && wageText(person),
-    company,
+    company: companyButtons(campaign, person, { anywhere: editable }),
     jobs: !editing && personJobsView(campaign, id, game.user.isGM),
     attitudes:
       editable &&

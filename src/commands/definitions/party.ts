@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { focusedOn } from "../../rules/campaign/campaign.ts";
-import { partyOf } from "../../rules/campaign/party.ts";
+import { membersOf, partyOf, partyWith } from "../../rules/campaign/party.ts";
+import { isSamePlace } from "../../rules/campaign/together.ts";
 import { joinParty, leaveParty } from "../../rules/character/membership.ts";
+import type { Id } from "../../rules/core/actor.ts";
 import { wholeNumber } from "../../rules/core/arguments.ts";
+import type { Play } from "../../rules/core/play.ts";
 import { MAX_TYPED } from "../../rules/core/typed-number.ts";
 import { setAgentsDay, setDay } from "../../rules/day/calendar.ts";
 import { endDay } from "../../rules/day/day.ts";
@@ -18,6 +21,14 @@ import { anyone, gmOnly, own, partyMember } from "./permissions.ts";
 const together = { may: partyMember, depends: ["day", "place"], args: nothing } as const;
 const calendar = { may: gmOnly, depends: ["day"], card: "public" } as const;
 const day = wholeNumber(1, MAX_TYPED);
+
+/** A party's last member brings the party along, or its pursuers and plunder would be left with nobody. */
+function moveOver(play: Play, { who, party }: { who: Id; party?: Id | undefined }): void {
+  const [from, to] = [partyWith(play.campaign, who), play.campaign.parties[party ?? ""]];
+  const isLast = from && from.id !== party && membersOf(play.campaign, from).length === 1;
+  if (isLast && to && isSamePlace(from, to)) joinParties(play, { parties: [from.id, to.id] });
+  else joinParty(play, { who, party });
+}
 
 export const PARTY_COMMANDS = {
   formParty: command({
@@ -56,7 +67,7 @@ export const PARTY_COMMANDS = {
     ...own,
     depends: [],
     args: v.object({ who: id, party: v.optional(id) }),
-    rule: joinParty,
+    rule: moveOver,
   }),
   leaveParty: command({ ...own, depends: [], args: v.object({ who: id }), rule: leaveParty }),
   endDay: command({ ...together, decides: true, rule: endDay }),

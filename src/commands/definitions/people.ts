@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { nameHeir } from "../../rules/builder/heirs.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
+import { FATES } from "../../rules/campaign/character.ts";
 import { ATTITUDES, MAX_LINE_LENGTH, partyOfPerson, personOf, POSTS } from "../../rules/campaign/person.ts";
+import { setFate } from "../../rules/character/membership.ts";
 import { FOES, newFoe } from "../../rules/combat/foes.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { idAmong, wholeNumber } from "../../rules/core/arguments.ts";
@@ -125,6 +127,13 @@ export const PERSON_COMMANDS = {
     args: v.object({ person: id }),
     card: "public",
     rule: sendHome,
+  }),
+  setFate: command({
+    may: ownerOfWho,
+    depends: [],
+    args: v.object({ who: id, fate: idAmong(FATES) }),
+    card: "public",
+    rule: setFate,
   }),
   nameHeir: command({
     may: ownerOfWho,

@@ -83,7 +83,7 @@ export function shiftItem(play: Play, { who, item, step }: { who: Id; item: Id; 
 }
 
 /** Armor can be changed until the fight starts, but not for a suit that could not start where its wearer stands. */
-export function requireTimeToDress(play: Play, creature: Creature): void {
+function requireTimeToDress(play: Play, creature: Creature): void {
   const who = creature.id;
   requireNoFight(play, [who]);
   const combatant = combatantOf(play.campaign, who);

@@ -1,15 +1,16 @@
 import { characterOf, type Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
-import { joinParty } from "../character/membership.ts";
+import { depart, joinParty } from "../character/membership.ts";
 import type { Id } from "../core/actor.ts";
 import type { Refusal } from "../core/events.ts";
 import { refuse, type Play } from "../core/play.ts";
+import { moveAccounts } from "../debt/accounts.ts";
 import { addDebt, debtOf } from "../debt/ledger.ts";
 import { buildCharacter, type Build } from "./creation.ts";
 
 const LOST: readonly Character["fate"][] = ["dead", "thrall", "unliving"];
 
-export function whyNoHeir({ id: who, fate, succeeded }: Character): Refusal | undefined {
+function whyNoHeir({ id: who, fate, succeeded }: Character): Refusal | undefined {
   if (!LOST.includes(fate)) return { reason: "stillLiving", who };
   return succeeded ? { reason: "succeededAlready", who } : undefined;
 }
@@ -34,6 +35,8 @@ export function nameHeir(play: Play, { who, inherits, ...build }: Succession): v
   if (bar) refuse(bar);
   play.restOn(who, "fate");
   dead.succeeded = true;
+  // A macro that writes a fate leaves them in the party, whose shared debt is not theirs to pass on.
+  depart(play, dead);
   const heir = buildCharacter(play, build);
   if (inherits) {
     const debt = debtOf(play.campaign, dead);
@@ -43,6 +46,7 @@ export function nameHeir(play: Play, { who, inherits, ...build }: Succession): v
       addDebt(play, dead, -debt, { reason: "bequeathed", subject: heir.name });
       addDebt(play, heir, debt, { reason: "inherited", subject: dead.name });
     }
+    moveAccounts(play, dead, heir);
   }
   joinParty(play, { who: heir.id });
 }

@@ -59,7 +59,7 @@ export function rollBuild(campaign: Campaign, dice: Dice): Build {
     img: "",
     vocation: vocation.slug,
     ranks: rollRanks(dice, vocation),
-    weapon: isArmed(campaign, vocation) ? "" : pickOne(dice, weapons).slug,
+    weapon: isArmed(campaign, vocation) || weapons.length === 0 ? "" : pickOne(dice, weapons).slug,
   };
 }
 

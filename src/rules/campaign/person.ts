@@ -117,8 +117,11 @@ export function partyOfPerson({ parties }: Pick<Campaign, "parties">, person: Pe
 
 /** Those who live in a place, and are not away with a party. */
 export function peopleAt(campaign: Campaign, home: Home): Person[] {
+  const [settlement, at] = [settlementOfHome(campaign, home), hexOfHome(campaign, home)];
+  const livesThere = (person: Person): boolean =>
+    (settlement !== "" && person.settlement === settlement) || (at !== null && isSameHex(at, person.at));
   return Object.values(campaign.people).filter(
-    (person) => !person.dead && !partyOfPerson(campaign, person) && isSameHome(campaign, home, person),
+    (person) => livesThere(person) && !person.dead && !partyOfPerson(campaign, person),
   );
 }
 

@@ -42,7 +42,7 @@ export function pay(play: Play, payers: readonly Character[], amount: number, ca
   if (amount <= 0 || whyWary(campaign, paidIn)) return payment;
   for (const payer of payers) {
     if (oddsOf(campaign, payer, "counterfeit").pips > 0)
-      play.emit({ type: "counterfeitOffered", who: payer.id, payment });
+      play.emit({ type: "counterfeitOffered", who: payer.id, payment, day: campaign.day });
   }
   return payment;
 }

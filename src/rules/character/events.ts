@@ -1,4 +1,4 @@
-import type { Daily } from "../campaign/character.ts";
+import type { Character, Daily } from "../campaign/character.ts";
 import type { Skill } from "../campaign/skills.ts";
 import type { Id } from "../core/actor.ts";
 import type { Rolled } from "../core/dice.ts";
@@ -43,6 +43,7 @@ export type CharacterEvent =
   | { type: "oraclePrompted"; faces: number[] }
   | { type: "joinedParty"; who: Id }
   | { type: "leftParty"; who: Id }
+  | { type: "fateSet"; who: Id; fate: Character["fate"] }
   | { type: "vocationTaken"; who: Id; item: Id }
   | { type: "packTaken"; who: Id; items: Id[] }
   | { type: "slotsOverflow"; who: Id; count: number }

@@ -1,4 +1,4 @@
-import { requirePartyFree } from "../campaign/busy.ts";
+import { requireNoFight, requirePartyFree } from "../campaign/busy.ts";
 import { characterOf, partyIn } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { record, type Entry } from "../campaign/chronicle.ts";
@@ -8,6 +8,11 @@ import { isSamePlace } from "../campaign/together.ts";
 import type { Id } from "../core/actor.ts";
 import { forbid, refuse, type Play } from "../core/play.ts";
 import { settleSharing, takeShare } from "../debt/sharing.ts";
+
+/** If they are lost again, they can have another heir. */
+function revive(character: Character): void {
+  Object.assign(character, { fate: "alive", succeeded: false });
+}
 
 interface Joining {
   who: Id;
@@ -28,14 +33,14 @@ export function joinParty(play: Play, { who, party: meant }: Joining): void {
     asParty(play, old, () => leaveParty(play, { who }));
     party.agentsOn = Math.min(party.agentsOn, old.agentsOn);
   }
-  character.fate = "alive";
+  revive(character);
   const { members } = party ?? partyOf(play);
   if (!members.includes(who)) members.push(character.id);
   play.emit({ type: "joinedParty", who });
   settleSharing(play);
 }
 
-function depart(play: Play, member: Character): void {
+export function depart(play: Play, member: Character): void {
   const party = partyWith(play.campaign, member.id);
   if (!party) return;
   play.emit({ type: "leftParty", who: member.id });
@@ -60,5 +65,19 @@ export function retire(
 ): void {
   character.fate = fate;
   record(play, `fate.${fate}`, { name: character.name, who: character.id, ...facts });
+  depart(play, character);
+}
+
+/** An end that the table has told and no rule has played. Only the GM takes one back. */
+export function setFate(play: Play, { who, fate }: { who: Id; fate: Character["fate"] }): void {
+  const character = characterOf(play.campaign, who);
+  if (fate === character.fate) return;
+  if (character.fate !== "alive") forbid(play, { reason: "notAlive", who });
+  requireNoFight(play, [who]);
+  play.emit({ type: "fateSet", who, fate });
+  if (fate === "alive") return revive(character);
+  if (fate !== "retired") return retire(play, character, fate);
+  // The chronicle tells of retiring as an ambition reached, and here none was.
+  character.fate = fate;
   depart(play, character);
 }

@@ -7,7 +7,7 @@ import { snapshot } from "../core/play.ts";
 import { ledgerOf, type LedgerLine } from "../debt/ledger.ts";
 
 /** How long a settlement that has taken false coin looks out for more. */
-export const DAYS_WARY = 30;
+const DAYS_WARY = 30;
 
 /** Why false coin will not pass in a settlement today. */
 export function whyWary(campaign: Campaign, settlement: Id = ""): Refusal | undefined {

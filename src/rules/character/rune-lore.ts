@@ -55,7 +55,7 @@ export function spendRune(play: Play, caster: Creature, item: Id): Item<"rune"> 
 }
 
 /** Pays for a rune, and rolls how much it harms, heals or creates. */
-export function invokeRune(play: Play, caster: Creature, item: Id): number {
+function invokeRune(play: Play, caster: Creature, item: Id): number {
   const { effect, dice, amount } = spendRune(play, caster, item);
   const roll = rollSum(play.dice, dice);
   const total = roll.total + amount;

@@ -5,7 +5,7 @@ import { settleOffers } from "../skills/offers.ts";
 import { endDay, whyDayCannotEnd } from "./day.ts";
 
 /** The most days that one action plays. */
-export const MOST_DAYS_PLAYED = 360;
+const MOST_DAYS_PLAYED = 360;
 
 function playUntil(play: Play, meant: number): void {
   const { campaign } = play;

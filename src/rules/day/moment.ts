@@ -5,7 +5,7 @@ import { settlementHere } from "../campaign/settlement.ts";
 import { markerOf } from "../combat/engine/accordion.ts";
 import { viewBattle } from "../combat/live/muster.ts";
 
-/** `place` is the party's hex and settlement, and `turn` is who is up. */
+/** `place` is the party's hex and settlement, and whether it waits there for the GM. `turn` is who is up. */
 export const MOMENT_PARTS = ["day", "place", "fight", "round", "turn"] as const;
 export type MomentPart = (typeof MOMENT_PARTS)[number];
 
@@ -20,7 +20,7 @@ export function momentOf(campaign: Campaign): Moment {
   const fight = fightIn(campaign);
   return {
     day: String(today(campaign)),
-    place: `${journey.at ? keyOf(journey.at) : ""} ${settlementHere(campaign)?.id ?? ""}`,
+    place: `${journey.at ? keyOf(journey.at) : ""} ${settlementHere(campaign)?.id ?? ""}${journey.narration ? " waiting" : ""}`,
     fight: fight?.id ?? "",
     round: String(fight?.round ?? 0),
     turn: (fight && markerOf(viewBattle(campaign))?.creature) ?? "",

@@ -1,18 +1,16 @@
 import { nextNumber } from "../campaign/chronicle.ts";
 import { rollDigits } from "../core/dice.ts";
 import { mergeLines } from "../core/merge-text.ts";
-import { refuse, type Play } from "../core/play.ts";
-
-const FIRST_ROW = ["never", "yes-but", "yes-and"] as const;
-const SECOND_ROW = ["no-and", "unclear", "yes-because"] as const;
-const THIRD_ROW = ["no-but", "no-because", "without-doubt"] as const;
+import { refuse, snapshot, type Play } from "../core/play.ts";
 
 /** Each die picks a row or a column by pairs: 1-2, 3-4, 5-6. */
-export const ORACLE = [FIRST_ROW, SECOND_ROW, THIRD_ROW] as const;
+export const ORACLE = [
+  ["never", "yes-but", "yes-and"],
+  ["no-and", "unclear", "yes-because"],
+  ["no-but", "no-because", "without-doubt"],
+] as const;
 
-export const ANSWERS = [...FIRST_ROW, ...SECOND_ROW, ...THIRD_ROW] as const;
-
-export type Answer = (typeof ANSWERS)[number];
+export type Answer = (typeof ORACLE)[number][number];
 
 /** A d66 for each of its two words, which are under `CS.Prompt` in the language files. */
 const PROMPT_DICE = 4;
@@ -52,7 +50,8 @@ export function consultOracle(play: Play, question: string, { prompted = false }
   const answer = answerFor(...faces);
   const { questions, day } = play.campaign;
   const entry = nextNumber(play.campaign.chronicle);
-  const order = Object.values(questions).reduce((last, asked) => Math.max(last, asked.order), 0) + 1;
+  const order =
+    Object.values(snapshot(questions)).reduce((last, asked) => Math.max(last, asked.order), 0) + 1;
   const prompt = prompted && leavesOpen(answer) ? rollDigits(play.dice, PROMPT_DICE).faces : [];
   const readers = play.readers ?? [];
   questions[play.newId()] = { order, day, entry, question, answer, readers, faces: [...faces, ...prompt] };

@@ -48,8 +48,8 @@ export function takeAccountShares(
   }
 }
 
-/** Moves `part` in `of` of each of one party's accounts to another's, in the same bank. */
-export function moveAccounts(play: Play, from: Party, to: Party, part = 1, of = 1): void {
+/** Moves `part` in `of` of each of one holder's accounts to another's, in the same bank. */
+export function moveAccounts(play: Play, from: Holder, to: Holder, part = 1, of = 1): void {
   for (const bank of banksOf(play.campaign, from)) {
     const amount = Math.floor((balanceAt(bank, from) * part) / of);
     if (amount === 0) continue;

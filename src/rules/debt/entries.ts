@@ -3,6 +3,7 @@ import { requireMembers } from "../campaign/party.ts";
 import type { Id } from "../core/actor.ts";
 import { refuse, type Play } from "../core/play.ts";
 import { addDebt, balanceOf, ledgerOf, splitDebt, type Ledger, type LedgerLine } from "./ledger.ts";
+import { isPooling } from "./sharing.ts";
 
 interface Entry {
   amount: number;
@@ -15,7 +16,8 @@ function requireAmount(amount: number): void {
 
 function findLine(play: Play, who: Id, id: Id): { ledger: Ledger; line: LedgerLine } {
   const ledger = ledgerOf(play.campaign, characterOf(play.campaign, who));
-  return { ledger, line: ledger[id] ?? refuse({ reason: "lineGone" }) };
+  const line = ledger[id] ?? refuse({ reason: "lineGone" });
+  return isPooling(line) ? refuse({ reason: "linePooled" }) : { ledger, line };
 }
 
 export function addEntry(play: Play, { who, amount, note }: Entry & { who: Id }): void {

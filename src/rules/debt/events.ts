@@ -11,14 +11,14 @@ export type DebtEvent =
   | { type: "debtUnpooled"; who: Id; debt: number }
   | ({ type: "treasureFound" } & Treasure)
   | { type: "gemsGained" | "gemsLost"; who: Id; count: number }
-  | { type: "counterfeitOffered"; who: Id; payment: Id }
+  | { type: "counterfeitOffered"; who: Id; payment: Id; day?: number }
   /** `day` is when the Agents would next leave. */
   | { type: "checkedIn"; day: number }
   | { type: "debtClock"; count: number };
 
 export type DebtRefusal =
   | { reason: "noAmount" }
-  | { reason: "lineGone" }
+  | { reason: "lineGone" | "linePooled" }
   | { reason: "tooFewGems"; who: Id; count: number }
   | { reason: "nothingPaidToday"; who: Id }
   | { reason: "paymentSettled" };

@@ -2,9 +2,9 @@ import { sumBy } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { membersOf, type Party } from "../campaign/party.ts";
-import type { Play } from "../core/play.ts";
+import { snapshot, type Play } from "../core/play.ts";
 import { banksOf, takeAccountShares } from "./accounts.ts";
-import { balanceOf, writeLine } from "./ledger.ts";
+import { balanceOf, writeLine, type LedgerLine } from "./ledger.ts";
 
 /** Moves debt from a member's ledger to the party's, or back if below zero. */
 function transfer(play: Play, party: Party, member: Character, amount: number, reason: string): void {
@@ -13,10 +13,14 @@ function transfer(play: Play, party: Party, member: Character, amount: number, r
   writeLine(play, party.ledger, amount, { reason, subject: member.name });
 }
 
+/** Such a line has its twin in another ledger, and a member's share is worked out from them. */
+export function isPooling({ reason }: LedgerLine): boolean {
+  return reason === "pooled" || reason === "unpooled";
+}
+
 /** What a member brought to the shared debt and has not taken back. */
 function stakeOf({ ledger }: Character): number {
-  const moved = Object.values(ledger).filter(({ reason }) => reason === "pooled" || reason === "unpooled");
-  return -sumBy(moved, ({ amount }) => amount);
+  return -sumBy(Object.values(snapshot(ledger)).filter(isPooling), ({ amount }) => amount);
 }
 
 /** A member takes back what they brought, and an even share of what `sharers` have gained or spent since. */

@@ -12,7 +12,7 @@ export const METERS_PER_STAMINA = 3;
 
 export const WORST_FALL = 6;
 
-/** 1 Stamina for each full 3 metres, at most 6. Neither armor nor a shield helps. */
+/** 1 Stamina for each full 3 meters, at most 6. Neither armor nor a shield helps. */
 export function fall(play: Play, { who, metres }: { who: Id; metres: number }): void {
   requireHouseRule(play.campaign, "falling");
   const { stamina } = creatureOf(play.campaign, who);

@@ -46,7 +46,7 @@ function rolesIn(campaign: Campaign, home: Home): string[] {
 }
 
 /** Adds someone just as they are given, except that they get a face if they have none. It emits nothing. */
-export function makePerson(play: Play, facts: PersonFacts, id: Id = play.newId()): Person {
+function makePerson(play: Play, facts: PersonFacts, id: Id): Person {
   const others = Object.values(snapshot(play.campaign.people));
   if (others.length >= MAX_PEOPLE) refuse({ reason: "tooManyPeople", limit: MAX_PEOPLE });
   const person = newPerson(id, facts);

@@ -84,9 +84,9 @@ interface Choosing extends Pick<Roll, "alone"> {
 export function chooseOutcome(play: Play, { who, skill, choice, offer: meant, alone }: Choosing): void {
   const character = characterOf(play.campaign, who);
   const offer = character.offers[skill];
+  requireNoFight(play, [who]);
   const open = openChoices(play.campaign, character, skill).some(({ value }) => value === choice);
   if (!offer || !open || (meant && meant !== offer.id)) refuse({ reason: "offerGone" });
-  requireNoFight(play, [who]);
   play.follow(offer);
   take(play, character, skill, choice, alone);
   offerToPlayer(play, character, skill, alone);

@@ -5,7 +5,7 @@ import type { Id } from "../core/actor.ts";
 import { refuse, type Play } from "../core/play.ts";
 
 /** A character keeps only this many requests. An older one can no longer be answered. */
-export const REQUESTS_KEPT = 30;
+const REQUESTS_KEPT = 30;
 
 export function openRequest(character: Character, id: Id, skill: Skill): void {
   const { requests } = character;

@@ -11,5 +11,6 @@ export const PERSON_ROWS = {
   showPerson: ["gm", "", { person, met: true }, { card: "public" }],
   takePerson: ["party", "place", { person }, { card: "public" }],
   sendHome: ["party", "", { person }, { card: "public" }],
+  setFate: ["owner", "", { who: ADA, fate: "dead" }, { card: "public" }],
   nameHeir: ["owner", "", { who: ADA, name: "Cy", vocation: "nomad" }, { card: "public" }],
 };

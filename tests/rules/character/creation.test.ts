@@ -49,6 +49,14 @@ test("a random Trapper learns only what furs, a beartrap and the woods teach", (
   expect(["tailor", "trap", "forage"]).toEqual(expect.arrayContaining(learned));
 });
 
+test("where no weapon is for sale, random characters go without", () => {
+  const gifts = [...STOCK.values()].filter(({ type }) => type === "weapon");
+  const homebrew = Object.fromEntries(gifts.map((weapon) => [weapon.slug, { ...weapon, price: 0 }]));
+  const { campaign } = play({ ...emptyCampaign(), homebrew }, createRandom, { count: 4 }, seededDice(1));
+  const lines = Object.values(campaign.characters).flatMap(({ ledger }) => Object.values(ledger));
+  expect(lines.map(({ reason }) => reason)).toEqual(Array(4).fill("pack"));
+});
+
 test("some stock item helps with every skill", () => {
   expect(SKILLS.filter((skill) => !helperIn([...STOCK.keys()], skill))).toEqual([]);
 });

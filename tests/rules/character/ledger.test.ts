@@ -54,6 +54,17 @@ test("a shared debt parts into what each brought and an even share of the rest",
   expect(debts(play(campaign, leaveParty, { who: "b" }))).toEqual([340, 470, 340]);
 });
 
+test("the lines that pool a debt cannot be renamed or struck out, which would move coins between members", () => {
+  const { campaign } = share(share(trio(), true).campaign, false);
+  const [, ...pooling] = Object.keys(campaign.characters.a.ledger);
+  const refusals = pooling.flatMap((line) =>
+    [correctEntry, strikeEntry].map(
+      (rule) => refusalOf(campaign, rule, { who: "a", line, amount: 100, note: "Old" })?.reason,
+    ),
+  );
+  expect(refusals).toEqual(Array(4).fill("linePooled"));
+});
+
 test("no switching, joining or leaving loses a coin", () => {
   const step = fc.tuple(
     fc.constantFrom("switch", "door", "deal"),

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { buyItem } from "../../../src/rules/belongings/purchase.ts";
 import { coatWeapon } from "../../../src/rules/belongings/venom.ts";
+import { newCombatant } from "../../../src/rules/campaign/combatant.ts";
+import { newFight } from "../../../src/rules/campaign/fight.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { pay } from "../../../src/rules/character/buying.ts";
 import { endDay } from "../../../src/rules/day/day.ts";
@@ -17,6 +19,12 @@ const ada = (ranks, sketch = {}, ...others) =>
 const use = (campaign, skill, faces) => play(campaign, useSkill, { who: "ada", skill }, faces);
 const choose = ({ campaign }, skill, choice, faces) =>
   play(campaign, chooseOutcome, { who: "ada", skill, choice }, faces);
+const fighting = (campaign, who) => ({
+  ...campaign,
+  fights: {
+    fight: { ...newFight("fight"), round: 1, combatants: { one: newCombatant(who, "players", "far") } },
+  },
+});
 const withheld = (outcome) => eventOf(outcome, "effectWithheld")?.why.reason;
 
 test("Forage with no map asks for the terrain, once, and yields a Good a rank", () => {
@@ -91,6 +99,21 @@ test("Apothecary shares out 1 Stamina, and another for each rank", () => {
   const { campaign } = choose(rolled, "apothecary", "ada");
   expect(Object.values(campaign.characters).map(({ stamina }) => stamina.value)).toEqual([4, 3]);
   expect(withheld(use(campaign, "apothecary", [1]))).toBe("usedToday");
+});
+
+test("Apothecary does not reach into a fight that the healer has kept out of", () => {
+  const party = ada({ apothecary: 2 }, {}, aCharacter("bo", { stamina: { value: 0, max: 3 } }));
+  const outcome = use(fighting(party, "bo"), "apothecary", [1]);
+  expect([withheld(outcome), outcome.campaign.characters.bo.stamina.value]).toEqual(["fightUnfinished", 0]);
+});
+
+test("a card's Counterfeit waits out a fight, and risks nothing at 0in6", () => {
+  const bought = play(ada({ counterfeit: 1 }), buyItem, { who: "ada", slug: "maul" });
+  const { who, payment } = eventOf(bought, "counterfeitOffered");
+  const why = (campaign) => refusalOf(campaign, counterfeitPayment, { who, payment })?.reason;
+  expect(why(fighting(bought.campaign, "ada"))).toBe("fightUnfinished");
+  bought.campaign.characters.ada.skills.counterfeit.rank = 0;
+  expect(why(bought.campaign)).toBe("noChance");
 });
 
 test("Counterfeit cancels the last purchase, or brings 2d6 Agents; never a pack", () => {

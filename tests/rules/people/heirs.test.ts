@@ -3,14 +3,17 @@ import { createCharacter } from "../../../src/rules/builder/creation.ts";
 import { nameHeir } from "../../../src/rules/builder/heirs.ts";
 import { createRandom } from "../../../src/rules/builder/random-build.ts";
 import { faceIn, facePath } from "../../../src/rules/campaign/faces.ts";
-import { leaveParty } from "../../../src/rules/character/membership.ts";
+import { leaveParty, setFate } from "../../../src/rules/character/membership.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
 import { balanceOf } from "../../../src/rules/debt/ledger.ts";
+import { settleSharing } from "../../../src/rules/debt/sharing.ts";
 import { aCampaign, aCharacter, play, refusalOf } from "../playing.ts";
+import { accountsAt, inTown } from "../trade/towns.ts";
 
 /** A Nomad is of the first tier, and so begins 100 in debt. */
 const NOMAD = { name: "Cy", img: "", vocation: "nomad", ranks: {}, weapon: "" };
 const HEIR = { ...NOMAD, who: "ada", inherits: true };
+const fated = (fate) => ({ who: "ada", fate });
 
 function afterAda(sketch) {
   const campaign = aCampaign([aCharacter("bo")]);
@@ -49,6 +52,33 @@ test("where debt is shared, an heir who leaves takes the inherited debt along", 
   const { campaign } = play(shared, nameHeir, HEIR);
   expect(balanceOf(campaign.parties.party.ledger)).toBe(440);
   expect(balanceOf(cyIn(play(campaign, leaveParty, { who: cyIn(campaign).id }).campaign).ledger)).toBe(440);
+});
+
+test("an heir gets what is in the bank, and a clean start does not", () => {
+  const town = inTown([aCharacter("ada"), aCharacter("bo")], { accounts: { ada: 250 } });
+  const lost = play(town, setFate, fated("dead")).campaign;
+  const { campaign } = play(lost, nameHeir, HEIR);
+  expect(accountsAt(campaign)).toEqual({ [cyIn(campaign).id]: 250 });
+  expect(accountsAt(play(lost, nameHeir, { ...HEIR, inherits: false }).campaign)).toEqual({ ada: 250 });
+});
+
+test("a death that is only told takes them out of the party, with their own part of a shared debt", () => {
+  const party = aCampaign([aCharacter("ada", { debt: 340 }), aCharacter("bo", { debt: 500 })]);
+  party.settings.sharedDebt = true;
+  const shared = play(party, settleSharing, {}).campaign;
+  const told = play(shared, setFate, fated("dead")).campaign;
+  expect([told.parties.party.members, balanceOf(told.characters.ada.ledger)]).toEqual([["bo"], 340]);
+
+  const written = structuredClone(shared);
+  written.characters.ada.fate = "dead";
+  expect(play(written, nameHeir, HEIR).events.find(({ type }) => type === "heirNamed").debt).toBe(340);
+});
+
+test("only the GM brings someone back, who can then have another heir", () => {
+  const { campaign } = play(afterAda({}), nameHeir, HEIR);
+  expect(refusalOf(campaign, setFate, fated("alive"))).toEqual({ reason: "notAlive", who: "ada" });
+  const back = play(campaign, setFate, fated("alive"), [], true).campaign;
+  expect(refusalOf(play(back, setFate, fated("dead")).campaign, nameHeir, HEIR)).toBeUndefined();
 });
 
 test("twenty new characters in one party have twenty faces", () => {

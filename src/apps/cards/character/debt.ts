@@ -36,10 +36,19 @@ export const DEBT_PRESENTERS: Presenters = {
     entry(debtText(card, who, debt), t("Debt.struck", { cause: causeText(cause) }), -amount),
   ],
 
+  debtPooled: ({ who, amount, debt }, card) => [
+    {
+      kind: "line",
+      text: card.say("Event.debtPooled", { who, amount: numeral(amount), debt: numeral(debt) }),
+    },
+  ],
+
   debtUnpooled: ({ who, debt }, card) => [{ kind: "line", text: debtText(card, who, debt) }],
 
-  counterfeitOffered({ who, payment }, card) {
+  counterfeitOffered({ who, payment, day }, card) {
     const { campaign } = card;
+    // Every old card is asked at every change, and must not search the ledger.
+    if (day !== undefined && day !== campaign.day) return [];
     const forger = campaign.characters[who];
     if (
       !forger ||

@@ -1,8 +1,9 @@
+import { requireNoFight } from "../../campaign/busy.ts";
 import { characterOf, today, type Campaign } from "../../campaign/campaign.ts";
 import type { Character } from "../../campaign/character.ts";
 import { useDaily } from "../../character/daily.ts";
 import { closePayment, paymentLinesOf, whyWary } from "../../character/payments.ts";
-import { testSkill } from "../../character/skill-test.ts";
+import { oddsOf, testSkill } from "../../character/skill-test.ts";
 import type { Id } from "../../core/actor.ts";
 import { forbid, refuse, type Play } from "../../core/play.ts";
 import { addDebt, type LedgerLine } from "../../debt/ledger.ts";
@@ -56,6 +57,8 @@ export function counterfeitPayment(play: Play, { who, payment }: { who: Id; paym
   const line =
     paymentLinesOf(play.campaign, forger).find((open) => open.payment === payment) ??
     refuse({ reason: "paymentSettled" });
+  requireNoFight(play, [who]);
+  if (oddsOf(play.campaign, forger, "counterfeit").pips === 0) forbid(play, { reason: "noChance", who });
   useDaily(play, forger, "counterfeit");
   const wary = whyWary(play.campaign, line.paidIn);
   if (wary) forbid(play, wary);

@@ -4,12 +4,12 @@ import { recordLearning } from "../../campaign/chronicle.ts";
 import { journeyIn } from "../../campaign/journey.ts";
 import { allHexes, requireSpace } from "../../campaign/map/atlas.ts";
 import { dwellersOf, featuresOf, settlementIn } from "../../campaign/map/features.ts";
-import { distanceBetween, ORIGIN, ringAround, sideTowards } from "../../campaign/map/geometry.ts";
+import { distanceBetween, ORIGIN, sideTowards } from "../../campaign/map/geometry.ts";
 import type { Hex } from "../../campaign/map/hex.ts";
 import { LAIR_HOLDERS } from "../../campaign/settlement.ts";
 import { seededDice } from "../../core/dice.ts";
 import type { Play } from "../../core/play.ts";
-import { rollHex } from "../../world/land/fill.ts";
+import { searchLand } from "../../world/land/fill.ts";
 import { freshSeed, landUnseen } from "../../world/land/survey.ts";
 import { goAstray } from "../../world/travel/getting-lost.ts";
 import { choicesOf, perPoint, type SkillEffect } from "../skill-effect.ts";
@@ -52,9 +52,9 @@ function seek(play: Play, { id: who, name }: Character, { quarry, nearest, farth
     journey.at ? play.campaign.regions : undefined,
   );
   const found: Hex[] = [];
-  for (let radius = nearest; radius <= farthest && (all || found.length === 0); radius++) {
-    const hexes = ringAround(from, radius).map((at) => rollHex(survey, at));
-    found.push(...hexes.filter((hex) => holds(hex, quarry)));
+  for (const hex of searchLand(survey, from, { nearest, farthest }, (land) => holds(land, quarry))) {
+    found.push(hex);
+    if (!all) break;
   }
   requireSpace(atlas);
   if (found.length === 0 && !all && journey.at) {
@@ -92,14 +92,9 @@ export const track: SkillEffect = {
 export const sixthSense: SkillEffect = {
   daily: "sixth-sense",
   passed: {
-    apply(play, who) {
+    apply(play, who, _choice, { rank }) {
       const nearest = journeyIn(play.campaign).at ? 0 : 1;
-      seek(play, who, {
-        quarry: "vampire",
-        nearest,
-        farthest: perPoint(who.skills["sixth-sense"].rank),
-        all: true,
-      });
+      seek(play, who, { quarry: "vampire", nearest, farthest: perPoint(rank), all: true });
     },
   },
 };
