@@ -1,7 +1,9 @@
 import { withinClicks } from "./budget.ts";
+import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, MARKUP, must, TEODAR } from "./support/party.ts";
+import { afterCommands } from "./support/tab.ts";
 import { expect, test, userId } from "./support/table.ts";
 
 const stored = (tab, id) =>
@@ -10,14 +12,19 @@ const stored = (tab, id) =>
     return actor && { ...actor.toObject(), folder: actor.folder?.name };
   }, id);
 
-test("a person is prepared in secret, shown, hired, fought beside and deleted", async ({ table }) => {
+test.beforeEach(withoutOdds);
+
+test("a person is prepared and hired, and a death offers an heir", { tag: "@budget" }, async ({ table }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });
-  const player = await table.open("player1");
   await setOut(gm);
+  const player = await table.open("player1");
   const cards = await gm.evaluate(() => game.messages.size);
-  const { person } = (await must(gm, "rollPerson", { at: { q: 0, r: 0 } })).events[0];
+  const roll = button(await gm.sidebar("actors"), "Roll a person");
+  await withinClicks(gm, "roll a person", 1, () => roll.click());
+  const sheet = gm.locator(".cs-person");
+  await expect(sheet).toBeVisible();
+  const person = await gm.evaluate(() => game.actors.find(({ type }) => type === "person").id);
   const listed = (await player.sidebar("actors")).locator(`[data-entry-id="${person}"]`);
-  const sheet = await gm.openSheet(`Actor.${person}`);
 
   await test.step("the GM prepares them, and nothing reaches a player", async () => {
     const { system, folder } = await stored(gm, person);
@@ -50,7 +57,7 @@ test("a person is prepared in secret, shown, hired, fought beside and deleted", 
   await test.step("once shown, a player takes them along and pays, and never sees the secret", async () => {
     await button(sheet, "Show to players").click();
     await expect(listed).toHaveCount(1);
-    await closeSheets(player);
+    await closeSheets(gm);
     const theirs = await player.openSheet(`Actor.${person}`);
     await button(theirs, "Take along").click();
     await expect(theirs).toContainText("Travels with The Long Arrears");
@@ -61,49 +68,40 @@ test("a person is prepared in secret, shown, hired, fought beside and deleted", 
     expect(await debtOf(gm, TEODAR)).toBe(before + 2);
   });
 
-  await test.step("they fight beside the party, and deleting them breaks nothing", async () => {
-    await must(gm, "addGroup", { group: "bandits", party: true });
+  const who = await idOf(gm, TEODAR);
+  const { ownership } = await stored(gm, who);
+
+  await test.step("they fight beside the party, deleting them breaks nothing, and a character dies", async () => {
+    await closeSheets(player);
+    await must(gm, "addGroup", { group: "bandits", size: 1, party: true });
     await expect(
       (await player.sidebar("combat")).locator(".cs-fighter-name", { hasText: MARKUP }),
     ).toHaveCount(1);
-    await gm.evaluate(async (id) => void (await game.actors.get(id).delete()), person);
+    await gm.evaluate(
+      async ([id, user, character]) => {
+        await game.actors.get(id).delete();
+        await game.users.get(user).update({ character });
+        await game.actors.get(character).update({ "system.stamina.value": 0 });
+      },
+      [person, userId("player1"), who],
+    );
     await must(gm, "endFight", { winner: "players" });
     await must(gm, "rollAftermath");
     await must(gm, "applyAftermath");
     await expect(listed).toHaveCount(0);
   });
-});
 
-test("a death offers an heir in two clicks, once, and it can be undone", async ({ table }) => {
-  const gm = await table.open("gm", { version: 14, world: "sample" });
-  const player = await table.open("player1");
-  const who = await idOf(gm, TEODAR);
-  const { ownership } = await stored(gm, who);
-  await gm.evaluate(
-    async ([user, id]) => void (await game.users.get(user).update({ character: id })),
-    [userId("player1"), who],
-  );
-  await gm.scriptDice(...Array(100).fill(1));
-  await must(gm, "addGroup", { group: "bandits", party: true });
-  await gm.evaluate(
-    async (id) => void (await game.actors.get(id).update({ "system.stamina.value": 0 })),
-    who,
-  );
-  await must(gm, "endFight", { winner: "players" });
-  await must(gm, "rollAftermath");
-  await must(gm, "applyAftermath");
   const debt = await debtOf(gm, TEODAR);
   expect((await stored(gm, who)).folder).toBe("The dead");
-  await closeSheets(player);
-  const offer = button(await player.sidebar("chat"), "Name an heir");
-  const played = () => player.evaluate(() => game.user.character.id);
+  const offer = player.chat.getByText("Name an heir");
+  const played = async () => (await afterCommands(player)).evaluate(() => game.user.character.id);
 
   await test.step("the player's heir has the debt, the name and the party", async () => {
     await withinClicks(player, "name an heir", 2, async () => {
       await offer.click();
       await player.locator('.cs-builder [data-action="create"]').click();
     });
-    await expect.poll(played).not.toBe(who);
+    await expect(player.locator(".cs-builder")).toHaveCount(0);
     const heir = await stored(gm, await played());
     expect(heir).toMatchObject({ name: expect.stringMatching(/ Vask$/), ownership, system: { heirOf: who } });
     expect(Object.values(heir.system.ledger)).toContainEqual(
@@ -111,17 +109,20 @@ test("a death offers an heir in two clicks, once, and it can be undone", async (
     );
     expect(await debtOf(gm, TEODAR)).toBe(0);
     await expect(offer).toHaveCount(0);
+    await closeSheets(player);
   });
 
   await test.step("undone, it is offered again, and the GM's clean start is still the player's", async () => {
-    await button((await gm.sidebar("chat")).locator(".chat-message").last(), "Undo").click();
+    await button(gm.lastCard, "Undo").click();
     await expect(offer).toHaveCount(1);
+    await table.settled();
     expect([await played(), await debtOf(gm, TEODAR)]).toEqual([who, debt]);
-    await button(gm.chat, "Start clean").click();
+    await gm.chat.getByText("Start clean").click();
     await gm.locator('.cs-builder [data-action="pickImage"]').click();
     await button(gm.locator(".cs-faces"), "Sea captain").click();
     await gm.locator('.cs-builder [data-action="create"]').click();
-    await expect.poll(played).not.toBe(who);
+    await expect(gm.locator(".cs-builder")).toHaveCount(0);
+    await table.settled();
     expect(await stored(gm, await played())).toMatchObject({
       img: expect.stringContaining("pirate-captain"),
       ownership,

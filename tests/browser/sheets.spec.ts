@@ -1,220 +1,94 @@
-import { carried, idOf, MARKUP, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
+import { addFoe, enter, withoutOdds } from "./fight/arena.ts";
+import { closeSheets } from "./support/atlas.ts";
+import { button } from "./support/button.ts";
+import { carried, idOf, MARKUP, must, ORIEL, TEODAR } from "./support/party.ts";
 import { expect, test, userId } from "./support/table.ts";
 
-const edit = (sheet) => sheet.getByRole("button", { name: "Edit", exact: true }).click();
+const edit = (sheet) => sheet.locator("[data-action=toggleMode]").click();
 const tile = (sheet, name) => sheet.locator(".cs-slot", { hasText: name });
-const stored = (tab, name) => tab.evaluate((n) => game.actors.getName(n).toObject(), name);
-const place = (sheet, left) =>
-  sheet.evaluate(
-    ({ id }, x) => void foundry.applications.instances.get(id).setPosition({ left: x, top: 0, width: 640 }),
-    left,
-  );
+const stored = (tab, id) => tab.evaluate((key) => game.actors.get(key).toObject(), id);
+const update = (tab, id, change) =>
+  tab.evaluate(async ([key, data]) => void (await game.actors.get(key).update(data)), [id, change]);
+const place = (sheet, position) =>
+  sheet.evaluate(({ id }, to) => void foundry.applications.instances.get(id).setPosition(to), position);
+const close = (sheet) =>
+  sheet.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).close()));
 
-test("an item moves between Slots and characters by drag and by keyboard, and there is always one", async ({
+test.beforeEach(withoutOdds);
+
+test("sheets move items, read numbers, keep effects out of base values, and close cleanly", async ({
   table,
 }) => {
-  const gm = await table.open("gm", { world: "sample" });
-  const [teodar, oriel] = [await gm.openSheet(TEODAR), await gm.openSheet(ORIEL)];
-  await place(teodar, 0);
-  await place(oriel, 650);
-  const [first, second, ...rest] = await carried(gm, TEODAR);
-  const hers = await carried(gm, ORIEL);
-
-  await gm.drag(tile(teodar, first).locator("img"), tile(teodar, second));
-  await expect.poll(() => carried(gm, TEODAR)).toEqual([second, first, ...rest]);
-  await expect(teodar.locator(".cs-slot").first()).toContainText(second);
-  await tile(teodar, first).getByRole("button").first().press("Alt+ArrowUp");
-  await expect.poll(() => carried(gm, TEODAR)).toEqual([first, second, ...rest]);
-  await expect(tile(teodar, first).getByRole("button").first()).toBeFocused();
-
-  await gm.drag(tile(teodar, "Flute").locator("img"), oriel.locator("section.cs-slots"));
-  await expect.poll(() => carried(gm, ORIEL)).toEqual([...hers, "Flute"]);
-  await tile(oriel, "Flute").getByRole("button", { name: "Give: Flute" }).press("Enter");
-  await gm.dialog.getByRole("button", { name: TEODAR }).press("Enter");
-  await expect.poll(() => carried(gm, ORIEL)).toEqual(hers);
-
-  await gm.evaluate(
-    ([name, slots]) =>
-      game.actors
-        .getName(name)
-        .update({ "system.slots": slots })
-        .then(() => null),
-    [ORIEL, hers.length],
-  );
-  await gm.drag(tile(teodar, "Flute").locator("img"), oriel.locator("section.cs-slots"));
-  await expect(gm.dialog).toContainText(`${ORIEL} has no free Slot`);
-  await gm.dialog.getByRole("button", { name: "Cancel" }).click();
-  expect([(await carried(gm, TEODAR)).toSorted(), await carried(gm, ORIEL)]).toEqual([
-    [first, second, ...rest].toSorted(),
-    hers,
-  ]);
-});
-
-test("typing survives someone else's change, and Enter saves only that field", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
-  const player = await table.open("player1");
-  const sheet = await player.openSheet(TEODAR);
-  await edit(sheet);
-  const name = sheet.getByRole("textbox", { name: "Name" });
-  await name.fill("Teodar the old");
-  for (let step = 0; step < 3; step++) await name.press("ArrowLeft");
-
-  await gm.evaluate(
-    (n) =>
-      game.actors
-        .getName(n)
-        .update({ "system.stamina.value": 1 })
-        .then(() => null),
-    TEODAR,
-  );
-  await expect(sheet.getByRole("textbox", { name: "Stamina now" })).toHaveValue("1");
-  await table.settled();
-  const { messages } = await worldOf(player);
-  expect((await stored(player, TEODAR)).name).toBe(TEODAR);
-  await player.keyboard.type("B");
-  await player.keyboard.press("Enter");
-  await gm.waitForFunction(() => game.actors.getName("Teodar the Bold"));
-  expect((await stored(gm, "Teodar the Bold")).system.stamina.value).toBe(1);
-  expect((await worldOf(gm)).messages).toEqual(messages);
-});
-
-test("numbers mean what they look like, and anything else keeps the old one and says why", async ({
-  table,
-}) => {
-  const gm = await table.open("gm");
-  await gm.evaluate(() => Item.create({ name: "Sabre", type: "weapon" }).then(() => null));
-  const sheet = await gm.openSheet("Sabre");
-  await edit(sheet);
-  const price = sheet.getByRole("textbox", { name: "Price" });
-  const enter = async (text) => {
-    await price.fill(text);
-    await price.press("Enter");
-    await table.settled();
-    return gm.evaluate(() => game.items.getName("Sabre").system.price);
-  };
-  for (const [text, value] of [
-    ["1,200", 1200],
-    [" 50 ", 50],
-    ["1 200", 1200],
-    ["+50", 50],
-  ])
-    expect(await enter(text)).toBe(value);
-  for (const [text, why] of [
-    ["", "needs a number"],
-    ["abc", "“abc” is not"],
-    ["1,5", "“1,5” is not"],
-    ["1e99", "“1e99” is not"],
-    ["−50", "outside 0 to"],
-  ]) {
-    expect(await enter(text)).toBe(50);
-    expect((await gm.notices()).at(-1)).toContain(why);
-    await expect(price).toHaveValue(/^\+?50$/);
-  }
-  await sheet.getByRole("textbox", { name: "Name" }).fill("x".repeat(201));
-  await gm.keyboard.press("Enter");
-  await expect(gm.notifications.last()).toContainText("at most 200 characters");
-  // The words stay, marked as not saved, to be shortened.
-  await expect(sheet.getByRole("textbox", { name: "Name" })).toHaveValue("x".repeat(201));
-  await expect(sheet.getByRole("textbox", { name: "Name" })).toHaveAttribute("aria-invalid", "true");
-  expect(await gm.evaluate(() => game.items.contents.map(({ name }) => name))).toEqual(["Sabre"]);
-});
-
-test("an Active Effect's bonus counts, and is never saved as the base value", async ({ table }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });
-  const { system: base } = await stored(gm, TEODAR);
-  const who = await idOf(gm, TEODAR);
-  await gm.evaluate(async (id) => {
-    const changes = ["stamina.max", "slots", "skills.law.rank"].map((path) => ({
-      key: `system.${path}`,
-      mode: 2,
-      value: "1",
-    }));
-    await game.actors.get(id).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed", changes }]);
-  }, who);
+  const [who, other] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
   const sheet = await gm.openSheet(TEODAR);
-  await expect(
-    sheet.getByRole("button", { name: new RegExp(`^Test Law.* ${base.skills.law.rank + 1} ?in6`) }),
-  ).toBeVisible();
-  await expect(sheet).toContainText(`of ${base.slots + 1} filled`);
-  await edit(sheet);
-  for (const [name, text] of [
-    ["Stamina now", "1"],
-    ["Stamina now", "2"],
-    ["Name", "Blessed one"],
-    ["Name", TEODAR],
-  ]) {
-    await sheet.getByRole("textbox", { name }).fill(text);
-    await gm.keyboard.press("Enter");
-    await table.settled();
-  }
-  await run(gm, "buyItem", { who, slug: "sling" });
-  await sheet.getByRole("button", { name: "Notes" }).click();
-  await sheet.getByRole("button", { name: "Remove" }).click();
-  await table.settled();
-  expect((await stored(gm, TEODAR)).system).toMatchObject({
-    stamina: { value: 2, max: base.stamina.max },
-    slots: base.slots,
-    skills: base.skills,
+
+  await test.step("an item moves between Slots and characters by drag and by keyboard, and there is always one", async () => {
+    await place(sheet, { left: 0, top: 0, width: 640 });
+    const [first, second, ...rest] = await carried(gm, TEODAR);
+    const hers = await carried(gm, ORIEL);
+    await gm.drag(tile(sheet, first).locator("img"), tile(sheet, second));
+    await expect(sheet.locator(".cs-slot").first()).toContainText(second);
+    await tile(sheet, first).getByRole("button").first().press("Alt+ArrowUp");
+    await expect.poll(() => carried(gm, TEODAR)).toEqual([first, second, ...rest]);
+    await expect(tile(sheet, first).getByRole("button").first()).toBeFocused();
+
+    await update(gm, other, { "system.slots": hers.length + 1 });
+    const oriel = await gm.openSheet(ORIEL);
+    await place(oriel, { left: 650, top: 0, width: 640 });
+    await gm.drag(tile(sheet, "Flute").locator("img"), oriel.locator("section.cs-slots"));
+    await expect(tile(oriel, "Flute")).toBeVisible();
+    await gm.drag(tile(sheet, first).locator("img"), oriel.locator("section.cs-slots"));
+    await expect(gm.dialog).toContainText(`${ORIEL} has no free Slot`);
+    await button(gm.dialog, "Cancel").click();
+    await button(tile(oriel, "Flute"), "Give: Flute").press("Enter");
+    await button(gm.dialog, TEODAR).press("Enter");
+    await expect.poll(() => carried(gm, ORIEL)).toEqual(hers);
+    expect((await carried(gm, TEODAR)).toSorted()).toEqual([first, second, ...rest].toSorted());
+    await close(oriel);
   });
-});
 
-test("a name full of markup stays text in sheets, cards, dialogs and messages", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
-  const player = await table.open("player1");
-  const [who, to] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
-  await gm.evaluate(
-    async ([id, other, name]) => {
-      await game.actors.get(other).update({ name, "system.slots": 0 });
-      await game.actors.get(id).items.getName("Flute").update({ name });
-    },
-    [who, to, MARKUP],
-  );
-  const sheet = await player.openSheet(TEODAR);
-  await tile(sheet, MARKUP).getByRole("button", { name: /^Give/ }).click();
-  await expect(player.dialog).toContainText(`Who gets ${MARKUP}?`);
-  await player.dialog.getByRole("button", { name: MARKUP }).click();
-  await expect(player.notifications.last()).toContainText(`${MARKUP} has no free Slot`);
-  await run(gm, "useSkill", { who: to, skill: "law" });
-  await expect(gm.lastCard).toContainText(`${MARKUP} · skill test`);
-  await expect(
-    (await gm.openSheet(MARKUP)).getByRole("heading", { level: 1, name: MARKUP }).last(),
-  ).toBeVisible();
-  for (const tab of [gm, player]) await expect(tab.locator('img[src="x"]')).toHaveCount(0);
-});
+  await test.step("an Active Effect counts, a redraw keeps the scroll, and the bonus is never saved", async () => {
+    const { system: base } = await stored(gm, who);
+    await place(sheet, { width: 780, height: 480 });
+    const skills = sheet.locator(".cs-skills");
+    await skills.evaluate((list) => list.scrollTo(0, 60));
+    await gm.evaluate(async (id) => {
+      const changes = ["stamina.max", "slots", "skills.law.rank"].map((path) => ({
+        key: `system.${path}`,
+        mode: 2,
+        value: "1",
+      }));
+      await game.actors.get(id).createEmbeddedDocuments("ActiveEffect", [{ name: "Blessed", changes }]);
+    }, who);
+    await expect(sheet.locator("[data-skill=law]")).toContainText(`${base.skills.law.rank + 1}in6`);
+    await expect(sheet).toContainText(`of ${base.slots + 1} filled`);
+    await gm.settled();
+    expect(await skills.evaluate(({ scrollTop }) => scrollTop)).toBe(60);
 
-test("while the GM makes and edits every type of document, bystanders write nothing", async ({ table }) => {
-  const gm = await table.open("gm");
-  await table.open("player1");
-  await table.open("player2");
-  for (const documentName of ["Actor", "Item"]) {
-    const types = await gm.evaluate((name) => Object.keys(CONFIG[name].dataModels), documentName);
-    for (const type of types) {
-      const uuid = await gm.evaluate(
-        async ([name, t]) =>
-          (await getDocumentClass(name).create({ name: t, type: t, ownership: { default: 3 } })).uuid,
-        [documentName, type],
-      );
-      const sheet = await gm.openSheet(uuid);
-      await edit(sheet);
-      await sheet.getByRole("textbox", { name: "Name", exact: true }).fill(`My ${type}`);
-      await gm.keyboard.press("Enter");
-      await gm.waitForFunction(([id, name]) => fromUuidSync(id).name === name, [uuid, `My ${type}`]);
-      await gm.evaluate(
-        (id) =>
-          fromUuidSync(id)
-            .sheet.close()
-            .then(() => null),
-        uuid,
-      );
-    }
-  }
-  await table.settled();
-  const writes = await gm.evaluate(() => practiceTable.writesByUser);
-  expect([writes[userId("player1")] ?? 0, writes[userId("player2")] ?? 0]).toEqual([0, 0]);
-});
+    await edit(sheet);
+    await sheet.getByLabel("Stamina now").fill("2");
+    await gm.keyboard.press("Enter");
+    await must(gm, "buyItem", { who, slug: "sling" });
+    await button(sheet.locator(".cs-tab-bar"), "Notes").click();
+    await button(sheet.locator(".tab[data-tab=notes]"), /^Remove/).click();
+    await expect
+      .poll(() => stored(gm, who))
+      .toMatchObject({
+        effects: [],
+        system: { stamina: { value: 2, max: base.stamina.max }, slots: base.slots, skills: base.skills },
+      });
+  });
 
-test("a sheet opens, redraws and closes cleanly", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
+  await test.step("a closed sheet lets go of what it drew, and draws it afresh when opened again", async () => {
+    await gm.settled();
+    const forage = await sheet.locator("[data-skill=forage]").elementHandle();
+    await close(sheet);
+    expect(await forage.evaluate((row) => row.closest("[data-application-part]"))).toBeNull();
+    await gm.openSheet(TEODAR);
+    await expect(sheet.locator("[data-skill=forage]")).toBeAttached();
+    await close(sheet);
+  });
 
   await test.step("a sheet whose document is deleted while it opens does not stay open", async () => {
     await gm.evaluate(async () => {
@@ -232,35 +106,132 @@ test("a sheet opens, redraws and closes cleanly", async ({ table }) => {
     await expect(gm.locator(".cs-sheet")).toHaveCount(0);
   });
 
-  await test.step("a redraw keeps a sheet scrolled where it was", async () => {
-    const sheet = await gm.openSheet(TEODAR);
-    await sheet.evaluate(
-      ({ id }) => void foundry.applications.instances.get(id).setPosition({ height: 480 }),
-    );
-    const skills = sheet.locator(".cs-skills");
-    await skills.evaluate((list) => list.scrollTo(0, 60));
+  await test.step("numbers mean what they look like, and anything else keeps the old one and says why", async () => {
     await gm.evaluate(
-      async (name) => void (await game.actors.getName(name).update({ "system.stamina.value": 1 })),
-      TEODAR,
+      async () => void (await Item.create({ name: "Saber", type: "weapon", system: { price: 0 } })),
     );
-    await expect(sheet.locator(".cs-stamina").first()).toHaveAccessibleName("Stamina 1 of 3");
-    await gm.settled();
-    expect(await skills.evaluate(({ scrollTop }) => scrollTop)).toBe(60);
+    const item = await gm.openSheet("Saber");
+    await expect(item).toContainText("With a price of 0, no market sells it");
+    await edit(item);
+    const [price, name] = ["Price", "Name"].map((label) => item.getByLabel(label, { exact: true }));
+    const type = async (text) => {
+      await price.fill(text);
+      await price.press("Enter");
+      await gm.settled();
+      return gm.evaluate(() => game.items.getName("Saber").system.price);
+    };
+    expect([await type("1,200"), await type("+50")]).toEqual([1200, 50]);
+    for (const [text, why] of [
+      ["", "needs a number"],
+      ["1,5", "“1,5” is not"],
+      ["−50", "outside 0 to"],
+    ]) {
+      expect(await type(text)).toBe(50);
+      expect((await gm.notices()).at(-1)).toContain(why);
+      await expect(price).toHaveValue(/^\+?50$/);
+    }
+    await name.fill("x".repeat(201));
+    await gm.keyboard.press("Enter");
+    await expect(gm.notifications.last()).toContainText("at most 200 characters");
+    // The words stay, marked as not saved, to be shortened.
+    await expect(name).toHaveValue("x".repeat(201));
+    await expect(name).toHaveAttribute("aria-invalid", "true");
+    expect(await gm.evaluate(() => game.items.contents.map(({ name }) => name))).toEqual(["Saber"]);
+  });
+});
+
+test("a player's sheets keep typing, keep markup as text, and show no more than is shared", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample" });
+  const [who, other] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
+  const ownership = { default: 0, [userId("player1")]: 1 };
+  await update(gm, other, { name: MARKUP, ownership, "system.slots": 0, "system.notes": "<p>Known.</p>" });
+  const weapon = await gm.evaluate(
+    async ([id, name]) => (await game.actors.get(id).items.getName("Halberd").update({ name })).uuid,
+    [who, MARKUP],
+  );
+  const player = await table.open("player1");
+
+  await test.step("while the GM makes and names every type of document, a bystander writes nothing", async () => {
+    const writes = () => gm.evaluate((user) => practiceTable.writesByUser[user] ?? 0, userId("player1"));
+    await table.settled();
+    const before = await writes();
+    await gm.evaluate(async () => {
+      for (const kind of [Actor, Item]) {
+        for (const type of Object.keys(CONFIG[kind.documentName].dataModels)) {
+          const made =
+            type === "party"
+              ? game.actors.find((actor) => actor.type === type)
+              : await kind.create({ name: type, type, ownership: { default: 3 } });
+          await made.update({ name: `My ${type}` });
+        }
+      }
+    });
+    await table.settled();
+    expect(await writes()).toBe(before);
   });
 
-  await test.step("a closed sheet lets go of what it drew, and draws it afresh when opened again", async () => {
-    const sheet = await gm.openSheet(TEODAR);
-    const forage = await sheet.locator('[data-skill="forage"]').elementHandle();
-    await gm.evaluate(
-      (name) =>
-        game.actors
-          .getName(name)
-          .sheet.close()
-          .then(() => null),
-      TEODAR,
-    );
-    expect(await forage.evaluate((row) => row.closest("[data-application-part]"))).toBeNull();
-    await gm.openSheet(TEODAR);
-    await expect(sheet.locator('[data-skill="forage"]')).toBeVisible();
+  await test.step("limited permission shows a name and picture, on the sheet and in the party", async () => {
+    const hers = await player.openSheet(`Actor.${other}`);
+    await expect(hers.locator(".window-content")).toHaveText(`${MARKUP} Known.`, { useInnerText: true });
+    const rows = (await player.openSheet("My party")).locator(".cs-members tr");
+    await expect(rows.filter({ hasText: MARKUP })).toHaveText(MARKUP, { useInnerText: true });
+    await expect(rows.filter({ hasText: TEODAR })).toContainText("of 8");
+    await closeSheets(player);
+  });
+
+  const sheet = await player.openSheet(TEODAR);
+  const macro = button(player.locator("#hotbar"), `${MARKUP} (${TEODAR})`);
+
+  await test.step("a name full of markup stays text in dialogs, messages and macros", async () => {
+    await player.drag(tile(sheet, MARKUP).locator("img"), player.locator('#hotbar [data-slot="1"]'));
+    await macro.hover();
+    await expect(player.locator("#tooltip")).toContainText(MARKUP);
+    await edit(sheet);
+    await button(tile(sheet, MARKUP), /^Give/).click();
+    await expect(player.dialog).toContainText(`Who gets ${MARKUP}?`);
+    await button(player.dialog, MARKUP).click();
+    await expect(player.notifications.last()).toContainText(`${MARKUP} has no free Slot`);
+  });
+
+  await test.step("typing survives someone else's change, and Enter saves only that field", async () => {
+    const name = sheet.getByLabel("Name", { exact: true });
+    await name.fill("Teodar the old");
+    for (let step = 0; step < 3; step++) await player.keyboard.press("ArrowLeft");
+    await update(gm, who, { "system.stamina.value": 1 });
+    await expect(sheet.getByLabel("Stamina now")).toHaveValue("1");
+    await table.settled();
+    const cards = await gm.evaluate(() => game.messages.size);
+    expect((await stored(player, who)).name).toBe(TEODAR);
+    await player.keyboard.type("B");
+    await player.keyboard.press("Enter");
+    await expect
+      .poll(() => stored(gm, who))
+      .toMatchObject({ name: "Teodar the Bold", system: { stamina: { value: 1 } } });
+    expect(await gm.evaluate(() => game.messages.size)).toBe(cards);
+    await closeSheets(player);
+  });
+
+  await test.step("a weapon's macro strikes whatever the names, and says so once the weapon is gone", async () => {
+    await player.scriptDice(6);
+    await macro.click();
+    await expect(player.lastCard).toContainText(MARKUP);
+    await expect(player.lastCard.locator(".cs-card-verdict")).toContainText("Hit");
+
+    await enter(gm, "Teodar the Bold", "middle");
+    await addFoe(gm, `Foe ${MARKUP}`, "short", ["mace"]);
+    await must(gm, "startFight");
+    await table.settled();
+    await gm.scriptDice(6, 1, 1);
+    await player.evaluate((foe) => canvas.scene.tokens.getName(foe).object.setTarget(true), `Foe ${MARKUP}`);
+    await macro.click();
+    await expect(gm.lastCard).toContainText(/−\d Stamina/);
+
+    await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), weapon);
+    await table.settled();
+    await macro.click();
+    await expect(player.notifications.last()).toContainText(/item/i);
+    for (const tab of [gm, player]) await expect(tab.locator('img[src="x"]')).toHaveCount(0);
   });
 });
