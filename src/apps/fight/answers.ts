@@ -1,10 +1,10 @@
-import { mayLead } from "../../commands/permissions.ts";
 import { t } from "../../platform/words.ts";
 import type { Pending } from "../../rules/campaign/blow.ts";
 import { fightIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { openAftermath } from "../aftermath/open.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
+import { speaksForParty } from "./seen.ts";
 
 /** The ways to answer a blow that waits: on its card, in the tracker and on the board alike. */
 export function answersTo(who: Id, { canBreakShield, damage, by }: Pending): Button[] {
@@ -22,7 +22,7 @@ export function answersTo(who: Id, { canBreakShield, damage, by }: Pending): But
 
 /** For the GM and the party, once the fight is over. */
 export function aftermathButton(campaign: Campaign): Button | false {
-  const open = !!fightIn(campaign)?.outcome && mayLead(campaign);
+  const open = !!fightIn(campaign)?.outcome && speaksForParty(campaign);
   return (
     open && {
       label: t("Command.applyAftermath"),

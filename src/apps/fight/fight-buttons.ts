@@ -1,7 +1,6 @@
 import { compact } from "es-toolkit";
 import { fightSetting } from "../../commands/fight/settings.ts";
 import { knownCampaign } from "../../commands/known.ts";
-import { mayLead } from "../../commands/permissions.ts";
 import { viewedCombat } from "../../commands/viewed-fight.ts";
 import { findBattlefield } from "../../documents/battlefield.ts";
 import { combatsInPlay } from "../../documents/combat.ts";
@@ -15,7 +14,7 @@ import { perform } from "../perform.ts";
 import { absentOf, askForGroup } from "./add-foes.ts";
 import { aftermathButton } from "./answers.ts";
 import { prepareButton } from "./fight-list.ts";
-import type { SeenFight } from "./seen.ts";
+import { speaksForParty, type SeenFight } from "./seen.ts";
 
 async function showBattlefield(): Promise<void> {
   const scene = viewedCombat()?.stage ?? findBattlefield();
@@ -122,7 +121,7 @@ function forPlayer(seen: SeenFight): (Button | false)[] {
   const own = fight.outcome ? [] : absent.filter(({ id }) => game.actors.get(id)?.isOwner);
   return [
     ...own.map(({ id, name }) => commandButton(t("Conduct.join", { who: name }), "joinFight", { who: id })),
-    underWay && mayLead(campaign) && retreat(seen),
+    underWay && speaksForParty(campaign) && retreat(seen),
   ];
 }
 

@@ -1,4 +1,5 @@
-import { knownCampaign } from "../../commands/known.ts";
+import { partyOrAlly } from "../../commands/definitions/fight/rights.ts";
+import { knownCampaign, senderOf } from "../../commands/known.ts";
 import { owns } from "../../commands/permissions.ts";
 import { viewedCombat } from "../../commands/viewed-fight.ts";
 import { fightIn, findCreature, type Campaign } from "../../rules/campaign/campaign.ts";
@@ -30,6 +31,11 @@ export interface SeenFight {
 /** The campaign about the fight in view, and about the party that is in it. */
 export function campaignOfViewedFight(): Campaign {
   return knownCampaign([viewedCombat()?.id ?? ""]);
+}
+
+/** This user may call a retreat, and roll the aftermath. */
+export function speaksForParty(campaign: Campaign): boolean {
+  return game.user.isGM || partyOrAlly(senderOf(game.user), {}, campaign);
 }
 
 export function seeFight(campaign = campaignOfViewedFight()): SeenFight | undefined {

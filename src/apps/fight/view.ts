@@ -1,5 +1,4 @@
 import { compact } from "es-toolkit";
-import { mayLead } from "../../commands/permissions.ts";
 import { viewedCombat } from "../../commands/viewed-fight.ts";
 import { t } from "../../platform/words.ts";
 import { commandButton } from "../base/buttons.ts";
@@ -9,7 +8,7 @@ import { fighterView } from "./fighter-view.ts";
 import { closingIn } from "./lines-view.ts";
 import { ordersIn } from "./orders.ts";
 import { roundView, sideName } from "./round-view.ts";
-import type { SeenFight } from "./seen.ts";
+import { speaksForParty, type SeenFight } from "./seen.ts";
 
 function choicesIn({ round, fighters }: SeenFight) {
   return round.waiting.flatMap((who) => {
@@ -59,7 +58,7 @@ export function fightView(seen: SeenFight | undefined) {
   return {
     ...roundView(seen),
     buttons: compact(fightButtons(seen)),
-    mayRetreat: underWay && mayLead(seen.campaign),
+    mayRetreat: underWay && speaksForParty(seen.campaign),
     orders,
     steps,
     run,

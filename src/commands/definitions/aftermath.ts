@@ -11,7 +11,8 @@ import { runChase, splitUp } from "../../rules/house-rules/chase-turns.ts";
 import { fall } from "../../rules/house-rules/falling.ts";
 import { id, name, nothing } from "./args.ts";
 import { command, inViewedFight, knownToSender, type Sender } from "./command.ts";
-import { gmOnly, ownerOfWho, partyMember } from "./permissions.ts";
+import { partyOrAlly } from "./fight/rights.ts";
+import { gmOnly, ownerOfWho } from "./permissions.ts";
 
 function isWithheld(sender: Sender, campaign: Campaign): boolean {
   return !!fightIn(knownToSender(sender, campaign))?.aftermath?.withheld;
@@ -20,7 +21,7 @@ function isWithheld(sender: Sender, campaign: Campaign): boolean {
 /** A character's fate is for their owner to choose; a foe's, for anyone in the party. */
 export function mayDecide(sender: Sender, who: string, campaign: Campaign): boolean {
   if (isWithheld(sender, campaign)) return false;
-  return campaign.characters[who] ? sender.owns(who) : partyMember(sender, {}, campaign);
+  return campaign.characters[who] ? sender.owns(who) : partyOrAlly(sender, {}, campaign);
 }
 
 /** No player confirms the death, capture or stripping of a character who is not theirs. */
@@ -29,7 +30,7 @@ export function mayApply(sender: Sender, campaign: Campaign): boolean {
   const grave = fates.filter(({ fate, verdict }) => isGrave(fate) && campaign.characters[verdict.who]);
   return (
     !isWithheld(sender, campaign) &&
-    partyMember(sender, {}, campaign) &&
+    partyOrAlly(sender, {}, campaign) &&
     grave.every(({ verdict }) => sender.owns(verdict.who))
   );
 }
@@ -39,7 +40,7 @@ const MOST_HOARDS = 20;
 /** A fight that has gone on since, and ended again, has another aftermath. */
 const depends = ["fight", "round"] as const;
 
-const together = { depends, may: partyMember, args: nothing };
+const together = { depends, may: partyOrAlly, args: nothing };
 
 const SETTLING_COMMANDS = {
   rollAftermath: command({ ...together, rule: rollAftermath }),

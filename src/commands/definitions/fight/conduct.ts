@@ -10,8 +10,9 @@ import { snapshot, type Rule } from "../../../rules/core/play.ts";
 import type { MomentPart } from "../../../rules/day/moment.ts";
 import { id, IN_ROUND, nothing, ON_TURN, side } from "../args.ts";
 import { command, knownToSender, type CommandRule } from "../command.ts";
-import { gmOnly, partyMember } from "../permissions.ts";
+import { gmOnly } from "../permissions.ts";
 import { autopilot, thenEnemies } from "./autopilot.ts";
+import { partyOrAlly } from "./rights.ts";
 
 const byGM = (depends: readonly MomentPart[], rule: CommandRule<object>) =>
   command({ args: nothing, may: gmOnly, depends, rule });
@@ -53,7 +54,7 @@ export const CONDUCT_COMMANDS = {
   }),
   retreat: command({
     args: v.optional(v.object({ side: v.optional(side, "players"), on: v.optional(v.boolean()) }), {}),
-    may: (sender, args, campaign) => args.side === "players" && partyMember(sender, args, campaign),
+    may: (sender, args, campaign) => args.side === "players" && partyOrAlly(sender, args, campaign),
     depends: IN_ROUND,
     rule: conduct.retreat,
   }),
