@@ -22,8 +22,6 @@ async function down(gm: Tab, ...names: string[]) {
   await gm.waitForFunction(() => game.combat.system.outcome);
 }
 
-const openFromCard = (tab: Tab) => button(tab.cards, "See the aftermath").click();
-
 test.beforeEach(withoutOdds);
 
 for (const version of usually(13)) {
@@ -109,12 +107,22 @@ test("the house rules for falling and flight, and a defeat in which each chooses
   await must(gm, "startFight");
   await down(gm, TEODAR, ORIEL, PELL);
   // Brannoch could escape, for a ransom of 25 if he does not. The others would die.
-  await rolling(gm, "rollAftermath", {}, [3, 1, 1, 1, 2, 5]);
+  await gm.scriptDice(3, 1, 1, 1, 2, 5);
   const player = await table.open("player1");
   const warnings = aftermath(player).getByRole("status");
 
+  await test.step("two who click Aftermath at once both see it", async () => {
+    await button(player.tracker, "Aftermath").waitFor();
+    // The GM's click is sent first, and the player's before they can hear of it.
+    await player.evaluate(() => practiceTable.setDelay(400));
+    for (const tab of [gm, player]) await button(tab.tracker, "Aftermath").dispatchEvent("click");
+    for (const tab of [gm, player]) await expect(aftermath(tab)).toContainText("Defeat");
+    await player.evaluate(() => practiceTable.setDelay(0));
+    expect(await player.notices()).toEqual([]);
+    await aftermath(gm).locator(".window-header [data-action=close]").click();
+  });
+
   await test.step("the one who could escape gives up, and the dying live", async () => {
-    await openFromCard(player);
     await expect(warnings).toContainText(`If ${BRANNOCH} gives up`);
     await choose(player, `What becomes of ${BRANNOCH}`, "Gives up");
     await expect(warnings).toContainText("will lose every item, but live");
@@ -125,7 +133,7 @@ test("the house rules for falling and flight, and a defeat in which each chooses
     await expect(aftermath(player).getByRole("combobox", { name: ORIEL })).toHaveCount(0);
     await expect(button(aftermath(player), "Apply")).toHaveCount(0);
     await choose(player, `What becomes of ${TEODAR}`, "Dies");
-    await openFromCard(gm);
+    await button(gm.cards, "See the aftermath").click();
     await expect(aftermath(gm).getByRole("status")).toContainText(`${TEODAR} will die.`);
     await choose(gm, `The new pack of ${ORIEL}`, "Page, 100 debt");
     await expect(aftermath(gm).locator(".cs-aftermath-ledger")).toContainText("Writing Kit");

@@ -1,5 +1,5 @@
 import { setStamina } from "./fight/arena.ts";
-import { run } from "./support/party.ts";
+import { idOf, run } from "./support/party.ts";
 import { expect, test } from "./support/table.ts";
 
 test("a GM's own foe, made on its sheet with their own weapon, fights like a stock one", async ({
@@ -7,7 +7,7 @@ test("a GM's own foe, made on its sheet with their own weapon, fights like a sto
 }) => {
   const gm = await table.open("gm", { world: "sample" });
   await gm.evaluate(async () => {
-    await Actor.create({ name: "Bog Hag", type: "enemy" });
+    await Actor.create({ name: "Bog Hag", type: "enemy", prototypeToken: { actorLink: true } });
     await Item.create({ name: "Iron Nails", type: "weapon", system: { hitsOn: 2, damage: 2 } });
   });
   const sheet = await gm.openSheet("Bog Hag");
@@ -28,6 +28,7 @@ test("a GM's own foe, made on its sheet with their own weapon, fights like a sto
   await run(gm, "setSurprise", { surprise: true });
   await expect(gm.tracker.locator("cs-odds")).toContainText("%");
   const who = await gm.evaluate(() => game.combat.combatants.getName("Bog Hag").actor.ref);
+  expect(who, "a linked enemy joins as itself").toBe(await idOf(gm, "Bog Hag"));
   const act = async () => (await run(gm, "runOne", { who }, { overruled: true })).events[0];
   expect(await act()).toMatchObject({ type: "struck", needs: 2, damage: 2 });
   await setStamina(gm, 6, "Bog Hag");

@@ -6,9 +6,13 @@ import { combatsOn } from "../../documents/combat.ts";
 import { viewScene } from "../../platform/canvas.ts";
 import { focusedOn } from "../../rules/campaign/campaign.ts";
 import type { Id } from "../../rules/core/actor.ts";
-import { momentOf } from "../../rules/day/moment.ts";
+import { momentOf, type Moment } from "../../rules/day/moment.ts";
 import { tellWatchers } from "../base/campaign-watch.ts";
 import { perform } from "../perform.ts";
+
+export function momentIn(fight: Id): Moment {
+  return momentOf(focusedOn(knownCampaign(), { fight }));
+}
 
 /** Sends a command about one fight, whichever is in view. */
 export function performIn<Name extends CommandName>(
@@ -16,7 +20,7 @@ export function performIn<Name extends CommandName>(
   name: Name,
   args: ArgsOf<Name>,
 ): Promise<Result> {
-  return perform(name, args, false, momentOf(focusedOn(knownCampaign(), { fight })));
+  return perform(name, args, false, momentIn(fight));
 }
 
 /** Puts a fight in this user's tracker, board and aftermath window. */
