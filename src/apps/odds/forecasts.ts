@@ -88,8 +88,8 @@ function oddsView({ win, margin, rounds, death, fights }: Odds) {
 
 /** A player is always told that it counts only the foes in sight, so the words cannot show that one is hidden. */
 function dangerView(subject: string, odds: Odds) {
-  const danger = dangerOf(odds);
   const rounded = Math.round(odds.win * 20) / 20;
+  const danger = dangerOf({ win: rounded });
   const chance =
     rounded > 0 && rounded < 1
       ? t("Danger.about", { chance: percent(rounded) })

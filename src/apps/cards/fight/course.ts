@@ -5,7 +5,7 @@ import type { Card, Part, Presenters } from "../parts.ts";
 import { sentence } from "../shapes.ts";
 import { aftermathChoice } from "./choices.ts";
 
-/** With more arrivals than this, a card folds them away. */
+/** With more than this, a card folds arrivals away, and only counts those who pass. */
 const FEW = 4;
 
 function arrival(event: EventOf<"joinedFight">, card: Card): Part {
@@ -49,6 +49,8 @@ export const COURSE_PRESENTERS: Presenters = {
     const from = card.events.indexOf(event);
     if (card.events[from - 1]?.type === "passed") return [];
     const together = takeWhile(card.events.slice(from), ({ type }) => type === "passed") as (typeof event)[];
+    if (together.length > FEW)
+      return [{ kind: "line", text: t("Fight.manyPass", { number: together.length }) }];
     const names = together.map(({ who }) => card.nameAndImage(who).name);
     return [{ kind: "line", text: t("Event.passed", { names: listed(names), count: names.length }) }];
   },
