@@ -7,7 +7,7 @@ import { expect, type Tab } from "../browser/support/table.ts";
 const WILDS = { q: 900, r: 0 };
 
 const ACTIONS = {
-  "a skill test": (who) => ["useSkill", { who, skill: "climb" }, [3]],
+  "a skill test": (who) => ["useSkill", { who, skill: "law" }, [3]],
   "a travel step": () => ["travel", { to: { q: WILDS.q, r: -1 } }, [1, 5, 4, 2, 2, 3]],
   "End day": () => ["endDay", {}, Array(40).fill(1)],
 };
@@ -31,7 +31,8 @@ export async function timeOf(gm: Tab, action): Promise<number> {
       await new Promise((resolve) => setTimeout(resolve));
       const time = performance.now() - start;
       await practiceTable.settled();
-      const results = [result, await run("undo", { id: result.id })];
+      const isUndoable = game.messages.get(result.id)?.system.undoable;
+      const results = [result, isUndoable ? await run("undo", { id: result.id }) : result];
       await practiceTable.settled();
       return { time, results };
     },
