@@ -5,6 +5,9 @@ import { allowedImport } from "./importing.ts";
 import { nameFits } from "./name-limit.ts";
 import { rollDataOf } from "./roll-data.ts";
 
+/** What the rules last read of each actor. A long campaign has hundreds, and a command changes few. */
+export const lastRead = new WeakMap<object, object>();
+
 export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork({ type }: Actor.CreateData) {
     const img = systemPath(`assets/types/${type}.svg`);
@@ -18,6 +21,12 @@ export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Acto
 
   is<Asked extends Actor.SubType>(type: Asked): this is SwordActor<Asked> {
     return (this.type as string) === type;
+  }
+
+  /** Foundry calls this after any change to the actor, its items or its effects. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    lastRead.delete(this);
   }
 
   override getRollData(): Record<string, unknown> {

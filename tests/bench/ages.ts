@@ -50,8 +50,8 @@ export async function actionTimes(tabs: Tab[]) {
   }
   const times: Record<string, number[]> = {};
   for (const [name, action] of Object.entries(ACTIONS)) {
-    await inTurns(tabs, 10, (gm) => timeOf(gm, action));
-    times[name] = await inTurns(tabs, 41, (gm) => timeOf(gm, action));
+    await inTurns(tabs, 5, (gm) => timeOf(gm, action));
+    times[name] = await inTurns(tabs, 31, (gm) => timeOf(gm, action));
   }
   return times;
 }
@@ -59,7 +59,7 @@ export async function actionTimes(tabs: Tab[]) {
 export async function profileOf(gm: Tab, job: () => Promise<unknown>) {
   const devtools = await gm.context().newCDPSession(gm);
   await devtools.send("Profiler.enable");
-  await devtools.send("Profiler.setSamplingInterval", { interval: 250 });
+  await devtools.send("Profiler.setSamplingInterval", { interval: 500 });
   await devtools.send("Profiler.start");
   await job();
   const { profile } = await devtools.send("Profiler.stop");

@@ -1,6 +1,6 @@
 import { omit } from "es-toolkit";
 import type { NameAndImage } from "../../data/card.ts";
-import { actorFor, type SwordActor } from "../../documents/actor.ts";
+import { actorFor, lastRead, type SwordActor } from "../../documents/actor.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Id, Named } from "../../rules/core/actor.ts";
 import type { Item as RuleItem } from "../../rules/items/item.ts";
@@ -55,6 +55,13 @@ export function actorStore<Type extends Actor.SubType, State extends ActorState>
   const systemOf = (state: State): object =>
     omit(state, ["id", "name", "img", "origin", "items", ...(kind.keptElsewhere ?? [])]);
 
+  function stateFor(actor: SwordActor<Type>): State {
+    // A token's name and a party's journey change without their actor.
+    if (actor.token || kind.keptElsewhere) return kind.read(actor);
+    if (!lastRead.has(actor)) lastRead.set(actor, kind.read(actor));
+    return lastRead.get(actor) as State;
+  }
+
   async function writeOne(writing: Writing, old: State | undefined, state: State): Promise<void> {
     const { changes } = writing;
     const actor = actorFor(state.id);
@@ -72,7 +79,7 @@ export function actorStore<Type extends Actor.SubType, State extends ActorState>
     read(campaign, actors) {
       for (const actor of actors) {
         if (!actor.is(kind.type)) continue;
-        const state = kind.read(actor);
+        const state = stateFor(actor);
         kind.all(campaign)[state.id] = state;
       }
     },
