@@ -8,6 +8,7 @@ import { isWorldOlder } from "../../documents/older-format.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 
 const SECONDS_A_DAY = 24 * 60 * 60;
+const RETRIES = 3;
 
 /** The day to which Foundry's clock was last brought, and what it read then. Format 1 has no `time`. */
 export interface ClockMark {
@@ -25,15 +26,15 @@ async function moveClock(): Promise<void> {
   if (!isBehind()) return;
   const [mark, day] = [game.settings.get(SYSTEM_ID, "clock"), storedDay()];
   const seconds = (day - mark.day) * SECONDS_A_DAY;
-  // Another tab, an earlier try or the GM may have made this very move.
-  if (game.time.worldTime - seconds !== mark.time) await game.time.advance(seconds);
-  await game.settings.set(SYSTEM_ID, "clock", { day, time: game.time.worldTime });
+  // Another tab, or the GM by hand, may have made this very move.
+  if (game.time.worldTime - seconds !== mark.time) await retry(() => game.time.advance(seconds), RETRIES);
+  await retry(() => game.settings.set(SYSTEM_ID, "clock", { day, time: game.time.worldTime }), RETRIES);
 }
 
 /** Brings Foundry's clock to the campaign's day. It waits its turn, since a half-written command may be taken back. */
 export async function keepTime(): Promise<void> {
   if (!isBehind()) return;
-  await inQueue(() => retry(moveClock, 3)).catch((error: unknown) =>
+  await inQueue(moveClock).catch((error: unknown) =>
     console.warn("Curved Sword | The clock could not be moved. It will catch up later.", error),
   );
 }
