@@ -1,7 +1,6 @@
 import { frameOf } from "../../commands/atlas/frame.ts";
-import { LOG_ID, readLog } from "../../commands/engine/log.ts";
 import { isRunner } from "../../commands/engine/tabs.ts";
-import { tellWatchers, watchCampaign } from "../base/campaign-watch.ts";
+import { watchCampaign } from "../base/campaign-watch.ts";
 import { registerShortcut } from "../base/keys.ts";
 import { openAtlas, toggleAtlas } from "./open.ts";
 import { returnToMap, travelByToken } from "./scene/party.ts";
@@ -9,13 +8,6 @@ import { returnToMap, travelByToken } from "./scene/party.ts";
 function refreshMapScenes(): void {
   if (!isRunner() || !game.scenes.some((scene) => !!frameOf(scene))) return;
   void import("./scene/refresh.ts").then(({ keepScenesCurrent }) => keepScenesCurrent());
-}
-
-/** On v13 a command is marked as done after its changes. Only then can the editor's Undo name it. */
-function redrawHistory(page: JournalEntryPage.Implementation): void {
-  if (!game.user.isGM || page.parent?.id !== LOG_ID) return;
-  const entry = readLog().find(({ holder }) => holder === page);
-  if (entry?.prepared ?? entry?.command === "undo") tellWatchers();
 }
 
 export function registerAtlas(): void {
@@ -35,7 +27,6 @@ export function registerAtlas(): void {
   Hooks.on("preMoveToken", travelByToken);
   Hooks.on("createChatMessage", returnToMap);
   watchCampaign(refreshMapScenes);
-  Hooks.on("updateJournalEntryPage", redrawHistory);
   // The map's tiles give way to a background of the GM's own. On v14 that belongs to a Level.
   for (const hook of ["updateScene", "updateLevel" as "updateScene"] as const)
     Hooks.on(hook, (_document, changed) => "background" in changed && refreshMapScenes());

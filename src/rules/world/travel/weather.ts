@@ -12,21 +12,22 @@ import { forbid, snapshot, type Play } from "../../core/play.ts";
 const WEATHER_SPREADS_ON = 4;
 
 /** A source that players have not found stirs nothing: the roll would give it away. */
-function isBesideSource(atlas: Atlas, at: Coord): boolean {
-  return neighborsOf(at).some((next) => isWeatherSource(asPlayersSee(snapshot(hexAt(atlas, next)))));
+function isBesideSource(land: Pick<Atlas, "chunks">, at: Coord): boolean {
+  return neighborsOf(at).some((next) => isWeatherSource(asPlayersSee(hexAt(land, next))));
 }
 
 /** Whether a hex has Strange Weather today. One beside a source is rolled for when that is first asked. */
 export function weatherAt(play: Play, at: Coord, side: HexSide | null = null): boolean {
   const { atlas } = play.campaign;
-  const settled = keyOf(at) in atlas.weather || hasLastingWeather(asPlayersSee(snapshot(hexAt(atlas, at))));
-  if (!settled && isBesideSource(atlas, at)) {
+  const land = { chunks: snapshot(atlas.chunks) };
+  const settled = keyOf(at) in atlas.weather || hasLastingWeather(asPlayersSee(hexAt(land, at)));
+  if (!settled && isBesideSource(land, at)) {
     const die = play.dice.d6();
     const strange = die >= WEATHER_SPREADS_ON;
     atlas.weather[keyOf(at)] = strange;
     play.emit({ type: "weatherRolled", side, die, strange });
   }
-  return isUnderWeather(atlas, at);
+  return isUnderWeather({ ...atlas, ...land }, at);
 }
 
 /** Each dawn, for the party's hex and the six that it can see. */
