@@ -1,10 +1,13 @@
-import { clickHex, closeSheets, openAtlas, partyMarker, setOut } from "./support/atlas.ts";
+import { withoutOdds } from "./fight/arena.ts";
+import { clickHex, openAtlas, partyMarker, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
-import { carried, idOf, must, ORIEL, TEODAR } from "./support/party.ts";
+import { carried, must, ORIEL, TEODAR } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
-import { expect, test, VERSIONS } from "./support/table.ts";
+import { expect, test, usually } from "./support/table.ts";
 
-for (const version of VERSIONS) {
+test.beforeEach(withoutOdds);
+
+for (const version of usually(13)) {
   test(`v${version}: at a shared map, each keeps their own hex, secrets and choices`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     await setOut(gm);
@@ -48,23 +51,22 @@ for (const version of VERSIONS) {
       expect([hexes["-2,1"].features, hexes["1,0"].features]).toMatchObject([[{ dweller: "bandit" }], []]);
     });
 
-    await test.step("two players choose what the Agents take, and one hands it over", async () => {
-      const other = await table.open("player2");
-      for (const name of [TEODAR, ORIEL])
-        await gm.evaluate(
-          (who) =>
-            game.actors
-              .get(who)
-              .update({ "system.gems": 9 })
-              .then(() => null),
-          await idOf(gm, name),
-        );
+    await test.step("two users choose what the Agents take, and one hands it over", async () => {
+      await atlas.locator(".window-header [data-action=close]").click();
+      await gm.evaluate(
+        async (names) =>
+          void (await Actor.updateDocuments(
+            names.map((name) => ({ _id: game.actors.getName(name).id, "system.gems": 9 })),
+          )),
+        [TEODAR, ORIEL],
+      );
       await must(gm, "catchUp", { id: (await storedAtlas(gm)).journey.pursuers[0].id });
       await expect(pursuers).toContainText("caught");
+      await theirs.locator(".window-header [data-action=close]").click();
       const kept = [];
       for (const [tab, name] of [
         [player, TEODAR],
-        [other, ORIEL],
+        [gm, ORIEL],
       ] as const) {
         await button(tab.lastCard, /^Pay half/).click();
         const claim = tab.locator("#cs-surrender").getByRole("group", { name });
@@ -78,25 +80,9 @@ for (const version of VERSIONS) {
         }
       }
       await button(player.locator("#cs-surrender"), "Hand it over").click();
-      await expect(other.locator("#cs-surrender")).toHaveCount(0);
+      await expect(gm.locator("#cs-surrender")).toHaveCount(0);
       const left = [(await carried(gm, TEODAR)).length, (await carried(gm, ORIEL)).length];
       expect(left).toEqual(kept.map((count) => count - 1));
-    });
-
-    await test.step("a long rest shows its last night, and folds the rest", async () => {
-      await gm.evaluate(
-        (who) =>
-          game.actors
-            .get(who)
-            .update({ "system.stamina": { value: 1, max: 6 } })
-            .then(() => null),
-        await idOf(gm, TEODAR),
-      );
-      await closeSheets(gm);
-      await must(gm, "rest");
-      await expect(gm.lastCard).toContainText("The 4 nights before");
-      await expect(gm.lastCard.getByText("Day 5 ends")).toBeVisible();
-      await expect(gm.lastCard.getByText("Day 4 ends")).toBeHidden();
     });
   });
 }

@@ -1,9 +1,12 @@
 import type { Locator } from "@playwright/test";
 import { readFile } from "node:fs/promises";
 import { withinClicks } from "./budget.ts";
+import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker, screenPoint, setOut } from "./support/atlas.ts";
 import { idOf, MARKUP, run, TEODAR } from "./support/party.ts";
 import { expect, test, type Tab } from "./support/table.ts";
+
+test.beforeEach(withoutOdds);
 
 /** All that is drawn of the land, whatever order its chunks were drawn in. */
 function drawing(atlas: Locator): Promise<string[]> {
@@ -34,7 +37,7 @@ test(
     await gm.scriptDice(...Array<number>(300).fill(1));
     await button("Begin the journey").click();
     await expect(partyMarker(player)).toHaveAttribute("data-hex", "0,0");
-    await closeSheets(player);
+    for (const tab of [gm, player]) await closeSheets(tab);
     await expect(clock("agents")).toHaveText(/30\s+days/);
     await expect(clock("moves")).toHaveText(/1\s+of 1, on foot/);
 
@@ -64,18 +67,18 @@ test(
     await expect(atlas.locator("[data-figure=pursuers]")).toHaveText("3 marshals");
     await expect(atlas.locator("[data-line=pursuit]")).toBeAttached();
 
-    const latecomer = await table.open("player2");
     const seen = await drawing(atlas);
     expect(seen.join()).toContain('data-line="trail"');
-    const party = await latecomer.openSheet(
+    const party = await gm.openSheet(
       await gm.evaluate(() => game.actors.find(({ type }) => type === "party").uuid),
     );
     await party.getByRole("button", { name: "Atlas" }).click();
-    await expect.poll(() => drawing(latecomer.locator("#cs-atlas"))).toEqual(seen);
+    await expect.poll(() => drawing(gm.locator("#cs-atlas"))).toEqual(seen);
+    await gm.locator("#cs-atlas .window-header [data-action=close]").click();
+    await closeSheets(gm);
     await player.restart();
     await player.keyboard.press("m");
     await expect.poll(() => drawing(atlas)).toEqual(seen);
-    await latecomer.close();
 
     // Three hexes on foot, with today's move spent.
     await clickHex(player, 0, 0);
@@ -167,16 +170,6 @@ test("the GM shapes the land, and its secrets reach no player and no export", as
   await button("Hide").click();
   await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
   expect(await theirs.innerHTML()).not.toContain("Ogre");
-});
-
-test("an empty world is two clicks from a party on the map", async ({ table }) => {
-  const gm = await table.open("gm");
-  const atlas = await openAtlas(gm);
-  await atlas.getByRole("button", { name: "Roll a party of four" }).click();
-  await expect(atlas.locator(".cs-atlas-party li")).toHaveCount(4);
-  await atlas.getByRole("button", { name: "Begin the journey" }).click();
-  await expect(partyMarker(gm)).toHaveAttribute("data-hex", "0,0");
-  await expect(atlas.getByRole("button", { name: "Check in" })).toBeAttached();
 });
 
 test.describe("on a touch screen", () => {

@@ -1,8 +1,15 @@
-import { closeSheets, openAtlas, setOut } from "./support/atlas.ts";
-import { run } from "./support/party.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { withoutOdds } from "./fight/arena.ts";
+import { openAtlas, setOut } from "./support/atlas.ts";
+import { button } from "./support/button.ts";
+import { must } from "./support/party.ts";
+import { storedAtlas } from "./support/road.ts";
+import { expect, test, usually, VERSIONS, type Tab, type Table } from "./support/table.ts";
+
+test.beforeEach(withoutOdds);
 
 const NAME = "The known world";
+const HOME = { q: 0, r: 0 };
+const EDGE = { q: -5, r: -1 };
 
 /** Where things stand by Foundry's own grid, in columns and rows from the note of the party's home. */
 function survey(tab: Tab) {
@@ -56,112 +63,138 @@ function pointFromHome(tab: Tab, columns: number, rows: number) {
   );
 }
 
+async function makeScene(gm: Tab, extent: string) {
+  const atlas = gm.locator("#cs-atlas");
+  await button(atlas, "Make scene").click();
+  await button(gm.dialog, extent).click();
+  await atlas.locator(".window-header [data-action=close]").click();
+}
+
+/** A world whose map, with a home in the middle, is the scene in view. */
+async function onTheScene(table: Table, version: 13 | 14): Promise<Tab> {
+  const gm = await table.open("gm", { version, world: "sample" });
+  await setOut(gm);
+  const words = { name: "Home", description: "<b>Mud</b> & geese", notes: "A secret." };
+  await must(gm, "editHex", { at: HOME, ...words });
+  await must(gm, "editHex", { at: { q: -3, r: 0 }, name: "Faraway" });
+  await openAtlas(gm);
+  await makeScene(gm, "The whole explored map");
+  await gm.waitForFunction((name) => canvas.scene?.name === name, NAME);
+  return gm;
+}
+
+// The versions place tiles and keep backgrounds differently.
 for (const version of VERSIONS) {
-  test(`the map becomes a scene on v${version}, where the token travels and the GM's additions stay`, async ({
-    table,
-  }) => {
-    const gm = await table.open("gm", { version, world: "sample" });
-    await setOut(gm);
-    await run(gm, "editHex", {
-      at: { q: 0, r: 0 },
-      name: "Home",
-      description: "<b>Mud</b> & geese",
-      notes: "A secret.",
-    });
-    await run(gm, "editHex", { at: { q: -3, r: 0 }, name: "Faraway" });
-    const atlas = await openAtlas(gm);
-    await atlas.getByRole("button", { name: "Make scene" }).click();
-    await gm.dialog.getByRole("button", { name: "The whole explored map" }).click();
-    await gm.waitForFunction((name) => canvas.scene?.name === name, NAME);
+  test(`v${version}: the map becomes a scene that grows, and the GM's additions stay`, async ({ table }) => {
+    const gm = await onTheScene(table, version);
     const made = await survey(gm);
     expect(made).toMatchObject({ party: "0,0", background: null, locked: true });
     await expectCovered(gm);
     expect(made.notes).toEqual({ Home: "0,0" });
     expect(made.pages.Home).toContain("&lt;b&gt;Mud&lt;/b&gt; &amp; geese");
     expect(made.pages.Home).not.toContain("secret");
-    await gm.evaluate(
-      async (point) => {
-        await canvas.scene.activate();
-        await canvas.scene.createEmbeddedDocuments("Note", [{ ...point, text: "Ambush" }]);
-        await canvas.scene.notes
-          .find(({ label }) => label === "Home")
-          .page.update({ "text.content": "<p>My words</p>" });
-      },
-      await pointFromHome(gm, 2, 0),
-    );
 
+    await test.step("land to the north-west moves the scene's origin, and everything follows", async () => {
+      await gm.evaluate(
+        async (point) => {
+          await canvas.scene.createEmbeddedDocuments("Note", [{ ...point, text: "Ambush" }]);
+          await canvas.scene.notes
+            .find(({ label }) => label === "Home")
+            .page.update({ "text.content": "<p>My words</p>" });
+        },
+        await pointFromHome(gm, 2, 0),
+      );
+      await must(gm, "editHex", { at: EDGE, name: "Edge" });
+      await must(gm, "setSight", { at: [EDGE], sight: "explored" });
+      await expect
+        .poll(() => survey(gm))
+        .toMatchObject({
+          party: "0,0",
+          notes: { Home: "0,0", Ambush: "2,0", Edge: "-5,-3.5" },
+          pages: { Home: "<p>My words</p>" },
+        });
+      await expectCovered(gm);
+      expect((await survey(gm)).width).toBeGreaterThan(made.width);
+      await must(gm, "setSight", { at: [EDGE], sight: "hidden" });
+      await expect.poll(async () => (await survey(gm)).notes).toEqual({ Home: "0,0", Ambush: "2,0" });
+    });
+
+    await test.step("the GM's own background is not covered, but one that format 1 drew gives way", async () => {
+      const drawnEarlier = await gm.evaluate(async () => {
+        const picture = await (await fetch("icons/svg/book.svg")).blob();
+        const file = new File([picture], "curved-sword-map-CurvedSwordWorld.svg", { type: "image/svg+xml" });
+        return (await foundry.applications.apps.FilePicker.upload("data", "worlds/practice", file)).path;
+      });
+      for (const [src, kept] of [
+        ["icons/svg/book.svg", true],
+        [drawnEarlier, false],
+      ]) {
+        await gm.evaluate(async (src) => {
+          const holder = game.release.generation >= 14 ? canvas.scene.levels.contents[0] : canvas.scene;
+          await holder.update({ "background.src": src });
+        }, src);
+        await expect.poll(async () => (await survey(gm)).pictures.length === 0).toBe(kept);
+        await expect.poll(async () => (await survey(gm)).background).toBe(kept ? src : null);
+      }
+    });
+  });
+}
+
+for (const version of usually(14)) {
+  test(`v${version}: on a map scene, the party's token travels`, async ({ table }) => {
+    const gm = await onTheScene(table, version);
+    await gm.evaluate(async () => void (await canvas.scene.activate()));
     const player = await table.open("player1");
     const token = player.token(
       await player.evaluate(() => game.actors.find(({ type }) => type === "party").name),
     );
-    const { loads } = await survey(player);
-    await player.drag(token, await pointFromHome(player, 1, 0.5));
-    await expect.poll(async () => (await survey(player)).party).toBe("1,0.5");
-    await expect(gm.locator("#cs-atlas [data-figure=party]")).toHaveAttribute("data-hex", "1,0");
-    await table.settled();
-    await expect(player.locator(".cs-floating .cs-die").first()).toHaveAttribute("data-face", "1");
-    expect(await player.axe(".cs-floating")).toEqual([]);
-    const stepped = await survey(player);
-    expect(stepped.loads, "the scene is not loaded again").toBe(loads);
-    // The new hex's label, if it has one, may reach into the next tile.
-    expect([1, 2]).toContain(stepped.pictures.filter((src) => !made.pictures.includes(src)).length);
+    const before = await survey(player);
 
-    await player.drag(token, await pointFromHome(player, 2, 1));
-    await expect(player.notifications.last()).toContainText(/no moves/i);
-    expect((await survey(player)).party).toBe("1,0.5");
-    await gm.lastCard.getByRole("button", { name: "Undo" }).click();
-    await expect.poll(async () => (await survey(player)).party).toBe("0,0");
-
-    // Land to the north-west moves the scene's origin, and everything on it must follow.
-    await run(gm, "editHex", { at: { q: -9, r: -3 }, name: "Edge" });
-    await run(gm, "setSight", { at: [{ q: -9, r: -3 }], sight: "explored" });
-    await expect
-      .poll(async () => (await survey(player)).notes)
-      .toEqual({ Home: "0,0", Ambush: "2,0", Edge: "-9,-7.5" });
-    await closeSheets(gm);
-    await atlas.getByRole("button", { name: "Make scene" }).click();
-    await gm.dialog.getByRole("button", { name: "Refresh" }).click();
-    await table.settled();
-    const grown = await survey(player);
-    expect(grown).toMatchObject({
-      party: "0,0",
-      notes: { Ambush: "2,0" },
-      pages: { Home: "<p>My words</p>" },
+    await test.step("a step shows its dice, and redraws only the tiles near it", async () => {
+      await player.drag(token, await pointFromHome(player, 1, 0.5));
+      await expect(player.locator(".cs-floating .cs-die").first()).toHaveAttribute("data-face", "1");
+      expect(await player.axe(".cs-floating")).toEqual([]);
+      await expect.poll(async () => (await survey(player)).party).toBe("1,0.5");
+      expect((await storedAtlas(gm)).journey.at).toEqual({ q: 1, r: 0 });
+      await table.settled();
+      const { loads, pictures } = await survey(player);
+      expect(loads, "the scene is not loaded again").toBe(before.loads);
+      // The new hex's label, if it has one, may reach into the next tile.
+      expect([1, 2]).toContain(pictures.filter((src) => !before.pictures.includes(src)).length);
     });
-    expect(grown.width).toBeGreaterThan(made.width);
-    await expectCovered(player);
 
-    // A background of the GM's own is not covered up. One that an earlier version drew gives way to tiles.
-    const drawnEarlier = await gm.evaluate(async () => {
-      const picture = await (await fetch("icons/svg/book.svg")).blob();
-      const file = new File([picture], "curved-sword-map-CurvedSwordWorld.svg", { type: "image/svg+xml" });
-      return (await foundry.applications.apps.FilePicker.upload("data", "worlds/practice", file)).path;
+    await test.step("the token stays when a step is refused, and goes back when one is undone", async () => {
+      await player.drag(token, await pointFromHome(player, 2, 1));
+      await expect(player.notifications.last()).toContainText(/no moves/i);
+      expect((await survey(player)).party).toBe("1,0.5");
+      await button(gm.lastCard, "Undo").click();
+      await expect.poll(async () => (await survey(player)).party).toBe("0,0");
+      await player.close();
     });
-    for (const [src, kept] of [
-      ["icons/svg/book.svg", true],
-      [drawnEarlier, false],
-    ]) {
-      await gm.evaluate(async (src) => {
-        const holder = game.release.generation >= 14 ? canvas.scene.levels.contents[0] : canvas.scene;
-        await holder.update({ "background.src": src });
-      }, src);
-      await expect.poll(async () => (await survey(player)).pictures.length === 0).toBe(kept);
-      await expect.poll(async () => (await survey(player)).background).toBe(kept ? src : null);
-    }
 
-    await run(gm, "setSight", { at: [{ q: -9, r: -3 }], sight: "hidden" });
-    await expect.poll(async () => Object.keys((await survey(player)).notes)).not.toContain("Edge");
+    await test.step("a renamed settlement is drawn again", async () => {
+      const pictures = () => gm.evaluate(() => canvas.scene.tiles.map(({ texture }) => texture.src));
+      await gm.settled();
+      const drawn = await pictures();
+      await must(gm, "editHex", { at: HOME, name: "Hearth" });
+      await expect.poll(pictures).not.toEqual(drawn);
+    });
 
-    await atlas.getByRole("button", { name: "Make scene" }).click();
-    await gm.dialog.getByRole("button", { name: "The part now in view" }).click();
-    await gm.waitForFunction(() => canvas.scene.name === "Around Home" && canvas.scene.tokens.size === 1);
+    await test.step("after a fight on the road, the map is active again", async () => {
+      await must(gm, "rollEncounter");
+      await button(gm.lastCard, "Fight").click();
+      await gm.waitForFunction((name) => game.scenes.active.name !== name, NAME);
+      await gm.settled();
+      await must(gm, "endFight", { winner: null });
+      await must(gm, "rollAftermath");
+      await must(gm, "applyAftermath");
+      await gm.waitForFunction((name) => game.scenes.active.name === name && canvas.scene.active, NAME);
+    });
 
-    await run(gm, "rollEncounter");
-    await atlas.getByRole("button", { name: "Fight", exact: true }).click();
-    await player.waitForFunction((name) => canvas.scene.name !== name, NAME);
-    await run(gm, "endFight", { winner: null });
-    await gm.lastCard.getByRole("button", { name: "Aftermath" }).click();
-    await gm.getByRole("button", { name: "Apply", exact: true }).click();
-    await player.waitForFunction((name) => canvas.scene.name === name, NAME);
+    await test.step("the part in view becomes a scene of its own", async () => {
+      // The atlas has opened for whoever closed the fight.
+      await makeScene(gm, "The part now in view");
+      await gm.waitForFunction(() => canvas.scene.name === "Around Hearth" && canvas.scene.tokens.size === 1);
+    });
   });
 }

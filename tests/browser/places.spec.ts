@@ -1,8 +1,10 @@
 import { packUuid } from "../../src/data/compendia.ts";
 import { withinClicks } from "./budget.ts";
-import { clickHex, openAtlas, setOut } from "./support/atlas.ts";
+import { withoutOdds } from "./fight/arena.ts";
+import { clickHex, openAtlas, screenPoint, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { carried, debtOf, MARKUP, must, TEODAR } from "./support/party.ts";
+import { storedAtlas } from "./support/road.ts";
 import { expect, test, type Tab } from "./support/table.ts";
 
 const at = { q: 0, r: -1 };
@@ -71,7 +73,7 @@ test(
       await expect(atlas.locator(".cs-place-count")).toContainText("2");
       await expect(atlas.locator("cs-odds")).toContainText(/\d+%/);
       await expect(gm.cards).toHaveCount(cards);
-      await button(atlas, "Done").click();
+      await atlas.locator(".window-header [data-action=close]").click();
     });
 
     const player = await table.open("player1");
@@ -106,7 +108,6 @@ test(
 
     await test.step("winning gives what was put there", async () => {
       const owed = await debtOf(gm, TEODAR);
-      await must(gm, "startFight");
       await must(gm, "endFight", { winner: "players" });
       await must(gm, "rollAftermath");
       await must(gm, "applyAftermath");
@@ -119,7 +120,9 @@ test(
 
 test("the GM's table is rolled on the road, and what is deleted breaks nothing, on v13", async ({
   table,
+  context,
 }) => {
+  await withoutOdds({ context });
   const gm = await table.open("gm", { version: 13, world: "sample" });
   await setOut(gm);
   await must(gm, "editHex", { at, terrain: "forest" });
@@ -135,6 +138,38 @@ test("the GM's table is rolled on the road, and what is deleted breaks nothing, 
   await test.step("a character is turned away", async () => {
     await dragIn(gm, "actors", TEODAR);
     await expect(gm.notifications.last()).toContainText("A hex takes a foe");
+  });
+
+  await test.step("a compendium's person and scene, dropped on the map, are brought into the world", async () => {
+    await gm.openPack("scenes");
+    await gm.evaluate(() => {
+      const shipped = game.packs.get("curved-sword.foes");
+      const ferryman = { _id: "Ferryman00000000", name: "Old Ferryman", type: "person" };
+      const pack = new shipped.constructor({ ...shipped.metadata, name: "folk" }, [ferryman], []);
+      game.packs.set(pack.collection, pack);
+      // The table gives a window only to the packs that it started with.
+      const scenes = foundry.applications.instances.get("compendium-scenes");
+      const position = { left: 900 };
+      scenes.setPosition(position);
+      void new scenes.constructor({ id: "compendium-folk", pack, position }).render({ force: true });
+    });
+    for (const [name, entry, row] of [
+      ["folk", "Old Ferryman", "Open: Old Ferryman"],
+      ["scenes", "Battlefield", "View: Battlefield"],
+    ]) {
+      const pack = gm.locator(`#compendium-${name}`);
+      const [map, { x, y }] = [atlas.getByRole("application"), await screenPoint(gm, -1, 0)];
+      const corner = await map.boundingBox();
+      await pack
+        .getByText(entry, { exact: true })
+        .dragTo(map, { targetPosition: { x: x - corner.x, y: y - corner.y }, steps: 2 });
+      await expect(button(atlas, row)).toBeVisible();
+      await pack.locator(".window-header [data-action=close]").click();
+    }
+    const { scene } = (await storedAtlas(gm)).hexes["-1,0"].place;
+    expect(scene.uuid).toMatch(/^Scene\./);
+    expect(await gm.evaluate(() => game.actors.getName("Old Ferryman").system.at)).toEqual({ q: -1, r: 0 });
+    await clickHex(gm, at.q, at.r);
   });
 
   await test.step("a table is dropped on a hex, moved to its terrain, rolled and undone", async () => {
@@ -158,6 +193,7 @@ test("the GM's table is rolled on the road, and what is deleted breaks nothing, 
     }, uuid);
     await expect(atlas).toContainText("“On the tower road” has been deleted.");
     await expect(atlas).toContainText("Its sheet has been deleted.");
+    await atlas.locator(".window-header [data-action=close]").click();
   });
 
   await test.step("the game's table stands in, and the foe still fights", async () => {
