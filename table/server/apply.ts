@@ -1,4 +1,5 @@
 import { chunk } from "es-toolkit";
+import { current, isDraft } from "immer";
 import { asData, asList, deepClone, type Data } from "../common/data.ts";
 import { applyDifference } from "./difference.ts";
 import { COLLECTIONS, type Operation, type StoredName, type World } from "./protocol.ts";
@@ -11,8 +12,11 @@ interface Place {
 
 const listIn = (node: Data, name: StoredName): Data[] => asList((node[COLLECTIONS[name]] ??= []));
 
-const find = (node: Data | undefined, name: StoredName, id: unknown): Data | undefined =>
-  asList(node?.[COLLECTIONS[name]]).findLast(({ _id }) => _id === id);
+function find(node: Data | undefined, name: StoredName, id: unknown): Data | undefined {
+  const list = asList(node?.[COLLECTIONS[name]]);
+  // A rehearsal works on a draft, and to search that would make a draft of every message.
+  return list[(isDraft(list) ? current(list) : list).findLastIndex(({ _id }) => _id === id)];
+}
 
 function enter(world: World, { node, base }: Place, name: StoredName, id: unknown): Place {
   if (name === "Actor" && node !== world) {

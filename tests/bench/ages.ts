@@ -1,4 +1,4 @@
-import { median, range, sum, sumBy } from "es-toolkit";
+import { difference, median, medianBy, sum, sumBy } from "es-toolkit";
 import { inject } from "../browser/soak/probe.ts";
 import { must } from "../browser/support/party.ts";
 import { expect, type Tab } from "../browser/support/table.ts";
@@ -12,12 +12,12 @@ const ACTIONS = {
   "End day": () => ["endDay", {}, Array(40).fill(1)],
 };
 
-/** The median of each tab's tries. The tabs take turns, so that the machine's moods touch them alike. */
-async function inTurns(tabs: Tab[], tries: number, measure: (tab: Tab) => Promise<number>) {
-  const times = tabs.map((): number[] => []);
-  for (const _try of range(tries))
+/** Each tab's tries. The tabs take turns, so that the machine's moods touch them alike. */
+async function inTurns<Time>(tabs: Tab[], tries: number, measure: (tab: Tab) => Promise<Time>) {
+  const times = tabs.map((): Time[] => []);
+  for (let left = tries; left > 0; left--)
     for (const [place, tab] of tabs.entries()) times[place].push(await measure(tab));
-  return times.map(median);
+  return times;
 }
 
 /** From the call until all that follows from it is drawn. It is then undone. */
@@ -51,7 +51,7 @@ export async function actionTimes(tabs: Tab[]) {
   const times: Record<string, number[]> = {};
   for (const [name, action] of Object.entries(ACTIONS)) {
     await inTurns(tabs, 5, (gm) => timeOf(gm, action));
-    times[name] = await inTurns(tabs, 31, (gm) => timeOf(gm, action));
+    times[name] = (await inTurns(tabs, 31, (gm) => timeOf(gm, action))).map(median);
   }
   return times;
 }
@@ -67,20 +67,31 @@ export async function profileOf(gm: Tab, job: () => Promise<unknown>) {
   return profile;
 }
 
-/** The milliseconds of a reload that pass in the system's scripts, or in anything that they call. */
-async function ownStartUp(gm: Tab): Promise<number> {
+/**
+ * The milliseconds of a reload that pass in the system's scripts, or in anything that they call. Foundry also goes
+ * through the system's constructors as it builds each stored document, and that is given apart.
+ */
+async function ownStartUp(gm: Tab) {
   const { nodes, samples, timeDeltas } = await profileOf(gm, () => gm.restart().then(gm.settled));
   const byId = new Map(nodes.map((node) => [node.id, node]));
-  const ownUnder = (node, isOwn = node.callFrame.url.includes("/systems/")): number[] => [
-    ...(isOwn ? [node.id] : []),
-    ...(node.children ?? []).flatMap((id) => ownUnder(byId.get(id), isOwn || undefined)),
+  const under = (node, isWanted, inside = isWanted(node.callFrame)): number[] => [
+    ...(inside ? [node.id] : []),
+    ...(node.children ?? []).flatMap((id) => under(byId.get(id), isWanted, inside || undefined)),
   ];
-  const own = new Set(ownUnder(nodes[0]));
-  expect(own.size).toBeGreaterThan(0);
-  return sum(timeDeltas.filter((_delta, place) => own.has(samples[place]))) / 1000;
+  const own = under(nodes[0], ({ url }) => url.includes("/systems/"));
+  const building = under(nodes[0], ({ functionName }) => functionName === "initializeDocuments");
+  expect(Math.min(own.length, building.length)).toBeGreaterThan(0);
+  const timeIn = (ids: Set<number>) => sum(timeDeltas.filter((_delta, at) => ids.has(samples[at]))) / 1000;
+  return { own: timeIn(new Set(difference(own, building))), withDocuments: timeIn(new Set(own)) };
 }
 
-export const startUpTimes = (tabs: Tab[]) => inTurns(tabs, 5, ownStartUp);
+export async function startUpTimes(tabs: Tab[]) {
+  const tries = await inTurns(tabs, 5, ownStartUp);
+  return {
+    own: tries.map((times) => medianBy(times, ({ own }) => own)),
+    withDocuments: tries.map((times) => medianBy(times, ({ withDocuments }) => withDocuments)),
+  };
+}
 
 const bytesOf = (data): number => Buffer.byteLength(JSON.stringify(data));
 

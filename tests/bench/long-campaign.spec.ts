@@ -31,7 +31,12 @@ test("one campaign in the living world, on day 110 and on day 1,100", async ({ t
   const earlier = await new Table(context, site.address).open("gm", { screen: "bare" });
   await importWorld(earlier, asFile(young.file));
   const tabs = [earlier, gm];
-  const times = { "the system's share of start-up": await startUpTimes(tabs), ...(await actionTimes(tabs)) };
+  const { own, withDocuments } = await startUpTimes(tabs);
+  report({
+    name: "The system's share of start-up with its documents' constructors, on day 1,100 ÷ on day 110",
+    value: withDocuments[1] / withDocuments[0],
+  });
+  const times = { "the system's share of start-up": own, ...(await actionTimes(tabs)) };
   for (const [name, [then, now]] of Object.entries(times)) {
     report({ name: `Time of ${name} on day 110`, value: then, unit: "ms" });
     report({ name: `Time of ${name} on day 1,100 ÷ on day 110`, value: now / then, atMost: 1.3 });

@@ -11,7 +11,11 @@ for (const version of VERSIONS) {
   test(`two GMs and three players on bad lines, on v${version}`, async ({ table }) => {
     const seed = Number(process.env.SOAK_SEED ?? version);
     const isOver = ({ done }) => done.length >= COMMANDS;
-    const { sent, done, drops, failedWrites, handiwork } = await soak(table, version, seed, { turns: 30, isOver, actionsToUndo: 100 });
+    const { sent, done, drops, failedWrites, handiwork } = await soak(table, version, seed, {
+      turns: 30,
+      isOver,
+      actionsToUndo: 100,
+    });
     const count = (command) => done.filter(({ name }) => name === command).length;
     const figures = {
       "commands sent": sent.length,

@@ -33,6 +33,14 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
     return this;
   }
 
+  /** The same, for a list that has only grown at its end. */
+  followGrowth(sources: Data[]): void {
+    for (const source of sources.slice(this.size)) {
+      const document = this.get(String(source._id)) ?? this.#build(source);
+      if (document) this.set(String(source._id), document);
+    }
+  }
+
   toObject(): Data[] {
     return this.map((document) => document.toObject());
   }

@@ -24,8 +24,10 @@ function refresh(
 ): Document[] {
   const line = lineOf(parent);
   const root = line.find((document) => document instanceof TokenDocument) ?? line.at(-1);
+  const stored = asList(client.world[COLLECTIONS[name]]);
   if (root) root.reset();
-  else if (action !== "update") game.collections.get(name)?.follow(asList(client.world[COLLECTIONS[name]]));
+  else if (action === "create") game.collections.get(name)?.followGrowth(stored);
+  else if (action === "delete") game.collections.get(name)?.follow(stored);
   const resetByRoot = root instanceof TokenDocument || root?.metadata.preparesChildren;
   if (action === "update" && !resetByRoot) for (const document of touched) document.reset();
   const bases = (root ? [root] : touched).filter((document) => document instanceof Actor);
