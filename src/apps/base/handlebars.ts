@@ -1,4 +1,4 @@
-import { once, range } from "es-toolkit";
+import { memoize, once, range } from "es-toolkit";
 import { systemPath } from "../../platform/system.ts";
 import { numeral, t } from "../../platform/words.ts";
 import type { Button, ButtonSet } from "./buttons.ts";
@@ -17,9 +17,9 @@ function attributes(values: Record<string, unknown>): string {
     .join(" ");
 }
 
-export function iconURL(name: string): string {
-  return foundry.utils.getRoute(systemPath(`assets/icons/${name}.svg`));
-}
+export const iconURL = memoize((name: string) =>
+  foundry.utils.getRoute(systemPath(`assets/icons/${name}.svg`)),
+);
 
 const html = (markup: string) => new Handlebars.SafeString(markup);
 

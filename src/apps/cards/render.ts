@@ -47,16 +47,23 @@ function show(content: HTMLElement, markup: string): void {
 }
 
 function mount(message: CardMessage, content: HTMLElement, draw: Handlebars.TemplateDelegate): void {
-  let buttonSet: ButtonSet;
+  let view: CardView;
   let drawn = "";
+  const markup = (buttonSet: ButtonSet): string => draw({ ...view, undoBeside: undoBeside(view), buttonSet });
   const redraw = (read = knownCampaign): boolean => {
-    const card = compose(message, read);
-    buttonSet = new ButtonSet();
-    const markup = draw({ ...card, undoBeside: undoBeside(card), buttonSet });
-    if (markup !== drawn) show(content, (drawn = markup));
-    return card.live;
+    view = compose(message, read);
+    // Filling in the template costs the most, and few changes touch a card.
+    const shown = JSON.stringify([view.parts, view.undo]);
+    if (shown !== drawn) show(content, markup(new ButtonSet()));
+    drawn = shown;
+    return view.live;
   };
-  content.addEventListener("click", ({ target }) => buttonSet.press(closest(target, "button")));
+  content.addEventListener("click", ({ target }) => {
+    // A button may look the same and do something new, so it is taken from the latest view.
+    const buttonSet = new ButtonSet();
+    markup(buttonSet);
+    buttonSet.press(closest(target, "button"));
+  });
   if (!redraw()) return;
   keepLive({ message, content, redraw });
 }
