@@ -35,8 +35,8 @@ async function openTranslated(table: Table, context: BrowserContext): Promise<Ta
 const say = (key: string): string => pseudo(String(ENGLISH.get(key)));
 
 /** The words of our own English that start with a capital. Any other such word is a rolled name, as Raven can be. */
-const CAPITALISED = [...new Set(JSON.stringify([...ENGLISH.values()]).match(/\b(?!Raven)[A-Z][a-z]+/g))];
-const STRAY = `CS\\.[\\w.-]+|\\b(?:[a-z]{2,}|${CAPITALISED.join("|")})\\b`;
+const CAPITALIZED = [...new Set(JSON.stringify([...ENGLISH.values()]).match(/\b(?!Raven)[A-Z][a-z]+/g))];
+const STRAY = `CS\\.[\\w.-]+|\\b(?:[a-z]{2,}|${CAPITALIZED.join("|")})\\b`;
 
 /** Strays in all our windows and cards, hidden tabs and labels included. */
 async function expectNoStrays(tab: Tab, ...shown: string[]): Promise<void> {
@@ -52,7 +52,7 @@ async function closeWindows(tab: Tab): Promise<void> {
   });
 }
 
-test("in another language, with every pack renamed, each window works and shows no English", async ({
+test("in another language, with every pack renamed, each window works, and no window or card shows English", async ({
   table,
   context,
 }) => {
@@ -104,13 +104,8 @@ test("in another language, with every pack renamed, each window works and shows 
   await must(gm, "endFight", { winner: "players" });
   await gm.locator(".cs-tracker .is-solid").dispatchEvent("click");
   await look(".cs-aftermath");
-});
 
-test("in another language, a bot's cards, refusals and chronicle show no English", async ({
-  table,
-  context,
-}) => {
-  const gm = await openTranslated(table, context);
+  // A bot's cards, refusals and chronicle.
   const strays = await gm.evaluate((stray) => translator.straysInPlay([3, 4], 40, stray), STRAY);
   expect(strays).toEqual([]);
 

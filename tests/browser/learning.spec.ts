@@ -1,10 +1,13 @@
 import type { Locator } from "@playwright/test";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { withinClicks } from "./budget.ts";
+import { withoutOdds } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { seedDice } from "./support/dice.ts";
 import { idOf, run, TEODAR, worldOf } from "./support/party.ts";
 import { expect, test, type Tab } from "./support/table.ts";
+
+test.beforeEach(withoutOdds);
 
 const welcomeIn = (tab: Tab) => tab.locator("#chat .cs-welcome");
 const step = (tab: Tab, name: RegExp) => welcomeIn(tab).getByRole("button", { name });
@@ -18,6 +21,32 @@ async function expectRulesAt(tab: Tab, title: string): Promise<void> {
   });
   await expect(journal.getByRole("heading", { name: title, exact: true }).first()).toBeInViewport();
   await journal.getByRole("button", { name: "Close Window" }).click();
+}
+
+/** Runs in the page: what a tour says, and whether it has marked a target that is on screen and under nothing else. */
+function tourStep(selector: string) {
+  const target = document.querySelector(selector);
+  const { x, y, width, height } = target?.getBoundingClientRect() ?? new DOMRect();
+  const top = document.elementsFromPoint(x + width / 2, y + height / 2).find((one) => !one.closest(".tour"));
+  const isSeen = target?.matches(".tour-target") && target.contains(top);
+  return { selector, isSeen, text: document.querySelector("aside.tour")?.textContent };
+}
+
+/** Each step has words and a target, and none changes the world. */
+async function takeTours(tab: Tab, names: string[]): Promise<void> {
+  const [before, box] = [await worldOf(tab), tab.locator("aside.tour")];
+  for (const name of names) {
+    const { steps } = JSON.parse(readFileSync(`tours/${name}.json`, "utf8"));
+    await welcomeIn(tab).locator(`[data-tour="${name}"]`).click();
+    for (const [place, { selector }] of steps.entries()) {
+      const text = expect.stringMatching(new RegExp(`^(?!.*CS\\.).*${place + 1} of ${steps.length}`, "s"));
+      await expect.poll(() => tab.evaluate(tourStep, selector)).toEqual({ selector, isSeen: true, text });
+      await button(box, /Next|Done/).dispatchEvent("click");
+    }
+    await expect(box).toHaveCount(0);
+    await tab.settled();
+  }
+  expect(await worldOf(tab)).toEqual(before);
 }
 
 test("a new world is welcomed once, even with two GM tabs, and the welcome outlives the chat", async ({
@@ -34,11 +63,6 @@ test("a new world is welcomed once, even with two GM tabs, and the welcome outli
   await expect(twin.cards).toHaveCount(1);
   await twin.close();
 
-  const player = await table.open("player1");
-  await step(player, /Make your character/).click();
-  await expect(player.locator(".cs-builder")).toBeVisible();
-  await expect(step(player, /GM tour|Fight some/)).toHaveCount(0);
-
   await gm.evaluate(() => ChatMessage.deleteDocuments([], { deleteAll: true }));
   await gm.restart();
   await (await gm.sidebar("journal")).getByRole("button", { name: "Getting started" }).click();
@@ -47,16 +71,21 @@ test("a new world is welcomed once, even with two GM tabs, and the welcome outli
   await expect(gm.locator(".cs-party .cs-members tbody tr")).toHaveCount(4);
 });
 
-test("from an empty world, a fight is one click", { tag: "@budget" }, async ({ table }) => {
-  const gm = await table.open("gm", { welcome: true, version: 13 });
-  await withinClicks(gm, "a first fight from an empty world", 1, () =>
-    step(gm, /Fight some bandits/).click(),
-  );
-  await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 2);
-  await step(gm, /Fight some bandits/).click();
-  await table.settled();
-  await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 2);
-});
+test(
+  "a GM's tours work in an empty world, from which a fight is one click",
+  { tag: "@budget" },
+  async ({ table }) => {
+    const gm = await table.open("gm", { welcome: true, version: 13 });
+    await takeTours(gm, ["player", "solo", "gm"]);
+    await withinClicks(gm, "a first fight from an empty world", 1, () =>
+      step(gm, /Fight some bandits/).click(),
+    );
+    await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 2);
+    await step(gm, /Fight some bandits/).click();
+    await table.settled();
+    await expect(gm.tracker.locator(".combatant")).toHaveCount(4 + 2);
+  },
+);
 
 test.describe("on a small screen", () => {
   test.use({ viewport: { width: 1366, height: 768 } });
@@ -120,47 +149,16 @@ test.describe("on a small screen", () => {
   );
 });
 
-for (const [user, world] of [
-  ["gm", "empty"],
-  ["player1", "sample"],
-] as const) {
-  test(`each step of each tour has words and a target on screen, for ${user} in the ${world} world`, async ({
-    table,
-  }) => {
-    const gm = await table.open("gm", { world });
-    const tab = user === "gm" ? gm : await table.open(user);
-    const before = await worldOf(tab);
-    for (const file of readdirSync("tours")) {
-      const { steps, restricted } = JSON.parse(readFileSync(`tours/${file}`, "utf8"));
-      if (restricted && user !== "gm") continue;
-      await (await tab.sidebar("journal")).getByRole("button", { name: "Getting started" }).click();
-      await tab.locator(`[data-tour="${file.replace(".json", "")}"]`).click();
-      const box = tab.locator("aside.tour");
-      for (const [place, { selector }] of steps.entries()) {
-        await expect(box).toContainText(`${place + 1} of ${steps.length}`);
-        await expect(box).not.toContainText("CS.");
-        const target = tab.locator(selector).first();
-        await expect(target).toHaveClass(/tour-target/);
-        await expect(target).toBeInViewport();
-        const covered = await target.evaluate((element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          const top = document
-            .elementsFromPoint(x + width / 2, y + height / 2)
-            .find((one) => !one.closest(".tour"));
-          return !element.contains(top);
-        });
-        expect(covered, `${selector} is covered`).toBe(false);
-        await box.getByRole("button", { name: /Next|Done/ }).click();
-      }
-      await expect(box).toHaveCount(0);
-    }
-    expect(await worldOf(tab)).toEqual(before);
-  });
-}
-
-test("cards, windows and tooltips lead to their page of the rules", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
+test("a player is welcomed, takes the tour, and is led to the rules by cards, windows and tooltips", async ({
+  table,
+}) => {
+  const gm = await table.open("gm", { world: "sample", welcome: true });
   const player = await table.open("player1");
+  await step(player, /Make your character/).click();
+  await expect(step(player, /GM tour|Fight some/)).toHaveCount(0);
+  await button(player.locator(".cs-builder"), "Close Window").click();
+  await takeTours(player, ["player"]);
+
   await run(gm, "addEntry", { who: await idOf(gm, TEODAR), amount: 5 });
   await player.lastCard.getByRole("link", { name: "Rules: Debt and treasure" }).click();
   await expectRulesAt(player, "Debt and treasure");

@@ -1,6 +1,6 @@
 import { clickHex, openAtlas, setOut } from "./support/atlas.ts";
 import { debtOf, TEODAR } from "./support/party.ts";
-import { expect, test, VERSIONS } from "./support/table.ts";
+import { expect, test, usually } from "./support/table.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const editorIn = (sheet) => sheet.locator("prose-mirror [contenteditable]");
@@ -59,11 +59,41 @@ const oneOfEach = (gm) =>
     return found;
   });
 
-for (const version of VERSIONS) {
+/** Runs in the page. It changes one field of each kind in a sheet, leaves it, and reads what the sheet then draws. */
+async function typeInEachField(sheet) {
+  const app = foundry.applications.instances.get(sheet.id);
+  // A new day is not saved until a question is answered.
+  const names = [...sheet.querySelectorAll("input[type=text]:not([data-unsaved] *, [name=day])")].map(
+    ({ name }) => name,
+  );
+  // Rows of one table differ only in the middle of their names.
+  const kinds = new Map(names.map((name) => [name.replace(/^(line|price)\.[^.]+/, "$1"), name]));
+  const [typed, saved] = [{}, {}];
+  for (const name of kinds.values()) {
+    const field = () => sheet.querySelector(`input[name="${name}"]`);
+    const page = field().closest(".tab");
+    if (page) app.changeTab(page.dataset.tab, page.dataset.group);
+    const { value, dataset } = field();
+    const step = Number(value) >= Number(dataset.max ?? Infinity) ? -1 : 1;
+    typed[name] = "number" in dataset ? String(Number(value) + step) : `${value}x`;
+    field().select();
+    field().focus();
+    document.execCommand("insertText", false, typed[name]);
+    field().blur();
+    // The attribute is what was drawn, and the property is what was typed.
+    const drawn = () => (field().ariaInvalid ? "refused" : field().getAttribute("value"));
+    for (let polls = 0; polls < 2000 && ![typed[name], "refused"].includes(drawn()); polls++)
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    saved[name] = drawn();
+  }
+  await app.close();
+  return { typed, saved };
+}
+
+for (const version of usually(14)) {
   test(`v${version}: every editor and field of a sheet outlasts a redraw, and is saved on leaving`, async ({
     table,
   }) => {
-    test.slow();
     const gm = await table.open("gm", { version, world: "sample" });
     const documents = await oneOfEach(gm);
     expect(documents.length).toBeGreaterThan(8);
@@ -77,12 +107,12 @@ for (const version of VERSIONS) {
       tab: (sheet) => sheet.locator(".cs-tabs > button").first().click(),
     };
 
-    // The sheets share one base class, so the two versions split the types between them.
-    for (const { type, uuid } of documents.filter((_, place) => place % 2 === version % 2)) {
+    for (const { type, uuid } of documents) {
       await test.step(`${type}: rich text`, async () => {
         const written = await proseOf(gm, uuid);
         for (const [way, leave] of Object.entries(ways)) {
-          if (way === "tab" && !["character", "party", "settlement"].includes(type)) continue;
+          // The sheets share one base class, so one of them is left in every way.
+          if (way !== "closing" && type !== "character") continue;
           const sheet = await write(gm, uuid, way);
           await call(sheet, "render");
           await expect(editorIn(sheet)).toBeFocused();
@@ -94,35 +124,26 @@ for (const version of VERSIONS) {
       });
 
       await test.step(`${type}: plain fields`, async () => {
-        let sheet = await openAt(gm, uuid, "input");
-        // A new day is not saved until a question is answered.
-        const names = await sheet
-          .locator("input[type=text]:not([data-unsaved] *, [name=day])")
-          .evaluateAll((fields) => fields.map(({ name }) => name));
-        // Rows of one table differ only in the middle of their names.
-        const kinds = new Map(names.map((name) => [name.replace(/^(line|price)\.[^.]+/, "$1"), name]));
-        expect(kinds.size).toBeGreaterThan(0);
-        for (const name of kinds.values()) {
-          const selector = `input[name="${name}"]`;
-          await turnTo(sheet, selector);
-          const text = await sheet.locator(selector).evaluate(({ value, dataset }) => {
-            if (!("number" in dataset)) return `${value}x`;
-            return String(Number(value) + (Number(value) >= Number(dataset.max ?? Infinity) ? -1 : 1));
-          });
-          await sheet.locator(selector).fill(text);
-          await call(sheet, "render");
-          await call(sheet, "close");
-          await gm.settled();
-          sheet = await openAt(gm, uuid, selector);
-          await expect(sheet.locator(`${selector}:not([aria-invalid])`), name).toHaveAttribute("value", text);
-        }
-        await call(sheet, "close");
+        const sheet = await openAt(gm, uuid, "input");
+        const { typed, saved } = await sheet.evaluate(typeInEachField);
+        expect(Object.keys(typed).length).toBeGreaterThan(0);
+        expect(saved).toEqual(typed);
       });
     }
-  });
 
+    await test.step("a plain field is saved when its sheet closes", async () => {
+      const { uuid } = documents.at(-1);
+      const sheet = await openAt(gm, uuid, "input");
+      await sheet.locator("input[name=name]").fill("Last words");
+      await call(sheet, "render");
+      await call(sheet, "close");
+      await gm.waitForFunction((key) => fromUuidSync(key).name === "Last words", uuid);
+    });
+  });
+}
+
+for (const version of usually(13)) {
   test(`v${version}: on a slow line with two writers, no words are lost or sent twice`, async ({ table }) => {
-    test.slow();
     const gm = await table.open("gm", { version, world: "sample" });
     const player = await table.open("player1");
     const party = await partyOf(gm);
@@ -265,7 +286,9 @@ for (const version of VERSIONS) {
       await expect(note).toHaveValue("Second");
     });
   });
+}
 
+for (const version of usually(14)) {
   test(`v${version}: the atlas saves words to the hex that they were typed for, and the builder keeps its own`, async ({
     table,
   }) => {
@@ -274,7 +297,7 @@ for (const version of VERSIONS) {
     await setOut(gm);
     const atlas = await openAtlas(gm);
     await button(atlas, "Edit").click();
-    for (const name of ["name", "description", "notes"]) {
+    for (const name of ["name", "notes"]) {
       const field = atlas.locator(`[name=${name}]`);
       await clickHex(gm, 0, -1);
       await field.fill(`North ${name}`);

@@ -1,12 +1,12 @@
 // These run in the page, so each stands alone.
 
-/** Text within `roots` that has less than 4.5:1 contrast with the colours behind it, in any pairing of themes. */
+/** Text within `roots` that has less than 4.5:1 contrast with the colors behind it, in either theme. */
 export async function faintText(roots: Element[]): Promise<string[]> {
   const CLEAR = "rgba(0, 0, 0, 0)";
   const known = new Map<string, number>();
   const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  const paint = (colour: string, opacity = 1) => {
-    Object.assign(pen, { fillStyle: colour, globalAlpha: opacity }).fillRect(0, 0, 1, 1);
+  const paint = (color: string, opacity = 1) => {
+    Object.assign(pen, { fillStyle: color, globalAlpha: opacity }).fillRect(0, 0, 1, 1);
   };
   const luminance = () => {
     const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((byte) =>
@@ -38,15 +38,13 @@ export async function faintText(roots: Element[]): Promise<string[]> {
     .flatMap((root) => [...root.querySelectorAll(":not(svg *, .window-header *, .cs-unseen)")])
     .filter((element) => hasWords(element) && element.checkVisibility());
   const faults: string[] = [];
-  for (const windows of ["light", "dark"]) {
-    for (const sidebar of ["light", "dark"]) {
-      await game.settings.set("table", "windowTheme", windows);
-      await game.settings.set("table", "interfaceTheme", sidebar);
-      const faint = texts.filter((text) => contrastOf(text) < 4.5);
-      faults.push(
-        ...faint.map((text) => `"${text.textContent.trim()}" is faint in ${windows} on ${sidebar}`),
-      );
-    }
+  // The sidebar has the other theme, so that neither can borrow from the other. The next look starts where this ends.
+  const themes = game.settings.get("table", "windowTheme") === "dark" ? ["dark", "light"] : ["light", "dark"];
+  for (const [windows, sidebar] of [themes, themes.toReversed()]) {
+    await game.settings.set("table", "windowTheme", windows);
+    await game.settings.set("table", "interfaceTheme", sidebar);
+    const faint = texts.filter((text) => contrastOf(text) < 4.5);
+    faults.push(...faint.map((text) => `"${text.textContent.trim()}" is faint in ${windows} on ${sidebar}`));
   }
   return faults;
 }

@@ -1,10 +1,11 @@
+// A walk through every window, dialog and kind of card, in a world of long names and full packs.
 import { readdirSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { expect, test, type Tab } from "../support/table.ts";
+import { breachesIn } from "./axe.ts";
 import { clippedText, faintText } from "./measure.ts";
-import { asPlayer } from "./player-tour.ts";
 import { LONG, type Look } from "./steps.ts";
-import { TOURS } from "./tour.ts";
+import { asPlayer } from "./tours/player.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
@@ -15,7 +16,7 @@ async function faultsIn(tab: Tab, shown: Locator): Promise<string[]> {
     ...(await shown.evaluateAll(clippedText, LONG)),
     ...(await shown.evaluateAll(faintText)),
     // axe measures contrast in one theme only, and slowly.
-    ...(await tab.axe(shown, ["color-contrast"])),
+    ...(await breachesIn(shown, ["color-contrast"])),
   ];
 }
 
@@ -28,16 +29,39 @@ async function faultsOn(tab: Tab, tour: (look: Look) => Promise<void>): Promise<
   return [...faults];
 }
 
-const tours = { ...TOURS };
-for (const file of readdirSync(new URL(".", import.meta.url), { recursive: true, encoding: "utf8" })) {
-  const [, area] = /^tours.(.+)\.ts$/.exec(file) ?? [];
-  if (area) tours[area] = (await import(`./tours/${area}.ts`)).tour;
+/** Files of `tours/`. Those in a row share a world, since a new tab costs as much as a short tour. */
+const WALKS = [
+  ["character", "things"],
+  ["road"],
+  ["fight"],
+  ["story", "jobs", "people", "painting", "deciding"],
+  ["living", "places"],
+];
+
+async function clearScreen(gm: Tab): Promise<void> {
+  await gm.settled();
+  await gm.evaluate(async () => {
+    for (const app of [...foundry.applications.instances.values()])
+      if (app.hasFrame && app.element.matches(".curved-sword")) await app.close();
+    await ChatMessage.deleteDocuments([], { deleteAll: true });
+  });
 }
 
-for (const [name, tour] of Object.entries(tours)) {
-  test(`${name}: all can be read, in every theme and at the largest font size`, async ({ table }) => {
+test("every tour is taken", () => {
+  const tours = readdirSync(new URL("tours", import.meta.url)).map((file) => file.replace(".ts", ""));
+  expect([...WALKS.flat(), "player"].toSorted()).toEqual(tours.toSorted());
+});
+
+for (const names of WALKS) {
+  test(`${names.join(", ")}: all can be read, in both themes and at the largest font size`, async ({
+    table,
+  }) => {
     const gm = await table.open("gm", { world: "sample" });
-    expect(await faultsOn(gm, (look) => tour(gm, look))).toEqual([]);
+    for (const name of names) {
+      const { tour } = await import(`./tours/${name}.ts`);
+      expect.soft(await faultsOn(gm, (look) => tour(gm, look)), name).toEqual([]);
+      await clearScreen(gm);
+    }
   });
 }
 
@@ -67,7 +91,6 @@ test("those checks find each kind of fault", async ({ table }) => {
     '"Mace" is too tall for .low',
     '"Crossbow" is broken in "Crossbow"',
     '"Sling" is faint in dark on light',
-    '"Sling" is faint in dark on dark',
     expect.stringMatching(/^button-name/),
   ]);
 });

@@ -28,4 +28,5 @@ export async function tour(gm: Tab, look: Look) {
   await button(book, "Edit").click();
   await expect(button(book, "Done")).toBeVisible();
   await once(look, "book editing", book);
+  await setLiving(gm, false);
 }
