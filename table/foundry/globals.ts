@@ -3,7 +3,7 @@ import { isV14 } from "../common/session.ts";
 import { CONFIG, getDocumentClass } from "./core/config.ts";
 import { CONST } from "./core/const.ts";
 import { Hooks } from "./core/hooks.ts";
-import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
+import { ForcedDeletion } from "./data/operators.ts";
 import { Roll } from "./dice/roll.ts";
 import { canvas } from "./documents/canvas.ts";
 import { DOCUMENT_CLASSES } from "./documents/classes.ts";
@@ -29,7 +29,7 @@ export function installGlobals(): void {
     Handlebars,
   });
   Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass });
-  if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
+  if (isV14) Object.assign(globalThis, { _del: new ForcedDeletion() });
   for (const name of DEPRECATED) {
     Object.defineProperty(globalThis, name, {
       get() {

@@ -1,5 +1,5 @@
 import { escape, mapValues } from "es-toolkit";
-import { deepClone, isData, overTheWire, randomID, type Data } from "../common/data.ts";
+import { deepClone, isData, randomID, type Data } from "../common/data.ts";
 import { isV14 } from "../common/session.ts";
 import { strict } from "../common/strict.ts";
 import { ActorSheetV2 } from "./applications/actor-sheet.ts";
@@ -7,15 +7,13 @@ import { ApplicationV2 } from "./applications/application.ts";
 import { CombatTracker } from "./applications/combat-tracker.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetV2, ItemSheetV2 } from "./applications/document-sheet.ts";
-import { DragDrop } from "./applications/drag-drop.ts";
 import { FilePicker } from "./applications/file-picker.ts";
-import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { instances } from "./applications/life-cycle.ts";
 import { JournalEntryPageHandlebarsSheet } from "./applications/page-sheet.ts";
 import { registerSheet, type SheetChoice, type SheetClass } from "./applications/sheet-registry.ts";
 import { AbstractSidebarTab } from "./applications/sidebar-tab.ts";
-import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { getTemplate, renderTemplate } from "./applications/templates.ts";
 import { TextEditor } from "./applications/text-editor.ts";
 import { Collection } from "./core/collection.ts";
 import { CONST } from "./core/const.ts";
@@ -28,7 +26,7 @@ import { DataField } from "./data/field.ts";
 import * as listFields from "./data/list-fields.ts";
 import * as mappingFields from "./data/mapping-fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
-import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
+import { ForcedDeletion } from "./data/operators.ts";
 import * as valueFields from "./data/value-fields.ts";
 import { Roll } from "./dice/roll.ts";
 import { TERMS } from "./dice/terms.ts";
@@ -37,7 +35,7 @@ import { CompendiumCollection } from "./documents/compendium.ts";
 import { Document } from "./documents/document.ts";
 import { Token } from "./documents/placeable.ts";
 import { modifyBatch } from "./documents/requests.ts";
-import { fromUuid, fromUuidSync, parseUuid } from "./documents/uuid.ts";
+import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { sheetRegistrar } from "./documents/world-collections.ts";
 
 const strictTree = (name: string, members: Data): Data =>
@@ -65,16 +63,16 @@ export const foundry = strictTree("foundry", {
         ) => registerSheet(documentName, sheet, choice),
       },
     },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    handlebars: { getTemplate, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2, journal: { JournalEntryPageHandlebarsSheet } },
     sidebar: { AbstractSidebarTab, tabs: { CombatTracker } },
-    ux: { DragDrop, FormDataExtended, TextEditor: { ...TextEditor, implementation: TextEditor } },
+    ux: { TextEditor: { ...TextEditor, implementation: TextEditor } },
   },
   canvas: { placeables: { Token } },
   data: {
     fields: { DataField, EmbeddedDataField, ...valueFields, ...listFields, ...mappingFields },
-    operators: isV14 ? { ForcedDeletion, ForcedReplacement } : undefined,
+    operators: isV14 ? { ForcedDeletion } : undefined,
   },
   dice: { Roll, terms: TERMS },
   documents: {
@@ -88,12 +86,10 @@ export const foundry = strictTree("foundry", {
     Collection,
     debounce,
     deepClone,
-    duplicate: overTheWire,
     escapeHTML: escape,
     fromUuid,
     fromUuidSync,
     getRoute,
-    parseUuid,
     randomID,
     saveDataToFile,
   },

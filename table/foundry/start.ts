@@ -9,7 +9,6 @@ import { Hooks } from "./core/hooks.ts";
 import { keyboard, Keybindings } from "./core/keybindings.ts";
 import { Localization } from "./core/localization.ts";
 import { Notifications } from "./core/notifications.ts";
-import { answerQueries } from "./core/queries.ts";
 import { Settings } from "./core/settings.ts";
 import { Socket } from "./core/socket.ts";
 import { Tooltip } from "./core/tooltip.ts";
@@ -67,20 +66,17 @@ function configureCore(): void {
   CONFIG.ui.combat = CombatTracker;
   const onChange = (now: unknown) => Hooks.callAll("updateWorldTime", now);
   game.settings.register("core", "time", { scope: "world", type: Number, default: 0, onChange });
-  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
   game.settings.register("core", MODE_KEY, {
     default: Object.keys(MODES)[0],
     onChange: () => Hooks.callAll("messageModeChanged"),
   });
   registerTemplateFunctions();
-  answerQueries();
 }
 
 function labelTypes(): void {
   for (const { documentName, TYPES } of Object.values(DOCUMENT_CLASSES)) {
-    const { dataModels, typeLabels } = CONFIG[documentName];
+    const { typeLabels } = CONFIG[documentName];
     for (const type of TYPES) typeLabels[type] ??= `TYPES.${documentName}.${type}`;
-    for (const model of Object.values(dataModels)) game.i18n.labelFields(model);
   }
 }
 

@@ -72,6 +72,9 @@ export function applyOperation(
   // One scene is active in a world, and one combat.
   const activated = ["Scene", "Combat"].includes(documentName) && entries.findLast(({ active }) => active);
   if (activated) for (const one of listIn(world, documentName)) one.active = one._id === activated._id;
+  // A combatant that is not on a combat's scene unlinks it.
+  const isElsewhere = ({ sceneId }: Data) => sceneId !== undefined && sceneId !== parent.node.scene;
+  if (documentName === "Combatant" && entries.some(isElsewhere)) parent.node.scene = null;
   if (documentName === "Combatant" && typeof options.combatTurn === "number")
     parent.node.turn = options.combatTurn;
 }

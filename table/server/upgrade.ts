@@ -21,10 +21,8 @@ function upgradeScene(scene: Data): void {
   if (asList(scene.levels).length) return;
   const background = { src: asData(scene.background).src, color: scene.backgroundColor };
   scene.levels = [{ _id: DEFAULT_LEVEL, name: scene.name, background }];
-  for (const tile of asList(scene.tiles)) {
-    tile.x = Number(tile.x) + Number(tile.width) / 2;
-    tile.y = Number(tile.y) + Number(tile.height) / 2;
-  }
+  // A tile keeps its `x` and `y`, so its anchor moves to its corner.
+  for (const tile of asList(scene.tiles)) tile.texture = { ...asData(tile.texture), anchorX: 0, anchorY: 0 };
   for (const token of asList(scene.tokens)) upgradeEffects(asData(token.delta));
 }
 

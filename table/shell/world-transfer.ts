@@ -37,7 +37,7 @@ function checkDocuments(documentName: DocumentName, list: unknown): void {
   const documentClass = getDocumentClass(documentName);
   for (const source of asList(list)) {
     try {
-      documentClass.schema.checked(documentClass.migrateData(source), {});
+      documentClass.schema.checked(source, {});
     } catch (cause) {
       if (isFromNewerSystem(documentName, source))
         throw new Error("It was saved by a newer Curved Sword. Update this one to open it.", { cause });

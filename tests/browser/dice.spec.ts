@@ -1,9 +1,11 @@
 // Physical dice, the exported chat log, and our side of the modules that show dice and strikes.
 import { packUuid } from "../../src/data/compendia.ts";
-import { addFoe, BRANNOCH, enter, fighter } from "./fight/arena.ts";
+import { addFoe, BRANNOCH, enter, fighter, withoutOdds } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "./support/party.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { expect, test, usually, type Tab } from "./support/table.ts";
+
+test.beforeEach(withoutOdds);
 
 const prompt = (tab: Tab) => tab.locator("dialog.application", { hasText: "Roll Resolution" });
 
@@ -40,10 +42,10 @@ function addModules(): void {
   };
 }
 
-for (const version of VERSIONS) {
+for (const version of usually(13)) {
   test(`dice are entered by hand, shown by modules and exported, on v${version}`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
-    const player = await table.open("player1");
+    const player = await table.open("player1", { screen: "bare" });
     const [who, oriel] = [await idOf(gm, TEODAR), await idOf(gm, ORIEL)];
     await gm.evaluate((id) => game.actors.get(id).update({ "system.skills.law.rank": 2 }), who);
     await gm.evaluate(() => game.settings.set("core", "permissions", { MANUAL_ROLLS: [1, 4] }));
@@ -112,6 +114,7 @@ for (const version of VERSIONS) {
       await expect(sheet.locator(".cs-last")).toContainText("Thug");
       await expect.poll(() => gm.evaluate(() => played)).toEqual([["Thug", "Mace", TEODAR, 1]]);
       expect(await gm.evaluate(() => inAir)).toEqual([{ strikesShown: 0, played: 0 }]);
+      await button(sheet, "Close Window").click();
     });
 
     await test.step("a private roll is thrown for the GM, and a group's dice for nobody", async () => {

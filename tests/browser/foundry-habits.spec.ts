@@ -1,4 +1,5 @@
 // Things that Foundry does of its own accord, and that the system must live with.
+import { withoutOdds } from "./fight/arena.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "./support/party.ts";
 import { serveTable } from "./support/site.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
@@ -6,7 +7,9 @@ import { expect, test, VERSIONS } from "./support/table.ts";
 for (const version of VERSIONS) {
   test(`tokens and combatants come and go in an order that Foundry allows, on v${version}`, async ({
     table,
+    context,
   }) => {
+    await withoutOdds({ context });
     const gm = await table.open("gm", { version, world: "sample" });
     const counts = () =>
       gm.evaluate(() => [
@@ -65,6 +68,20 @@ for (const version of VERSIONS) {
       await gm.waitForFunction(() => canvas.scene?.name === "Battlefield");
       const { levels, tokens } = await gm.evaluate(() => canvas.scene.toObject());
       expect(tokens.map(({ level }) => level)).toEqual([levels?.[0]._id, levels?.[0]._id]);
+      await expect(gm.locator("#stage .background")).toHaveAttribute("src", /scenes\/battlefield\.svg$/);
+    });
+
+    await test.step("a new character is one and the same on every scene", async () => {
+      const stamina = await gm.evaluate(async () => {
+        const actor = await Actor.create({ name: "Ada", type: "character" });
+        const token = (await actor.getTokenDocument()).toObject();
+        const scenes = await Scene.createDocuments(
+          ["Ford", "Inn"].map((name) => ({ name, tokens: [token] })),
+        );
+        await scenes[0].tokens.getName("Ada").actor.update({ "system.stamina.value": 1 });
+        return [actor, scenes[1].tokens.getName("Ada").actor].map(({ system }) => system.stamina.value);
+      });
+      expect(stamina).toEqual([1, 1]);
     });
   });
 }

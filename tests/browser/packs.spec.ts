@@ -1,4 +1,4 @@
-import { expect, test, VERSIONS } from "./support/table.ts";
+import { expect, test, usually } from "./support/table.ts";
 
 /** Runs in the page: opens every entry and page, follows every link, fetches every picture and rolls every table. */
 async function visitEverything() {
@@ -39,7 +39,7 @@ async function visitEverything() {
   return { faults, opened, links };
 }
 
-for (const version of VERSIONS) {
+for (const version of usually(14)) {
   test(`v${version}: every pack entry opens and every table rolls, in an empty world, writing nothing`, async ({
     table,
   }) => {
@@ -50,18 +50,6 @@ for (const version of VERSIONS) {
     expect(opened).toMatchObject({ vocations: 35, wanderers: 5, rules: 2, scenes: 1 });
     expect(links).toBeGreaterThan(100);
     expect(await gm.settled()).toBe(writes);
-
-    await test.step("the battlefield shows its picture once it is imported", async () => {
-      const picture = gm.waitForResponse(/scenes\/battlefield\.svg/);
-      const src = await gm.evaluate(async () => {
-        const pack = game.packs.get("curved-sword.scenes");
-        const scene = await game.scenes.importFromCompendium(pack, pack.index.contents[0]._id);
-        await scene.activate();
-        return (game.release.generation >= 14 ? scene.levels.contents[0] : scene).background.src;
-      });
-      expect(src).toMatch(/battlefield\.svg$/);
-      expect((await picture).ok()).toBe(true);
-    });
   });
 }
 

@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
+import { withoutOdds } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { must, TEODAR } from "./support/party.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { expect, test, usually, type Tab } from "./support/table.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
+test.beforeEach(withoutOdds);
 
 const sidebarOf = (tab: Tab) => tab.evaluate(() => [ui.sidebar.tabGroups.primary, ui.sidebar.expanded]);
 const placesOn = (tab: Tab) => tab.evaluate(() => canvas.scene.tokens.map(({ name, x, y }) => [name, x, y]));
 
-for (const version of VERSIONS) {
+for (const version of usually(13)) {
   test(`the system is at home on Foundry's own screen, on v${version}`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample", screen: "bare", welcome: true });
     const player = await table.open("player1");

@@ -1,7 +1,7 @@
-import { expect, userId, VERSIONS } from "./support/table.ts";
+import { expect, userId, usually } from "./support/table.ts";
 import { refusal, test } from "./support/tiny-system.ts";
 
-for (const version of VERSIONS) {
+for (const version of usually(13)) {
   test(`v${version}: message modes apply only when asked, and hide a blind roll`, async ({ table }) => {
     const gm = await table.open("gm", { version });
     const player = await table.open("player1");
@@ -22,11 +22,12 @@ for (const version of VERSIONS) {
     expect(await refusal(gm.evaluate((key) => game.settings.get("core", key), otherSetting))).toMatch(
       /not a registered/,
     );
-    expect(await refusal(gm.evaluate(() => new Roll("1d6").evaluateSync()))).toMatch(/synchronously/);
   });
 }
 
-test("sheets save, redraw and fail as Foundry's do", async ({ table }) => {
+test("sheets save, redraw and fail as Foundry's do, and an uploaded picture shows on a hex scene", async ({
+  table,
+}) => {
   const gm = await table.open("gm");
   await gm.evaluate(async () => void (await Actor.create({ name: "Ash", type: "hero" })));
   const sheet = await gm.openSheet("Ash");
@@ -62,10 +63,7 @@ test("sheets save, redraw and fail as Foundry's do", async ({ table }) => {
   expect(await refusal(gm.evaluate(() => game.actors.contents[0].data))).toMatch(/has no Actor.data/);
   expect(await refusal(gm.evaluate(() => foundry.appv1))).toMatch(/has no foundry.appv1/);
   expect(await gm.evaluate(() => foundry.utils.getRoute("a.svg"))).toBe("/some/prefix/a.svg");
-});
 
-test("an uploaded picture shows on a hex scene, under its notes", async ({ table }) => {
-  const gm = await table.open("gm");
   await gm.evaluate(async () => {
     const picker = foundry.applications.apps.FilePicker.implementation;
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>`;

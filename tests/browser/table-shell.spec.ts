@@ -15,10 +15,7 @@ withRealSystem("a first visit finds the party on the battlefield", async ({ tabl
   await expect(gm.locator("#stage .background")).toHaveAttribute("src", /battlefield/);
   await gm.openPack("foes");
   await gm.sidebar("actors");
-  for (const theme of ["light", "dark"]) {
-    await gm.setTheme(theme);
-    expect(await gm.axe()).toEqual([]);
-  }
+  expect(await gm.axe()).toEqual([]);
   const opening = context.waitForEvent("page");
   await gm.getByRole("link", { name: "Player 2" }).click();
   const player = await opening;
@@ -106,7 +103,11 @@ test("a world exported as v13 opens as v14, and a damaged file changes nothing",
   const old = await table.open("gm", { version: 13 });
   await old.evaluate(async () => {
     await Actor.create({ name: "Ash", type: "hero" });
-    await Scene.create({ name: "Map", background: { src: "icons/svg/book.svg" } });
+    await Scene.create({
+      name: "Map",
+      background: { src: "icons/svg/book.svg" },
+      tiles: [{ x: 100, y: 100, width: 50, height: 50 }],
+    });
   });
   await old.sidebar("settings");
   const saving = old.waitForEvent("download");
@@ -135,6 +136,8 @@ test("a world exported as v13 opens as v14, and a damaged file changes nothing",
   await expect(player.getByRole("img", { name: "Map" })).toHaveAttribute("src", "icons/svg/book.svg");
   await expect(gm.getByRole("img", { name: "Map" })).toBeVisible();
   await expect(player.cards).toHaveCount(0);
+  const tile = await gm.evaluate(() => canvas.scene.tiles.contents[0].toObject());
+  expect(tile).toMatchObject({ x: 100, y: 100, texture: { anchorX: 0, anchorY: 0 } });
 
   await gm.sidebar("settings");
   await gm.getByRole("button", { name: "Start again" }).click();

@@ -5,7 +5,7 @@ import type { Actor } from "../documents/actor.ts";
 import type { Document } from "../documents/document.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-import { DragDrop, setDragData } from "./drag-drop.ts";
+import { setDragData } from "./drag-drop.ts";
 import type { RenderOptions } from "./options.ts";
 import { TextEditor } from "./text-editor.ts";
 
@@ -22,19 +22,19 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   protected override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    new DragDrop({
-      dragSelector: ".draggable",
-      permissions: { dragstart: () => this._canDragStart(), drop: () => this._canDragDrop() },
-      callbacks: {
-        dragstart: (event) => this._onDragStart(event),
-        dragover: (event) => this._onDragOver(event),
-        drop: (event) => this._onDrop(event),
-      },
-    }).bind(this.element);
-  }
-
-  protected _canDragStart(): boolean {
-    return this.isEditable;
+    for (const element of this.element.querySelectorAll<HTMLElement>(".draggable")) {
+      element.draggable = this.isEditable;
+      element.ondragstart = (event) => {
+        if (this.isEditable) void this._onDragStart(event);
+        if (event.dataTransfer?.items.length) event.stopPropagation();
+      };
+    }
+    const accept = (event: DragEvent): void => {
+      event.preventDefault();
+      if (event.type === "drop") void this._onDrop(event);
+    };
+    for (const phase of ["ondragover", "ondragenter", "ondrop"] as const)
+      this.element[phase] = this._canDragDrop() ? accept : null;
   }
 
   protected _canDragDrop(): boolean {
@@ -46,8 +46,6 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const dragged = this.actor.items.get(itemId) ?? this.actor.effects.get(effectId);
     if (dragged) setDragData(event, dragged.toDragData());
   }
-
-  protected _onDragOver(_event: DragEvent): void {}
 
   protected async _onDrop(event: DragEvent): Promise<unknown> {
     const data = TextEditor.getDragEventData(event);

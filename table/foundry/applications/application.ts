@@ -23,7 +23,6 @@ export class ApplicationV2 extends ApplicationWindow {
       title: "",
       icon: "",
       resizable: false,
-      controls: [],
       contentTag: "section",
       contentClasses: [],
     },
@@ -129,7 +128,6 @@ export class ApplicationV2 extends ApplicationWindow {
     const name = target.dataset.action ?? "";
     if (name === "close") return this.close();
     if (name === "tab") return this._onClickTab(event);
-    if (name === "toggleControls") return this.window.controlsDropdown?.toggleAttribute("hidden");
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons = [0] } = typeof action === "function" ? { handler: action } : action;

@@ -1,13 +1,9 @@
 import { clamp } from "es-toolkit";
 import { closest, followPointer, h, region } from "../../common/dom.ts";
-import { game } from "../core/game.ts";
 import type { ApplicationV2 } from "./application.ts";
-import type { HeaderControl, Position } from "./options.ts";
+import type { Position } from "./options.ts";
 
-export type WindowParts = Record<
-  "header" | "title" | "icon" | "controls" | "controlsDropdown" | "close" | "content",
-  HTMLElement
->;
+export type WindowParts = Record<"header" | "title" | "icon" | "close" | "content", HTMLElement>;
 
 const SMALLEST = 200;
 
@@ -25,9 +21,7 @@ export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts 
   const parts = {
     icon: h("i", { class: `window-icon ${icon}`, inert: true, hidden: !icon }),
     title: h("h1", { class: "window-title", id: `${app.id}-window-title` }),
-    controls: headerButton("toggleControls", "More controls", "ellipsis-vertical"),
     close: headerButton("close", "Close Window", "xmark"),
-    controlsDropdown: h("menu", { class: "controls-dropdown", hidden: true }),
     content: h(contentTag as "section", { class: ["window-content", ...contentClasses].join(" ") }),
   };
   const drag = (event: PointerEvent, to: (box: DOMRect, dx: number, dy: number) => Position) => {
@@ -47,30 +41,12 @@ export function buildFrame(app: ApplicationV2, frame: HTMLElement): WindowParts 
     { class: "window-header", onpointerdown: move },
     parts.icon,
     parts.title,
-    parts.controls,
     parts.close,
   );
-  frame.append(header, parts.controlsDropdown, parts.content);
+  frame.append(header, parts.content);
   if (resizable) frame.append(h("div", { class: "window-resize-handle", onpointerdown: resize }));
   frame.addEventListener("pointerdown", () => app.bringToFront(), { capture: true });
   return { ...parts, header };
-}
-
-export function drawControls(app: ApplicationV2, parts: WindowParts, controls: HeaderControl[]): void {
-  const shown = controls.filter(({ visible = true }) =>
-    typeof visible === "function" ? visible.call(app) : visible,
-  );
-  const entry = ({ action, label, icon, onClick }: HeaderControl) => {
-    const attributes = { type: "button", "data-action": action, onclick: onClick };
-    return h(
-      "li",
-      {},
-      h("button", attributes, h("i", { class: icon, inert: true }), game.i18n.localize(label)),
-    );
-  };
-  parts.controls.hidden = !shown.length;
-  parts.controlsDropdown.replaceChildren(...shown.map(entry));
-  parts.controlsDropdown.onclick = () => (parts.controlsDropdown.hidden = true);
 }
 
 /** Sizes a window and keeps it on screen. One with no place yet is centered. */

@@ -10,14 +10,6 @@ export type FormHandler = (
   options?: Data,
 ) => unknown;
 
-export interface HeaderControl {
-  action: string;
-  label: string;
-  icon?: string;
-  visible?: boolean | (() => boolean);
-  onClick?(event: Event): unknown;
-}
-
 export interface Position {
   left?: number;
   top?: number;
@@ -36,7 +28,6 @@ export interface Options extends Data {
     title: string;
     icon: string;
     resizable: boolean;
-    controls: HeaderControl[];
     contentTag: string;
     contentClasses: string[];
   };

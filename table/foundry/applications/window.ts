@@ -1,9 +1,9 @@
 import type { Data } from "../../common/data.ts";
 import { game } from "../core/game.ts";
 import type { ApplicationV2 } from "./application.ts";
-import { buildFrame, drawControls, placeFrame, type WindowParts } from "./frame.ts";
+import { buildFrame, placeFrame, type WindowParts } from "./frame.ts";
 import { LifeCycle } from "./life-cycle.ts";
-import type { HeaderControl, Position, RenderOptions } from "./options.ts";
+import type { Position, RenderOptions } from "./options.ts";
 
 let front = 100;
 
@@ -32,18 +32,11 @@ export abstract class ApplicationWindow extends LifeCycle {
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
     if (this.element && this.options.window.positioned) placeFrame(this.element, this.position);
-    this._onPosition(this.position);
     return this.position;
   }
 
   bringToFront(): void {
     if (this.hasFrame && this.element) this.element.style.zIndex = String(++front);
-  }
-
-  protected _onPosition(_position: Position): void {}
-
-  protected _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
   }
 
   protected async _renderFrame(this: ApplicationV2, _options: RenderOptions): Promise<HTMLElement> {
@@ -71,9 +64,5 @@ export abstract class ApplicationWindow extends LifeCycle {
     if (!this.#parts) return;
     if (options.window?.title !== undefined) this.#parts.title.textContent = options.window.title;
     if (options.force) this.bringToFront();
-    if (!options.isFirstRender) return;
-    const controls = this._getHeaderControls();
-    this._callHooks("getHeaderControls", controls);
-    drawControls(this, this.#parts, controls);
   }
 }

@@ -13,9 +13,6 @@ export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof DataModel>;
   typeLabels: Record<string, string>;
-  typeIcons: Record<string, string>;
-  compendiumIndexFields: string[];
-  trackableAttributes: Data;
 }
 
 export interface StatusEffect {
@@ -53,7 +50,6 @@ let statusEffects = statusList([
 const general = {
   Dice: strict("CONFIG.Dice", { randomUniform: Math.random, rolls: [] as (typeof Roll)[] }),
   TextEditor: { enrichers: [] as Enricher[] },
-  queries: {} as Record<string, (data: unknown, options: Data) => unknown>,
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
   ui: {} as Record<string, new () => ApplicationV2>,

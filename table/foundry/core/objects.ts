@@ -1,5 +1,5 @@
-import { isEqual } from "es-toolkit";
-import { deepClone, isData, type Data } from "../../common/data.ts";
+import { isData, type Data } from "../../common/data.ts";
+import { lacks } from "../../common/strict.ts";
 
 const isObject = (value: unknown): value is Data => typeof value === "object" && value !== null;
 
@@ -32,57 +32,22 @@ export function expandObject<T>(value: T): T {
   return expanded as T;
 }
 
-export function flattenObject(object: Data): Data {
-  const entries = Object.entries(object).flatMap(([key, value]): [string, unknown][] =>
-    isData(value) && !isEmpty(value)
-      ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
-      : [[key, value]],
-  );
-  return Object.fromEntries(entries);
-}
-
 export function isEmpty(value: unknown): boolean {
   if (value === undefined || value === null) return true;
   if (value instanceof Set || value instanceof Map) return value.size === 0;
   return (Array.isArray(value) || isData(value)) && Object.keys(value).length === 0;
 }
 
-export function diffObject(original: Data, other: Data, { inner = false } = {}): Data {
-  const difference: Data = {};
-  for (const [key, value] of Object.entries(other)) {
-    const before = original[key];
-    if (inner && !(key in original)) continue;
-    if (isData(value) && isData(before)) {
-      const nested = diffObject(before, value, { inner });
-      if (!isEmpty(nested)) difference[key] = nested;
-    } else if (!isEqual(before, value)) difference[key] = value;
-  }
-  return difference;
-}
-
-type MergeOptions = Partial<
-  Record<"insertKeys" | "insertValues" | "overwrite" | "recursive" | "inplace", boolean>
->;
-
-function mergeInto(target: Data, other: Data, options: Required<MergeOptions>, insert: boolean): Data {
+function mergeInto(target: Data, other: Data): Data {
   for (const [key, value] of Object.entries(other)) {
     const current = target[key];
-    if (options.recursive && isData(current) && isData(value))
-      mergeInto(current, value, options, options.insertValues);
-    else if (current === undefined ? insert : options.overwrite) target[key] = value;
+    if (isData(current) && isData(value)) mergeInto(current, value);
+    else target[key] = value;
   }
   return target;
 }
 
-export function mergeObject(original: Data, other: Data = {}, given: MergeOptions = {}): Data {
-  const options = {
-    insertKeys: true,
-    insertValues: true,
-    overwrite: true,
-    recursive: true,
-    inplace: true,
-    ...given,
-  };
-  const target = options.inplace ? original : deepClone(original);
-  return mergeInto(target, expandObject(other), options, options.insertKeys);
+export function mergeObject(original: Data, other: Data = {}, options?: Data): Data {
+  if (options) throw lacks("options for mergeObject");
+  return mergeInto(original, expandObject(other));
 }

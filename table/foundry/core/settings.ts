@@ -60,6 +60,10 @@ export class Settings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
 
+  get storage(): Map<string, unknown> {
+    return new Map([["world", game.collections.get("Setting")]]);
+  }
+
   register(namespace: string, key: string, config: Partial<SettingConfig>): void {
     const id = `${namespace}.${key}`;
     this.settings.set(id, { scope: "client", ...config, id, namespace, key });

@@ -22,7 +22,7 @@ export class TypeDataField extends ObjectField {
   override clean(given: unknown, owner: Data): unknown {
     const data = asData(super.clean(given, owner));
     const model = this.#model(owner);
-    return model ? model.cleanData(model.migrateData(data)) : data;
+    return model ? model.cleanData(data) : data;
   }
 
   override assertValid(value: unknown, owner: Data): void {
@@ -32,7 +32,7 @@ export class TypeDataField extends ObjectField {
   override difference(given: unknown, current: unknown, change: Change): unknown {
     const model = this.#model(change.owner);
     if (!model || !isData(given)) return super.difference(given, current, change);
-    return model.schema.difference(model.migrateData(given), current, change);
+    return model.schema.difference(given, current, change);
   }
 
   override initialize(value: unknown, parent: DataModel): unknown {
@@ -69,7 +69,7 @@ export class EmbeddedCollectionField extends DataField {
 
   #cleanEntry(entry: Data | DataModel): Data {
     const model = getDocumentClass(this.documentName);
-    const source = model.cleanData(model.migrateData(entry instanceof DataModel ? entry.toObject() : entry));
+    const source = model.cleanData(entry instanceof DataModel ? entry.toObject() : entry);
     source._id ??= randomID();
     return source;
   }

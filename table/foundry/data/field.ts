@@ -20,8 +20,6 @@ export class DataField {
   declare required: boolean;
   declare nullable: boolean;
   declare initial: unknown;
-  declare label: string;
-  declare hint: string;
   declare choices?: Choices;
   name = "";
   parent: DataField | undefined;
@@ -32,7 +30,7 @@ export class DataField {
   }
 
   protected static get _defaults(): Data {
-    return { required: false, nullable: false, initial: undefined, label: "", hint: "" };
+    return { required: false, nullable: false, initial: undefined };
   }
 
   get fieldPath(): string {

@@ -23,14 +23,13 @@ const schemas = new WeakMap<object, SchemaField>();
 
 /** As in Foundry, the constructor initialises and prepares before a subclass's own fields exist. */
 export class DataModel {
-  static LOCALIZATION_PREFIXES: string[] = [];
   declare _source: Data;
   declare readonly parent: DataModel | null;
 
   constructor(data: Data | DataModel = {}, context: ModelContext = {}) {
     const model = this.constructor as typeof DataModel;
     const given = data instanceof DataModel ? data._source : data;
-    const source = context.adopt ? given : model.cleanData(model.migrateData(expandObject(given)));
+    const source = context.adopt ? given : model.cleanData(expandObject(given));
     Object.defineProperties(this, {
       _source: { value: source, writable: true },
       parent: { value: context.parent ?? null },
@@ -48,10 +47,6 @@ export class DataModel {
     const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
     schemas.set(this, schema);
     return schema;
-  }
-
-  static migrateData(source: Data): Data {
-    return source;
   }
 
   static cleanData(source: Data = {}): Data {
@@ -73,7 +68,7 @@ export class DataModel {
 
   /** The cleaned and validated part of `changes` that differs from what is stored. */
   differenceFrom(changes: Data, { diff = true, recursive = true }: SourceOptions = {}): Data {
-    const read = readOperators((this.constructor as typeof DataModel).migrateData(expandObject(changes)));
+    const read = readOperators(expandObject(changes));
     const given = recursive ? read : mapKeys(read, (_value, key) => (splitKey(key)[0] ? key : REPLACE + key));
     return asData(this.schema.difference(given, this._source, { owner: {}, diff: diff !== false }));
   }
@@ -106,20 +101,8 @@ export class DataModel {
   }
 }
 
-/** A document's `system`. The document forwards its life cycle here. */
+/** A document's `system`. */
 export class TypeDataModel extends DataModel {
   prepareBaseData(): void {}
   prepareDerivedData(): void {}
-  async _preCreate(..._args: unknown[]): Promise<unknown> {
-    return undefined;
-  }
-  async _preUpdate(..._args: unknown[]): Promise<unknown> {
-    return undefined;
-  }
-  async _preDelete(..._args: unknown[]): Promise<unknown> {
-    return undefined;
-  }
-  _onCreate(..._args: unknown[]): void {}
-  _onUpdate(..._args: unknown[]): void {}
-  _onDelete(..._args: unknown[]): void {}
 }

@@ -8,10 +8,6 @@ export class ForcedDeletion {
 
 export class ForcedReplacement {
   constructor(readonly value: unknown) {}
-
-  static create(value: unknown): ForcedReplacement {
-    return new ForcedReplacement(value);
-  }
 }
 
 const mapEntries = (data: Data, change: (key: string, value: unknown) => [string, unknown]): Data =>
@@ -25,7 +21,6 @@ export const readOperators = (changes: Data): Data =>
     if (prefix === DELETE && value !== null)
       throw new Error(`The deletion key "${key}" must have the value null.`);
     if (value instanceof ForcedDeletion) return [DELETE + key, null];
-    if (value instanceof ForcedReplacement) return [REPLACE + key, value.value];
     return [key, isData(value) ? readOperators(value) : value];
   });
 

@@ -6,7 +6,7 @@ import { getProperty } from "../core/objects.ts";
 import { chosenMode, MODE_KEY } from "../documents/message-modes.ts";
 import { parseFormula, totalOf } from "./formula.ts";
 import { enterByHand, isManual } from "./fulfillment.ts";
-import { Die, OperatorTerm, TERMS, type RollTerm } from "./terms.ts";
+import { Die, TERMS, type RollTerm } from "./terms.ts";
 
 export class Roll {
   terms: RollTerm[];
@@ -25,18 +25,6 @@ export class Roll {
 
   static create(formula: string, data?: Data, options?: Data): Roll {
     return new (CONFIG.Dice.rolls[0] ?? this)(formula, data, options);
-  }
-
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const states = new Set(
-      terms.filter((term) => !(term instanceof OperatorTerm)).map((term) => term._evaluated),
-    );
-    if (states.size > 1)
-      throw new Error(
-        "You can only call Roll.fromTerms with terms that are all evaluated, or none evaluated",
-      );
-    if (states.has(true)) totalOf(terms);
-    return Object.assign(new this("", {}, options), { terms, _evaluated: states.has(true) });
   }
 
   static fromData(data: Data): Roll {
@@ -82,11 +70,6 @@ export class Roll {
 
   roll(): Promise<this> {
     return this.evaluate();
-  }
-
-  evaluateSync(): this {
-    if (this.dice.length) throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
-    return this.#evaluate();
   }
 
   async render({ isPrivate = false } = {}): Promise<string> {

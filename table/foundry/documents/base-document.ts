@@ -59,10 +59,6 @@ export class BaseDocument extends DataModel {
     return [place, this.documentName, this.id].filter(Boolean).join(".");
   }
 
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
-
   get permission(): number {
     return game.user.isGM ? LEVELS.OWNER : this.getUserLevel(game.user);
   }

@@ -53,14 +53,11 @@ export const DOCUMENT_CLASSES: Record<string, typeof Document> = {
 export function configureDocuments(): void {
   for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
     const { documentName } = documentClass;
-    const empty = {
+    CONFIG[documentName] = strict(`CONFIG.${documentName}`, {
+      documentClass,
       dataModels: {},
       typeLabels: {},
-      typeIcons: {},
-      compendiumIndexFields: [],
-      trackableAttributes: {},
-    };
-    CONFIG[documentName] = strict(`CONFIG.${documentName}`, { documentClass, ...empty });
+    });
   }
   if (isV14) Object.assign(CONFIG.ChatMessage, { modes: MODES });
   else Object.assign(CONFIG.Dice, { rollModes: MODES });

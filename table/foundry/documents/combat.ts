@@ -1,7 +1,5 @@
 import { isEqual } from "es-toolkit";
 import type { Data } from "../../common/data.ts";
-import { lacks } from "../../common/strict.ts";
-import { DialogV2 } from "../applications/dialog.ts";
 import { game } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { ModelContext } from "../data/model.ts";
@@ -10,9 +8,9 @@ import type { Action } from "./base-document.ts";
 import { changes } from "./changes.ts";
 import type { Combatant } from "./combatant.ts";
 import { runTurnEvents, stateOf, turnMarker, type TurnState } from "./turn-events.ts";
-import * as moves from "./turn-moves.ts";
 import type { User } from "./user.ts";
 
+/** It has no way of its own to start or to pass the turn, since the system replaces each. */
 export class Combat extends BaseCombat {
   /** Sorted on each client when combatants change, and not when only the round does. */
   declare turns: Combatant[];
@@ -21,10 +19,6 @@ export class Combat extends BaseCombat {
 
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
-  }
-
-  get settings(): Data {
-    return game.settings.get("core", "combatTrackerConfig") as Data;
   }
 
   override prepareDerivedData(): void {
@@ -39,46 +33,6 @@ export class Combat extends BaseCombat {
 
   async activate(): Promise<unknown> {
     return this.update({ active: true });
-  }
-
-  /** The table has no initiative formula, so a system must say what these do. */
-  async rollInitiative(_ids: string | string[]): Promise<this> {
-    throw lacks("Combat#rollInitiative");
-  }
-
-  async resetAll(): Promise<this> {
-    throw lacks("Combat#resetAll");
-  }
-
-  async startCombat(): Promise<this> {
-    await moves.startCombat(this);
-    return this;
-  }
-
-  async nextTurn(): Promise<this> {
-    await moves.nextTurn(this);
-    return this;
-  }
-
-  async previousTurn(): Promise<this> {
-    await moves.previousTurn(this);
-    return this;
-  }
-
-  async nextRound(): Promise<this> {
-    await moves.nextRound(this);
-    return this;
-  }
-
-  async previousRound(): Promise<this> {
-    await moves.previousRound(this);
-    return this;
-  }
-
-  async endCombat(): Promise<this> {
-    const content = "<p>End this encounter and empty the tracker?</p>";
-    if (await DialogV2.confirm({ window: { title: "End Encounter?" }, content })) await this.delete();
-    return this;
   }
 
   _sortCombatants(a: Combatant, b: Combatant): number {
@@ -97,6 +51,11 @@ export class Combat extends BaseCombat {
   async _onEndRound(_context: Data): Promise<void> {}
   async _onStartRound(_context: Data): Promise<void> {}
   async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
+
+  override async _preUpdate({ scene }: Data): Promise<undefined> {
+    if (scene && scene !== this._source.scene && this.combatants.some(({ sceneId }) => sceneId !== scene))
+      throw new Error("A Combat cannot be linked to a Scene that lacks some of its Combatants.");
+  }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);

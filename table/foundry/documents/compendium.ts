@@ -1,13 +1,12 @@
 import { delay, pick } from "es-toolkit";
-import { deepClone, type Data } from "../../common/data.ts";
+import { type Data } from "../../common/data.ts";
 import { isV14 } from "../../common/session.ts";
 import { network } from "../../server/network.ts";
 import { upgradeToV14 } from "../../server/upgrade.ts";
 import { Collection } from "../core/collection.ts";
-import { CONFIG, getDocumentClass, type DocumentName } from "../core/config.ts";
+import { getDocumentClass, type DocumentName } from "../core/config.ts";
 import { CONST } from "../core/const.ts";
 import { game, type PackMetadata } from "../core/game.ts";
-import { getProperty, setProperty } from "../core/objects.ts";
 import type { Document } from "./document.ts";
 import type { User } from "./user.ts";
 
@@ -35,7 +34,6 @@ export class CompendiumCollection extends Collection<Document> {
       if (isV14 && this.documentName !== "Scene") upgradeToV14(this.documentName, record);
       this.index.set(id, { ...pick(record, INDEXED), uuid: this.getUuid(id) });
     }
-    this.#indexFields(CONFIG[this.documentName].compendiumIndexFields);
   }
 
   get title(): string {
@@ -55,28 +53,15 @@ export class CompendiumCollection extends Collection<Document> {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }
 
-  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
-    await delay(network.delay);
-    this.#indexFields(fields);
-    return this.index;
-  }
-
   async getDocument(id: string): Promise<Document | undefined> {
-    return this.get(id) ?? (await this.getDocuments({ _id: id }))[0];
+    const record = this.#records.get(id);
+    if (!this.has(id)) await delay(network.delay);
+    return record && this.#load(id, record);
   }
 
-  /** A query matches stored values; a key ending in `__in` takes a list of them. */
-  async getDocuments(query: Data = {}): Promise<Document[]> {
+  async getDocuments(): Promise<Document[]> {
     await delay(network.delay);
-    const matches = (record: Data) =>
-      Object.entries(query).every(([key, wanted]) =>
-        key.endsWith("__in")
-          ? (wanted as unknown[]).includes(getProperty(record, key.slice(0, -4)))
-          : getProperty(record, key) === wanted,
-      );
-    return [...this.#records]
-      .filter(([, record]) => matches(record))
-      .map(([id, record]) => this.#load(id, record));
+    return [...this.#records].map(([id, record]) => this.#load(id, record));
   }
 
   #load(id: string, record: Data): Document {
@@ -84,14 +69,5 @@ export class CompendiumCollection extends Collection<Document> {
       this.get(id) ?? new (getDocumentClass(this.documentName))(record, { pack: this.collection });
     this.set(id, document);
     return document;
-  }
-
-  #indexFields(paths: string[]): void {
-    for (const [id, entry] of this.index.entries()) {
-      for (const path of paths) {
-        const value = getProperty(this.#records.get(id), path);
-        if (value !== undefined) setProperty(entry, path, deepClone(value));
-      }
-    }
   }
 }

@@ -71,30 +71,22 @@ export class Document extends WritableDocument {
     if (unprepared.delete(this)) guarded(() => this.prepareData());
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    return systemOf(this)?._preCreate(data, options, user);
+  async _preCreate(_data: Data, _options: Data, _user: User): Promise<unknown> {
+    return undefined;
   }
 
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    return systemOf(this)?._preUpdate(changes, options, user);
+  async _preUpdate(_changes: Data, _options: Data, _user: User): Promise<unknown> {
+    return undefined;
   }
 
-  async _preDelete(options: Data, user: User): Promise<unknown> {
-    return systemOf(this)?._preDelete(options, user);
-  }
-
-  _onCreate(data: Data, options: Data, userId: string): void {
+  _onCreate(_data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId) void this.sheet?.render({ force: true });
-    systemOf(this)?._onCreate(data, options, userId);
   }
 
-  _onUpdate(changed: Data, options: Data, userId: string): void {
-    systemOf(this)?._onUpdate(changed, options, userId);
-  }
+  _onUpdate(_changed: Data, _options: Data, _userId: string): void {}
 
-  _onDelete(options: Data, userId: string): void {
+  _onDelete(_options: Data, _userId: string): void {
     for (const app of Object.values(this.apps)) if (app.hasFrame) void app.close();
-    systemOf(this)?._onDelete(options, userId);
   }
 
   static async _preCreateOperation(..._args: unknown[]): Promise<unknown> {

@@ -50,7 +50,7 @@ export class DocumentCollection<T extends Document = Document> extends Collectio
     const { documentClass, parent } = this;
     if (this.invalidDocumentIds.has(id)) return undefined;
     try {
-      if (!parent) documentClass.cleanData(documentClass.migrateData(source));
+      if (!parent) documentClass.cleanData(source);
       documentClass.schema.assertValid(source, {});
       return new documentClass(source, { parent, pack: parent?.pack, adopt: true }) as T;
     } catch (error) {

@@ -76,9 +76,8 @@ export async function update(request: Request, given: Data, options: Data): Prom
   return { document, entry: { ...difference, _id: document.id } };
 }
 
-export async function deletion(request: Request, id: string, options: Data): Promise<Step> {
+export function deletion(request: Request, id: string, options: Data): Step {
   const document = existing(request, id);
-  if ((await document._preDelete(options, game.user)) === false) return undefined;
   if (!hooksAllow(request, document, options)) return undefined;
   authorize(document, "delete");
   return { document, entry: { _id: id } };

@@ -9,6 +9,8 @@ import { group, image, integer, number, text, toggle, type Schema } from "./sche
 export const texture = (src: string | null = null) =>
   group({
     src: image(src),
+    anchorX: number(0.5),
+    anchorY: number(0.5),
     scaleX: number(1),
     scaleY: number(1),
     tint: new ColorField(),

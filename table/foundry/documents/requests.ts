@@ -43,7 +43,7 @@ async function prepare(request: Request): Promise<{ operation: Operation; whole:
   const steps: Step[] = [];
   for (const entry of data) steps.push(await creation(request, entry, options));
   for (const entry of updates) steps.push(await update(request, entry, options));
-  for (const id of idsToDelete(request)) steps.push(await deletion(request, id, options));
+  for (const id of idsToDelete(request)) steps.push(deletion(request, id, options));
 
   const kept = steps.filter((step) => step !== undefined).filter(({ entry }) => !isEmpty(entry));
   const documents = kept.map(({ document }) => document);

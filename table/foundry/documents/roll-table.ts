@@ -24,7 +24,11 @@ export class TableResult extends Document {
       description: new HTMLField(),
       documentUuid: new DocumentUUIDField(),
       weight: integer(1, { positive: true }),
-      range: new ArrayField(integer(1), { min: 2, max: 2 }),
+      range: new ArrayField(integer(1), {
+        min: 2,
+        max: 2,
+        validate: ([low, high]: [number, number]) => low <= high,
+      }),
       drawn: toggle(),
     };
   }
@@ -51,6 +55,11 @@ export class RollTable extends Document {
       replacement: toggle(true),
       displayRoll: toggle(true),
     };
+  }
+
+  /** A blank formula is inferred, while the ranges stay as they were. */
+  override prepareDerivedData(): void {
+    this.formula ||= `1d${this.results.size}`;
   }
 
   getResultsForRoll(total: number): TableResult[] {

@@ -32,7 +32,7 @@ export class Level extends Document {
   }
 }
 
-/** `x` and `y` are its top left on v13, and its centre on v14. */
+/** `x` and `y` are its top left on v13. On v14 they are where its texture's anchor lies, by default the center. */
 export class TileDocument extends Document {
   static override metadata: Metadata = { name: "Tile" };
 

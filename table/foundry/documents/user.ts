@@ -1,7 +1,6 @@
 import type { Data } from "../../common/data.ts";
 import { CONST } from "../core/const.ts";
 import { client, game } from "../core/game.ts";
-import { query } from "../core/queries.ts";
 import { ForeignDocumentField } from "../data/document-fields.ts";
 import { ObjectField } from "../data/mapping-fields.ts";
 import { ColorField } from "../data/value-fields.ts";
@@ -22,7 +21,6 @@ const PERMISSIONS: Record<string, number> = {
   ITEM_CREATE: ROLES.ASSISTANT,
   JOURNAL_CREATE: ROLES.TRUSTED,
   MACRO_SCRIPT: ROLES.PLAYER,
-  QUERY_USER: ROLES.PLAYER,
   SETTINGS_MODIFY: ROLES.ASSISTANT,
   TOKEN_CREATE: ROLES.ASSISTANT,
 };
@@ -63,10 +61,6 @@ export class User extends Document {
 
   can(permission: string): boolean {
     return this.role >= (PERMISSIONS[permission] ?? ROLES.GAMEMASTER);
-  }
-
-  query(name: string, data: unknown, { timeout }: { timeout?: number } = {}): Promise<unknown> {
-    return query(this, name, data, timeout);
   }
 
   async assignHotbarMacro(macro: Document | null, slot?: number | string): Promise<unknown> {

@@ -3,22 +3,12 @@ import type { Data } from "../../common/data.ts";
 import { game } from "../core/game.ts";
 import type { Document } from "./document.ts";
 
-export function parseUuid(uuid: string) {
+function parseUuid(uuid: string) {
   const parts = uuid.split(".");
   const pack = parts[0] === "Compendium" ? game.packs.get(parts.splice(0, 3).slice(1).join(".")) : undefined;
   const [primaryType = "", primaryId = "", ...embedded] = parts;
   const collection = uuid.startsWith("Compendium.") ? pack : game.collections.get(primaryType);
-  return {
-    uuid,
-    type: parts.at(-2),
-    id: parts.at(-1),
-    primaryType,
-    primaryId,
-    documentId: primaryId,
-    embedded,
-    collection,
-    pack,
-  };
+  return { primaryId, embedded, collection, pack };
 }
 
 function descend(root: Document | undefined, embedded: string[]): Document | null {

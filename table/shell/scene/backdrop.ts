@@ -38,9 +38,9 @@ function gridLines(scene: Scene): Child {
 function tiles(scene: Scene): Child[] {
   return sortBy(asList(scene._source.tiles), ["sort"]).map((tile) => {
     const [width, height] = [Number(tile.width), Number(tile.height)];
-    const anchor = isV14 ? 0.5 : 0;
-    const corner = { x: Number(tile.x) - anchor * width, y: Number(tile.y) - anchor * height };
-    const { src } = asData(tile.texture);
+    const { src, anchorX, anchorY } = asData(tile.texture);
+    const [left, above] = isV14 ? [Number(anchorX) * width, Number(anchorY) * height] : [0, 0];
+    const corner = { x: Number(tile.x) - left, y: Number(tile.y) - above };
     const style = boxStyle(scene, corner, width, height);
     return (
       typeof src === "string" &&

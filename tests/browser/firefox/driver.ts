@@ -2,23 +2,16 @@
 // ESR does not know. So this speaks the little BiDi that a smoke test needs.
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect } from "../support/table.ts";
 
 /** Node 20 has no WebSocket of its own. */
 const { ws: WebSocket } = createRequire(import.meta.url)("playwright-core/lib/utilsBundle");
 
-/** `FIREFOX_PATH`, or else a browser on `PATH`. */
-export const FIREFOX =
-  process.env.FIREFOX_PATH ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["firefox-esr", "firefox"].map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
+export const FIREFOX = process.env.FIREFOX_PATH;
 
 /** With no host names and no proxy, Firefox's own services reach nothing. */
 const PREFERENCES = {

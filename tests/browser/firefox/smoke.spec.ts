@@ -3,9 +3,9 @@ import { must, TEODAR } from "../support/party.ts";
 import { expect } from "../support/table.ts";
 import { FIREFOX, test } from "./driver.ts";
 
-test.skip(!FIREFOX, "Firefox is not installed. Put it on PATH, or set FIREFOX_PATH.");
+test.skip(!FIREFOX, "Set FIREFOX_PATH to run this.");
 
-test("in Firefox, if it is installed, a party tests a skill, trades, ends a day and meets foes", async ({
+test("in Firefox, a party tests a skill, trades, ends a day and meets foes", async ({
   firefox: gm,
   site,
 }) => {

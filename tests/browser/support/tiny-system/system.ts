@@ -16,11 +16,6 @@ class Hero extends foundry.abstract.TypeDataModel {
     };
   }
 
-  static migrateData(source) {
-    if ("hp" in source) source.health = { value: source.hp };
-    return super.migrateData(source);
-  }
-
   prepareDerivedData() {
     this.health.max += 100;
   }
@@ -51,7 +46,6 @@ class HeroSheet extends foundry.applications.api.HandlebarsApplicationMixin(
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = Hero;
   CONFIG.Combat.documentClass = Reversing;
-  CONFIG.queries["tiny.echo"] = (data, options) => ({ data, options, ranAs: game.user.name });
   foundry.documents.collections.Actors.registerSheet("tiny", HeroSheet);
   game.socket.on("system.curved-sword", (data, senderId) => heard.push(`${data} from ${senderId}`));
 });
