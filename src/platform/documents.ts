@@ -118,17 +118,27 @@ function send(operations: Operation[], options: object): Promise<unknown>[] {
   ];
 }
 
-function resizesScene(operation: Operation): boolean {
-  if (operation.action !== "update" || operation.documentName !== "Scene") return false;
-  return operation.updates.some((update) => "width" in update || "height" in update);
+function updates(operation: Operation, documentName: string): Record<string, unknown>[] {
+  const isSuch = operation.action === "update" && operation.documentName === documentName;
+  return isSuch ? (operation.updates as Record<string, unknown>[]) : [];
 }
 
-/** A scene's edges stop a token, so one that is to grow must do so before its tokens move. */
-function sendAroundResize(operations: Operation[], options: object): Promise<unknown>[] {
-  const [moves, rest] = partition(operations, (operation) => kindOf(operation) === "update Token");
-  if (moves.length === 0 || !rest.some(resizesScene)) return send(operations, options);
+/** Foundry checks these against the world as it stands, even in a batch, so the rest must have landed. */
+function mustFollow(operation: Operation, among: Operation[]): boolean {
+  // A scene's edges stop a token, so one that is to grow must do so before its tokens move.
+  if (kindOf(operation) === "update Token")
+    return among.some((other) => updates(other, "Scene").some((to) => "width" in to || "height" in to));
+  // A Combat cannot be linked to a scene while any of its combatants is on another.
+  return (
+    updates(operation, "Combat").some(({ scene }) => scene) &&
+    among.some((other) => ["delete Combatant", "update Combatant"].includes(kindOf(other)))
+  );
+}
+
+function sendInTurn(operations: Operation[], options: object): Promise<unknown>[] {
+  const [late, rest] = partition(operations, (operation) => mustFollow(operation, operations));
   const sent = send(rest, options);
-  return [...sent, Promise.all(sent).then(() => Promise.all(send(moves, options)))];
+  return late.length > 0 ? [...sent, Promise.all(sent).then(() => Promise.all(send(late, options)))] : sent;
 }
 
 /**
@@ -137,6 +147,6 @@ function sendAroundResize(operations: Operation[], options: object): Promise<unk
  */
 export async function sendOperations(operations: Operation[], options: object): Promise<unknown[]> {
   if (operations.length === 0) return [];
-  const results = await Promise.allSettled(sendAroundResize(operations, options));
+  const results = await Promise.allSettled(sendInTurn(operations, options));
   return results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
 }

@@ -35,6 +35,11 @@ export function tileAt({ x, y, width, height }: Rectangle): Rectangle {
   return isV14() ? { x: x + width / 2, y: y + height / 2, width, height } : { x, y, width, height };
 }
 
+/** Makes a tile match such data. In a world that has moved from v13 to v14, it is anchored by its corner. */
+export function tileUpdate({ x, y, width, height, texture }: Rectangle & { texture: { src: unknown } }) {
+  return { x, y, width, height, "texture.src": texture.src, "texture.anchorX": 0.5, "texture.anchorY": 0.5 };
+}
+
 /** One of a scene's collections, or none if this version has no such thing. */
 export function embeddedIn(scene: Scene.Implementation, collection: string): AnyDocument[] {
   return collection in scene._source ? [...(Reflect.get(scene, collection) as Iterable<AnyDocument>)] : [];

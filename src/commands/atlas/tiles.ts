@@ -2,7 +2,7 @@
 import { range } from "es-toolkit";
 import { HEX, type Box } from "../../data/map-layout.ts";
 import type { AnyDocument } from "../../platform/documents.ts";
-import { backgroundHolders, picturesOf, tileAt } from "../../platform/scenes.ts";
+import { backgroundHolders, picturesOf, tileAt, tileUpdate } from "../../platform/scenes.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { CHUNK_SPAN } from "../../rules/campaign/map/atlas.ts";
 import { ORIGIN } from "../../rules/campaign/map/geometry.ts";
@@ -81,8 +81,7 @@ export function writeTiles(
   for (const tile of mapTilesOn(scene)) if (!wanted.some(({ _id }) => _id === tile.id)) changes.delete(tile);
   for (const data of wanted) {
     const tile = scene.tiles.get(data._id);
-    const { x, y, width, height, texture } = data;
-    if (tile) changes.set(tile, { x, y, width, height, "texture.src": texture.src });
+    if (tile) changes.set(tile, tileUpdate(data));
     else changes.create("Tile", data, scene);
   }
 }

@@ -17,6 +17,16 @@ function plainText(html: string): string {
   return text.replaceAll(/\s+/g, " ").trim();
 }
 
+/** Every table is read before every command, and parsing is slow. */
+const parsed = new WeakMap<TableResult, { html: string; text: string }>();
+
+function textOf(result: TableResult): string {
+  const [html, known] = [result.description, parsed.get(result)];
+  const text = known?.html === html ? known.text : plainText(html);
+  parsed.set(result, { html, text });
+  return text;
+}
+
 /** Words that are only the name of one of the game's travelers, such as "Bandits", stand for them. */
 function prizeInWords(words: string): Prize {
   const typed = words.trim().replace(/\.$/, "").toLowerCase();
@@ -36,9 +46,10 @@ async function prizeAt(uuid: string): Promise<Prize> {
 }
 
 /** Its `type` is not read, since a migration in 14.360 made every result a document. */
-async function rowOf({ range, name, description, documentUuid }: TableResult): Promise<TableRow> {
+async function rowOf(result: TableResult): Promise<TableRow> {
+  const { range, name, documentUuid } = result;
   const [low = 0, high = low] = [range].flat(2);
-  const text = plainText(description);
+  const text = textOf(result);
   return {
     low,
     high,
@@ -49,7 +60,9 @@ async function rowOf({ range, name, description, documentUuid }: TableResult): P
 }
 
 /** Results that Foundry has marked as drawn are left out. With no formula, the weights decide, as they do in Foundry. */
-async function tableOf({ name, formula, results }: RollTable): Promise<OwnTable> {
+async function tableOf({ name, results, _source }: RollTable): Promise<OwnTable> {
+  // As stored, since Foundry shows a formula even where there is none.
+  const { formula } = _source;
   const open = results.filter(({ drawn }) => !drawn);
   const rows = await Promise.all(open.map(rowOf));
   if (formula?.trim()) return { name, formula, rows };

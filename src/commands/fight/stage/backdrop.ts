@@ -7,7 +7,7 @@ import {
   hasStockPicture,
   placementOf,
 } from "../../../documents/battlefield.ts";
-import { tileAt } from "../../../platform/scenes.ts";
+import { tileAt, tileUpdate } from "../../../platform/scenes.ts";
 import { hasStarted, type Fight } from "../../../rules/campaign/fight.ts";
 import { backdropOf, PLAIN_BACKDROP, type Backdrop } from "../../../rules/combat/view/backdrop.ts";
 import type { Writing } from "../../stores/store.ts";
@@ -39,8 +39,7 @@ export function showBackdrop({ after, changes }: Writing, fight: Fight, scene: S
     if (!wanted.some(({ _id }) => _id === tile.id)) changes.delete(tile);
   for (const data of wanted) {
     const tile = scene.tiles.get(data._id);
-    const { x, y, width, height, texture } = data;
-    if (tile) changes.set(tile, { x, y, width, height, "texture.src": texture.src }, { loose: true });
+    if (tile) changes.set(tile, tileUpdate(data), { loose: true });
     else changes.create("Tile", data, scene);
   }
 }
