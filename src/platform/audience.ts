@@ -20,18 +20,12 @@ export function gmAudience(): Audience {
   return { whisper: game.users.filter((user) => user.isGM).map(({ id }) => id), blind: true };
 }
 
-/** This version's names for the four roll modes, with what each means. */
-export function rollModes(): { mode: string; secret: boolean; blind: boolean }[] {
-  return ["public", "gm", "blind", "self"].map((mode) => ({
-    mode: isV14() ? mode : `${mode}roll`,
-    secret: mode !== "public",
-    blind: mode === "blind",
-  }));
-}
-
-export async function withRollMode<Value>(mode: string, job: () => Promise<Value>): Promise<Value> {
+export async function withRollMode<Value>(
+  mode: "public" | "gm" | "blind" | "self",
+  job: () => Promise<Value>,
+): Promise<Value> {
   const key = (isV14() ? "messageMode" : "rollMode") as "messageMode";
   const chosen = game.settings.get("core", key);
-  await game.settings.set("core", key, mode);
+  await game.settings.set("core", key, isV14() ? mode : `${mode}roll`);
   return job().finally(() => game.settings.set("core", key, chosen));
 }

@@ -3,6 +3,7 @@ import { waitUntil } from "../commands/engine/tabs.ts";
 import { send, type ArgsOf, type CommandName } from "../commands/send.ts";
 import { packUuid } from "../data/compendia.ts";
 import type { SwordActor } from "../documents/actor.ts";
+import { SYSTEM_ID } from "../platform/system.ts";
 import { t } from "../platform/words.ts";
 
 /** One thing to try. It may make and change what it likes: the world is put back after each. */
@@ -26,6 +27,13 @@ export async function run<Name extends CommandName>(name: Name, args: ArgsOf<Nam
   const result = await send(name, args, { overruled: true });
   if (!result.ok) throw new Error(`${name} was refused: ${refusalText(result.refusal)}`);
   return result;
+}
+
+type Key = ClientSettings.KeyFor<typeof SYSTEM_ID>;
+
+/** Gives one of our settings a value, until the step ends. */
+export async function choose(key: Key, value: boolean | string): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, key) !== value) await game.settings.set(SYSTEM_ID, key, value);
 }
 
 export async function aCharacter(vocation = "warrior"): Promise<SwordActor<"character">> {

@@ -1,6 +1,7 @@
 import { inSceneQueue } from "../apps/atlas/scene/refresh.ts";
 import { keepTime } from "../apps/world/world-time.ts";
 import { inQueue } from "../commands/engine/execute.ts";
+import { withRollMode } from "../platform/audience.ts";
 import { sceneLoaded } from "../platform/canvas.ts";
 import { withDiceMethod } from "../platform/live-dice.ts";
 import { t } from "../platform/words.ts";
@@ -9,6 +10,7 @@ import { rememberScreen } from "./screen.ts";
 import { worldSnapshot } from "./snapshot.ts";
 import { AFTERMATH_STEPS } from "./steps/aftermath.ts";
 import { ATLAS_STEPS } from "./steps/atlas.ts";
+import { CAMPAIGN_STEPS } from "./steps/campaign.ts";
 import { CANVAS_STEPS } from "./steps/canvas.ts";
 import { CHARACTER_STEPS } from "./steps/character.ts";
 import { CORE_STEPS } from "./steps/core.ts";
@@ -16,6 +18,7 @@ import { DICE_STEPS } from "./steps/dice.ts";
 import { FIGHT_STEPS } from "./steps/fight.ts";
 import { HOST_STEPS } from "./steps/host.ts";
 import { LEARNING_STEPS } from "./steps/learning.ts";
+import { PREPARING_STEPS } from "./steps/preparing.ts";
 import { SCREEN_STEPS } from "./steps/screen.ts";
 import { TRADE_STEPS } from "./steps/trade.ts";
 import { WORLD_STEPS } from "./steps/world.ts";
@@ -32,6 +35,8 @@ const STEPS: Step[] = [
   ...WORLD_STEPS,
   ...ATLAS_STEPS,
   ...TRADE_STEPS,
+  ...CAMPAIGN_STEPS,
+  ...PREPARING_STEPS,
   ...LEARNING_STEPS,
 ];
 
@@ -60,12 +65,16 @@ export async function runSelfCheck(): Promise<string> {
   // Holding the queue keeps the world's map scenes, and their files, from following the check's travels.
   await inSceneQueue(async () => {
     await keepTime();
-    const [putBack, showAgain] = [await inQueue(() => Promise.resolve(worldSnapshot())), rememberScreen()];
-    // With digital dice, or it would ask the GM for each.
-    await withDiceMethod("mersenne", async () => {
-      for (const step of STEPS) lines.push(await attempt(step, putBack));
-    });
-    await showAgain();
+    const [putBack, screen] = [await inQueue(() => Promise.resolve(worldSnapshot())), rememberScreen()];
+    const attemptAll = async (): Promise<void> => {
+      for (const step of STEPS) {
+        lines.push(await attempt(step, putBack));
+        await screen.closeNewWindows();
+      }
+    };
+    // It would otherwise ask the GM for each die, and a blind roll would wait to be applied.
+    await withDiceMethod("mersenne", () => withRollMode("public", attemptAll));
+    await screen.showAgain();
   });
   const failed = lines.filter((line) => line.startsWith("FAIL")).length;
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);

@@ -12,12 +12,13 @@ const EMBEDDED: Record<string, Record<string, string>> = {
   Item: { effects: "ActiveEffect" },
   Combat: { combatants: "Combatant" },
   JournalEntry: { pages: "JournalEntryPage" },
+  RollTable: { results: "TableResult" },
   Scene: { tokens: "Token", notes: "Note", tiles: "Tile" },
 };
 
 /** Fights come before the scenes and actors that they point to, so that they are also the first to go. */
 function collections(): Record<string, Iterable<AnyDocument>> {
-  const { messages, combats, scenes, actors, items, journal, macros, folders, users } = game;
+  const { messages, combats, scenes, actors, items, journal, tables, macros, folders, users } = game;
   return {
     ChatMessage: messages,
     Combat: combats,
@@ -25,6 +26,7 @@ function collections(): Record<string, Iterable<AnyDocument>> {
     Actor: actors,
     Item: items,
     JournalEntry: journal,
+    RollTable: tables,
     Macro: macros,
     Folder: folders,
     // A full log makes room by dropping entries that players keep.
@@ -47,6 +49,7 @@ function restore(
       changes.delete(document);
       continue;
     }
+    if (isEqual(document._source, source)) continue;
     const embedded = EMBEDDED[name] ?? {};
     const current = document.toObject() as Source;
     for (const [key, value] of Object.entries(omit(source, ["_stats", ...Object.keys(embedded)]))) {
@@ -65,11 +68,27 @@ function restore(
   for (const source of missing.values()) changes.create(name, source, parent);
 }
 
+/** Those that have been saved. Any other has its default. */
+function ownSettings(): Setting.Implementation[] {
+  const saved = game.settings.storage.get("world") as foundry.documents.collections.WorldSettings;
+  return saved.filter(({ key }) => key.startsWith(`${SYSTEM_ID}.`));
+}
+
+function settingsSnapshot(): () => Promise<void> {
+  const saved = new Map(ownSettings().map(({ id, _source }) => [id, _source.value]));
+  return async () => {
+    for (const setting of ownSettings()) {
+      const value = saved.get(setting.id);
+      if (value === undefined) await setting.delete();
+      else if (value !== setting._source.value) await setting.update({ value });
+    }
+  };
+}
+
 /** Remembers the world as it is. Gives the way to put it back, which tells whether that worked. */
 export function worldSnapshot(): () => Promise<boolean> {
   const { worldTime } = game.time;
-  const clock = () => structuredClone(game.settings.get(SYSTEM_ID, "clock"));
-  const mark = clock();
+  const resetSettings = settingsSnapshot();
   const sources = Object.entries(collections()).map(([name, documents]) => ({
     name,
     then: [...documents].map((document) => document.toObject() as Source),
@@ -82,8 +101,7 @@ export function worldSnapshot(): () => Promise<boolean> {
   return async () => {
     for (const collection of sources) await write(differences(collection));
     if (game.time.worldTime !== worldTime) await game.time.advance(worldTime - game.time.worldTime);
-    // Left as it is, the mark would move the clock back a second time.
-    if (!isEqual(clock(), mark)) await game.settings.set(SYSTEM_ID, "clock", mark);
+    await resetSettings();
     return sources.flatMap(differences).length === 0;
   };
 }

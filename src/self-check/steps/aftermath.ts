@@ -1,28 +1,18 @@
 import { aftermathWindow } from "../../apps/aftermath/window.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
 import { fightIn } from "../../rules/campaign/campaign.ts";
-import { aCharacter, eventually, expect, opens, run, type Step } from "../check.ts";
-
-async function aSkirmish(): Promise<void> {
-  await run("joinFight", { who: (await aCharacter()).ref });
-  await run("addGroup", { group: "guards" });
-}
+import { eventually, expect, opens, run, type Step } from "../check.ts";
+import { aSkirmish } from "./fight.ts";
 
 export const AFTERMATH_STEPS: Step[] = [
   {
-    name: "Odds from a worker",
+    name: "Odds from a worker; an aftermath, and undo",
     async run() {
       await aSkirmish();
       const odds = document.body.appendChild(
         Object.assign(document.createElement("cs-odds"), { hidden: true }),
       );
       await eventually(() => odds.querySelector("strong"), "the chance to win").finally(() => odds.remove());
-    },
-  },
-  {
-    name: "An aftermath, and undo",
-    async run() {
-      await aSkirmish();
       await run("endFight", { winner: null });
       await run("rollAftermath", {});
       await opens(aftermathWindow, ".cs-fates");

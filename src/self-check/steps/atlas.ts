@@ -7,7 +7,6 @@ import { readCampaign } from "../../commands/stores/campaign.ts";
 import { BATTLEFIELD_BACKGROUND } from "../../data/battlefield.ts";
 import { boxAround } from "../../data/map-layout.ts";
 import { sceneLoaded } from "../../platform/canvas.ts";
-import { journeyIn } from "../../rules/campaign/journey.ts";
 import { hexesAround, isSameHex } from "../../rules/campaign/map/geometry.ts";
 import { expect, opens, run, type Step } from "../check.ts";
 import { onTheRoad } from "./world.ts";
@@ -22,11 +21,8 @@ async function insteadOfUpload(_name: string, picture: string): Promise<string> 
 
 /** Makes the scene, or refreshes it, to show the hexes this near the party. */
 async function aMapScene(radius: number) {
-  await onTheRoad();
+  const at = await onTheRoad();
   const campaign = readCampaign();
-
-  const { at } = journeyIn(campaign);
-  expect(at, "the party to be on the map");
   const frame = frameAround(boxAround(hexesAround(at, radius)), false);
   const map = await mapSceneFor(chartOf(campaign), SCENE_ID, "Self-check", frame, insteadOfUpload);
   await run("makeScene", { ...map, places: [{ at, name: "Here", html: "<p>Here.</p>" }] });

@@ -12,7 +12,7 @@ import { eventually, expect, type Step } from "../check.ts";
 const NAME = "Self-check";
 
 /** 1,000 pixels each way, and in view. */
-async function aScene(): Promise<Scene.Implementation> {
+export async function aScene(): Promise<Scene.Implementation> {
   const look = backgroundData(NAME, BATTLEFIELD_BACKGROUND);
   const scene = await Scene.create({
     name: NAME,
@@ -29,7 +29,7 @@ async function aScene(): Promise<Scene.Implementation> {
 }
 
 /** Its actor is not linked, and has one weapon from the actor in the sidebar. */
-async function aFoeOn(scene: Scene.Implementation): Promise<TokenDocument.Implementation> {
+export async function aFoeOn(scene: Scene.Implementation): Promise<TokenDocument.Implementation> {
   const weapon = await fromUuid(packUuid("equipment", "handaxe"));
   expect(weapon instanceof Item, "the Handaxe");
   const base = await Actor.implementation.create({ name: NAME, type: "enemy", items: [weapon.toObject()] });
@@ -100,9 +100,11 @@ export const CANVAS_STEPS: Step[] = [
     },
   },
   {
-    name: "A token's sheet goes with its token",
+    name: "A token takes its actor's new name, and its sheet goes with it",
     async run() {
       const token = await aFoeOn(await aScene());
+      await token.actor?.update({ name: "Renamed" });
+      await eventually(() => token.name === "Renamed", "the new name");
       const sheet = token.actor?.sheet;
       expect(sheet instanceof foundry.applications.api.ApplicationV2, "a sheet");
       await sheet.render({ force: true });

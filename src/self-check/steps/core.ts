@@ -1,7 +1,7 @@
 import { RulesSettings } from "../../apps/settings/rules-settings.ts";
 import { PACKS } from "../../data/compendia.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "../../data/models.ts";
-import { rollModes, withRollMode } from "../../platform/audience.ts";
+import { withRollMode } from "../../platform/audience.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { balanceOf } from "../../rules/debt/ledger.ts";
@@ -46,12 +46,12 @@ export const CORE_STEPS: Step[] = [
     run: async () => opens((await Item.implementation.create({ name: type, type }))?.sheet),
   })),
   { name: "Rules settings", run: () => opens(new RulesSettings(), "input") },
-  ...rollModes().map(({ mode, secret, blind }) => ({
+  ...(["public", "gm", "blind", "self"] as const).map((mode) => ({
     name: `Skill test, roll mode ${mode}`,
     async run() {
       const card = await withRollMode(mode, testSkill);
       expect(
-        card.whisper.length > 0 === secret && card.blind === blind,
+        card.whisper.length > 0 === (mode !== "public") && card.blind === (mode === "blind"),
         "the card to reach the mode's audience",
       );
     },

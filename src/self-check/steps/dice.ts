@@ -19,6 +19,15 @@ export const DICE_STEPS: Step[] = [
     },
   },
   {
+    name: "A link in text, and a character's numbers in a roll",
+    async run() {
+      const text = await foundry.applications.ux.TextEditor.implementation.enrichHTML("[[/test hide]]");
+      expect(text.includes("data-cs-link"), "our link");
+      const roll = await new Roll("@debt + @stamina.max", (await aCharacter()).getRollData()).evaluate();
+      expect(roll.total === 203, "a Warrior's 200 debt and 3 Stamina");
+    },
+  },
+  {
     name: "Dice Configuration",
     async run() {
       expect(await withDiceMethod("manual", asksForDice), "a manual d6 to be noticed");

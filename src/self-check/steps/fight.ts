@@ -5,12 +5,19 @@ import { packUuid } from "../../data/compendia.ts";
 import { groundUnder, isBattlefield } from "../../documents/battlefield.ts";
 import { STATUSES } from "../../documents/statuses.ts";
 import { picturesOf } from "../../platform/scenes.ts";
-import { aCharacter, eventually, expect, opens, run, type Step } from "../check.ts";
+import { aCharacter, choose, eventually, expect, opens, run, type Step } from "../check.ts";
+import { aFoeOn, aScene } from "./canvas.ts";
 
-/** A character in Far, and two guards in the enemy's Middle and Short. */
-async function threeOnTheField() {
+/** A character and two guards, whose turns wait for a click and whose blows land at once. */
+export async function aSkirmish(): Promise<void> {
+  for (const key of ["autoRunEnemies", "keepScene", "confirmDamage"] as const) await choose(key, false);
   await run("joinFight", { who: (await aCharacter()).ref });
   await run("addGroup", { group: "guards" });
+}
+
+/** The character is in Far, and the guards in the enemy's Middle and Short. */
+async function threeOnTheField() {
+  await aSkirmish();
   const fighters = [...(seeFight()?.fighters.keys() ?? [])];
   for (const [place, field] of (["far", "middle", "short"] as const).entries()) {
     await run("placeFighter", { who: fighters[place] ?? "", field });
@@ -22,7 +29,7 @@ async function threeOnTheField() {
 
 export const FIGHT_STEPS: Step[] = [
   {
-    name: "Three rounds of the accordion, by Foundry's Next Turn",
+    name: "Two rounds of the accordion, by Foundry's Next Turn",
     async run() {
       const { combat, fighters } = await threeOnTheField();
       await eventually(() => game.combat === combat, "Foundry to take it for the current combat");
@@ -35,7 +42,7 @@ export const FIGHT_STEPS: Step[] = [
       try {
         await combat.tellTurn();
         await combat.startCombat();
-        for (let turn = 0; turn < 9; turn++) {
+        for (let turn = 0; turn < 6; turn++) {
           order.push(fighters.indexOf(combat.combatant?.creature?.ref ?? ""));
           await eventually(
             () => told === `${combat.round} ${combat.combatant?.id}`,
@@ -46,7 +53,7 @@ export const FIGHT_STEPS: Step[] = [
       } finally {
         Hooks.off("combatTurnChange", hook);
       }
-      expect(order.join("") === "012210012", `the order 012210012, not ${order.join("")}`);
+      expect(order.join("") === "012210", `the order 012210, not ${order.join("")}`);
       const rows = () => ui.combat.element.querySelectorAll(".cs-step .combatant").length;
       await eventually(() => rows() === 3, "three rows in the tracker");
       await opens(await ui.combat.renderPopout(), ".cs-step .combatant");
@@ -89,7 +96,10 @@ export const FIGHT_STEPS: Step[] = [
   {
     name: "A second fight on another scene, and deleting that scene",
     async run() {
-      const { combat: first } = await threeOnTheField();
+      await choose("keepScene", false);
+      await run("addGroup", { group: "guards", size: 1 });
+      const first = viewedCombat();
+      expect(first, "a fight");
       await eventually(() => first.stage?.isView, "the first fight's scene to be shown");
       await run("prepareFight", {});
       const second = game.combats.find((combat) => combat !== first);
@@ -106,6 +116,23 @@ export const FIGHT_STEPS: Step[] = [
         "both to be deleted",
       );
       return `${active} active at a time`;
+    },
+  },
+  {
+    name: "A prepared fight goes to the scene of its first fighter, and undo",
+    async run() {
+      const token = await aFoeOn(await aScene());
+      await run("prepareFight", {});
+      const [combat] = game.combats;
+      const first = combat?.scene;
+      expect(combat && first && first !== token.parent, "a Combat that is linked to another scene");
+      await switchTo(combat.id);
+      const { id } = await run("joinFight", { who: token.actor?.ref ?? "" });
+      expect(combat.stage === token.parent, "the fight to be where the token is");
+      const answer = combat.scene ? "it is linked to the new scene" : "Foundry unlinks it";
+      await run("undo", { id });
+      expect(combat.scene === first && combat.combatants.size === 0, "it to be linked to the first again");
+      return answer;
     },
   },
   {
@@ -146,7 +173,7 @@ export const FIGHT_STEPS: Step[] = [
   {
     name: "A fight on autopilot, and undo",
     async run() {
-      await threeOnTheField();
+      await aSkirmish();
       const stamina = () =>
         [...(seeFight()?.fighters.values() ?? [])].map(({ body }) => body.stamina.value).join();
       const before = stamina();

@@ -1,12 +1,14 @@
 // What the system takes for granted of Foundry's screen and keyboard.
 import { delay } from "es-toolkit";
 import { atlasWindow } from "../../apps/atlas/window.ts";
+import { bringBack, putAside } from "../../apps/base/main-window.ts";
 import { setSidebar, showTab } from "../../apps/base/sidebar.ts";
 import { SwordActorSheet } from "../../apps/base/sheet.ts";
+import { storedAt } from "../../commands/engine/change.ts";
 import { aCharacter, eventually, expect, run, type Step } from "../check.ts";
 import { isOnScreen } from "../screen.ts";
 
-/** Long enough for Foundry to draw a message wherever it is going to. */
+/** Long enough for Foundry to draw a message wherever it is going to, or to notice what is in an editor. */
 const DRAWING_MS = 300;
 
 const collapse = () => setSidebar({ tab: "combat", expanded: false });
@@ -98,6 +100,35 @@ export const SCREEN_STEPS: Step[] = [
       await eventually(() => atlasWindow.rendered, "the atlas's key to open it");
       await atlasWindow.close();
       return `Foundry ${skipped ? "skips" : "takes"} its own`;
+    },
+  },
+  {
+    name: "A window is put aside, and closing it saves its open editor",
+    async run() {
+      const actor = await Actor.implementation.create({ name: "Self-check", type: "character" });
+      const sheet: unknown = actor?.sheet;
+      expect(actor && sheet instanceof SwordActorSheet, "our sheet");
+      await sheet.render({ force: true });
+      sheet.changeTab("notes", "primary");
+      Object.assign(sheet.element.querySelector("prose-mirror") ?? {}, { open: true });
+      const editor = () => sheet.element.querySelector('prose-mirror [contenteditable="true"]');
+      await eventually(editor, "the editor to open");
+      const shows = () =>
+        [...sheet.element.querySelectorAll("*")].some((one) =>
+          one.checkVisibility({ visibilityProperty: true }),
+        );
+      putAside(sheet);
+      await eventually(() => !shows(), "no part of the window to show");
+      bringBack(sheet);
+      await eventually(shows, "it to show again");
+      editor()?.replaceChildren(Object.assign(document.createElement("p"), { textContent: "Typed" }));
+      editor()?.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await delay(DRAWING_MS);
+      await sheet.close();
+      await eventually(
+        () => String(storedAt(actor, "system.notes")).includes("Typed"),
+        "the words to be saved",
+      );
     },
   },
   {

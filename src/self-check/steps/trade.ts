@@ -1,12 +1,14 @@
 import { tradeBookWindow } from "../../apps/trade/book.ts";
 import { actorFor } from "../../documents/actor.ts";
 import { balanceOf } from "../../rules/debt/ledger.ts";
-import { aCharacter, expect, opens, run, type Step } from "../check.ts";
+import { aCharacter, choose, expect, opens, run, type Step } from "../check.ts";
 
 export const TRADE_STEPS: Step[] = [
   {
     name: "A settlement, its market and the trade book; buying, and undo",
     async run() {
+      // It would raise the price with each one bought.
+      await choose("livingWorld", false);
       const { events } = await run("rollSettlement", { size: "town" });
       const [founded] = events;
       expect(founded?.type === "settlementFounded", "a new settlement");
