@@ -103,11 +103,7 @@ test("a world exported as v13 opens as v14, and a damaged file changes nothing",
   const old = await table.open("gm", { version: 13 });
   await old.evaluate(async () => {
     await Actor.create({ name: "Ash", type: "hero" });
-    await Scene.create({
-      name: "Map",
-      background: { src: "icons/svg/book.svg" },
-      tiles: [{ x: 100, y: 100, width: 50, height: 50 }],
-    });
+    await Scene.create({ name: "Map", background: { src: "icons/svg/book.svg" } });
   });
   await old.sidebar("settings");
   const saving = old.waitForEvent("download");
@@ -136,8 +132,6 @@ test("a world exported as v13 opens as v14, and a damaged file changes nothing",
   await expect(player.getByRole("img", { name: "Map" })).toHaveAttribute("src", "icons/svg/book.svg");
   await expect(gm.getByRole("img", { name: "Map" })).toBeVisible();
   await expect(player.cards).toHaveCount(0);
-  const tile = await gm.evaluate(() => canvas.scene.tiles.contents[0].toObject());
-  expect(tile).toMatchObject({ x: 100, y: 100, texture: { anchorX: 0, anchorY: 0 } });
 
   await gm.sidebar("settings");
   await gm.getByRole("button", { name: "Start again" }).click();

@@ -58,11 +58,11 @@ test.each([
   await expect(read(JSON.stringify(file))).rejects.toThrow(cause);
 });
 
-test("v14 opens a v13 world with its tiles centred and its effects retyped, and v13 refuses a v14 one", async () => {
+test("v14 opens a v13 world with its tiles anchored by their corners and its effects retyped, and v13 refuses a v14 one", async () => {
   const scenes = [{ _id: "s", tiles: [{ x: 10, y: 20, width: 100, height: 50 }] }];
   const actors = [{ _id: "a", items: [{ effects: [{ changes: [{ key: "k", mode: 5, value: "1" }] }] }] }];
   const opened = await read(writeWorldFile({ ...world, scenes, actors }, 13));
-  expect(opened.scenes[0].tiles[0]).toMatchObject({ x: 60, y: 45 });
+  expect(opened.scenes[0].tiles[0]).toMatchObject({ x: 10, y: 20, texture: { anchorX: 0, anchorY: 0 } });
   expect(opened.actors[0].items[0].effects[0].system.changes).toEqual([
     { key: "k", type: "override", value: "1" },
   ]);
