@@ -1,11 +1,13 @@
 import * as v from "valibot";
+import { journeyIn } from "../../rules/campaign/journey.ts";
 import { TERRAINS } from "../../rules/campaign/map/terrain.ts";
-import { LAIR_HOLDERS } from "../../rules/campaign/settlement.ts";
+import { LAIR_HOLDERS, settlementOf } from "../../rules/campaign/settlement.ts";
 import { SETTLEMENT_SIZES } from "../../rules/campaign/sizes.ts";
 import { flag, wholeNumber } from "../../rules/core/arguments.ts";
 import * as rules from "../../rules/trade/editing.ts";
 import { OCCUPATIONS } from "../../rules/trade/occupations.ts";
 import { RANKS } from "../../rules/trade/representative.ts";
+import { placeParty } from "../../rules/world/travel/placing.ts";
 import { good, id, name } from "./args.ts";
 import { command } from "./command.ts";
 import { gmOnly } from "./permissions.ts";
@@ -46,7 +48,12 @@ export const SETTLEMENT_COMMANDS = {
     ...byGM,
     depends: ["place"],
     args: v.object({ settlement: id, here: v.boolean() }),
-    rule: rules.setPartyInSettlement,
+    rule(play, args) {
+      const { hex } = settlementOf(play.campaign, args.settlement);
+      // On the atlas, a party is in a settlement for just as long as it is in its hex.
+      if (!hex || !journeyIn(play.campaign).at) rules.setPartyInSettlement(play, args);
+      else if (args.here) placeParty(play, { at: hex });
+    },
   }),
   editSettlement: command({
     ...byGM,
