@@ -1,5 +1,12 @@
+import { range } from "es-toolkit";
+import { get, setWith, unset } from "es-toolkit/compat";
 import { produce } from "immer";
-import { expect, test } from "vitest";
+import * as v from "valibot";
+import { expect, test, vi } from "vitest";
+import { DEFINITIONS } from "../../src/commands/definitions/table.ts";
+import { ChangeSet } from "../../src/commands/engine/change-set.ts";
+import { reversed } from "../../src/commands/engine/change.ts";
+import { partyIn } from "../../src/rules/campaign/campaign.ts";
 import { joinParty, leaveParty } from "../../src/rules/character/membership.ts";
 import { setHidden } from "../../src/rules/combat/live/overrides.ts";
 import { optionsOf } from "../../src/rules/combat/view/options.ts";
@@ -8,32 +15,100 @@ import { addDebt } from "../../src/rules/debt/ledger.ts";
 import { whyCannotTravel } from "../../src/rules/world/travel/step.ts";
 import { auditBooks } from "../../tools/soak/audit/books.ts";
 import { auditItems } from "../../tools/soak/audit/items.ts";
-import { MoneyAudit } from "../../tools/soak/audit/money.ts";
+import { auditMoney } from "../../tools/soak/audit/money.ts";
+import { auditPreview } from "../../tools/soak/audit/previews.ts";
 import { auditRefusal, auditSecrets } from "../../tools/soak/audit/secrets.ts";
 import { auditState } from "../../tools/soak/audit/state.ts";
 import { auditText, typed } from "../../tools/soak/audit/text.ts";
-import { playCampaign } from "../../tools/soak/campaign.ts";
-import { counter } from "../../tools/soak/counts.ts";
+import { auditUndo } from "../../tools/soak/audit/undo.ts";
+import { arbitraryMove } from "../../tools/soak/random-moves/arbitrary.ts";
+import { Random } from "../../tools/soak/random.ts";
 import { aFight } from "./combat/fighting.ts";
 import { aCampaign, aCharacter, itemsOf, play, refusalOf } from "./playing.ts";
+import { aJourney, someSteps } from "./secrets/reading.ts";
 
-test("four kinds of table each play 40 days with no fault, and see much of the game between them", () => {
-  const seeds = { "no house rules": 0, "every house rule": 1, "a GM who meddles": 2, "a map of its own": 6 };
-  const seen = counter();
-  for (const [table, seed] of Object.entries(seeds))
-    expect(playCampaign(seed, 40, seen).day, table).toBeGreaterThan(40);
-  expect(Object.keys(seen.counts.events).length).toBeGreaterThan(60);
-}, 60_000);
+test.each(
+  Object.entries({
+    "no house rules": 0,
+    "every house rule": 1,
+    "a GM who meddles": 2,
+    "a map of its own": 6,
+  }),
+)("a table with %s plays its first days with no fault", (_table, seed) =>
+  expect(someSteps(seed).at(-1).after.day).toBeGreaterThan(16),
+);
 
-test("a GM who prepares fights starts some beside one that is on", () => {
-  let most = 0;
-  const accepted = ({ after }) => {
-    most = Math.max(most, Object.values(after.fights).filter(({ round }) => round > 0).length);
+test("the bot can make up arguments that each command takes", () => {
+  const { after: campaign } = someSteps(1).at(-1);
+  const [hero] = Object.values(campaign.characters);
+  const now = { campaign, hero, who: hero.id, random: new Random(1) };
+  const isTaken = (name) => range(50).some(() => v.is(DEFINITIONS[name].args, arbitraryMove(now, name).args));
+  expect(Object.keys(DEFINITIONS).filter((name) => !isTaken(name))).toEqual([]);
+});
+
+/** The campaign before and after each of a hundred actions. To the log, any two in a row are one action. */
+const hundredActions = () =>
+  [0, 1, 2]
+    .flatMap((seed) => someSteps(seed))
+    .slice(-101)
+    .map(({ after }) => ({ ...after, tables: {}, focus: {} }));
+
+test("a hundred actions, written as changes and then reversed, leave what was there before", () => {
+  vi.stubGlobal("foundry", { utils: { getProperty: get } });
+  const worlds = hundredActions();
+  const document = { uuid: "World", _source: { system: structuredClone(worlds[0]) } };
+  const write = (changes) => {
+    for (const { path, after } of changes.flatMap(({ edits }) => edits)) {
+      if (after === undefined) unset(document._source, path);
+      else setWith(document._source, path, structuredClone(after), Object);
+    }
   };
-  // Each new move changes what a seed plays, so it tries the meddling GM's seeds in turn.
-  for (let seed = 2; seed < 30 && most < 2; seed += 3) playCampaign(seed, 40, { accepted, refused() {} });
-  expect(most).toBeGreaterThan(1);
-}, 60_000);
+  const log = worlds.slice(1).map((after, place) => {
+    const set = new ChangeSet();
+    set.diff(document, "system", worlds[place], after);
+    write(set.changes);
+    return JSON.stringify(set.changes);
+  });
+  expect([log.length, document._source.system]).toEqual([100, worlds[100]]);
+  for (const changes of log.toReversed()) write(reversed(JSON.parse(changes)));
+  expect(document._source.system).toEqual(worlds[0]);
+});
+
+test("the audit notices a change that the log left out, or could not find again", () => {
+  const worlds = [aCampaign([aCharacter("ada")]), aCampaign([aCharacter("ada", { gems: 2 })])];
+  expect(() => auditUndo(worlds)).not.toThrow();
+  expect(() => auditUndo(worlds, () => [])).toThrow("does not restore");
+  expect(() => auditUndo([...worlds, { ...worlds[1], jobs: { "a.b": {} } }])).toThrow("cannot be undone");
+});
+
+test("the audit notices a price, a route and a chance that are not those shown", () => {
+  const { start, send } = aJourney();
+  const { members, settlement } = partyIn(start);
+  const wrongs = [
+    [send(start, "buyGoods", { who: members[0], settlement, good: "fur" }), { amount: 999 }],
+    [send(start, "travel", { to: { q: 1, r: 0 } }), { at: { q: 0, r: 1 } }],
+    [send(start, "useSkill", { who: members[0], skill: "hide" }), { pips: 9 }],
+  ];
+  for (const [step, wrong] of wrongs) {
+    auditPreview(step);
+    const events = step.events.map((event) => ({ ...event, ...wrong }));
+    expect(() => auditPreview({ ...step, events })).toThrow("what was shown is not what was done");
+  }
+});
+
+test("on the atlas, a party that is brought to a settlement is in its hex, and stays in it while it is there", () => {
+  const { start, send } = aJourney();
+  const { at, settlement } = partyIn(start);
+  expect(partyIn(send(start, "moveParty", { settlement, here: false }).after)).toMatchObject({
+    at,
+    settlement,
+  });
+  const away = send(start, "placeParty", { at: { q: 2, r: 0 } }).after;
+  expect(partyIn(send(away, "moveParty", { settlement, here: true }).after)).toMatchObject({
+    at,
+    settlement,
+  });
+});
 
 test("the audit notices debts, items and Stamina that no event accounts for", () => {
   const before = aCampaign([aCharacter("ada", { carrying: ["mace"] })]);
@@ -42,9 +117,7 @@ test("the audit notices debts, items and Stamina that no event accounts for", ()
     after: aCampaign([aCharacter("ada", { carrying: ["mace"], ...sketch })]),
     events,
   });
-  expect(() => new MoneyAudit().audit(step({ debt: 5 }))).toThrow(
-    "The debt of ada is 5, but the events sum to 0.",
-  );
+  expect(() => auditMoney(step({ debt: 5 }))).toThrow("The debt of ada is 5, but the events sum to 0.");
   expect(() => auditItems(step({ carrying: [] }))).toThrow("[ada-mace] left ada");
   expect(() => auditItems(step({}, [{ type: "gained", who: "ada", item: "x" }]))).toThrow("came to ada");
   expect(() => auditState(step({ stamina: { value: 4, max: 3 } }))).toThrow("4 of 3 Stamina");
@@ -53,7 +126,7 @@ test("the audit notices debts, items and Stamina that no event accounts for", ()
 });
 
 test("the audit notices unearned ranks, an unpaid advance, lost words and a secret let out", () => {
-  const before = aCampaign([aCharacter("ada")]);
+  const before = aCampaign([aCharacter("ada", { debt: 40 })]);
   const changed = (change, events = []) => ({
     move: { name: "endDay", args: {} },
     before,
@@ -62,9 +135,9 @@ test("the audit notices unearned ranks, an unpaid advance, lost words and a secr
     readers: [],
   });
   const trained = changed(({ characters }) => (characters.ada.skills.hide.rank = 6));
-  expect(() => auditBooks(trained, () => 0)).toThrow("more ranks than points");
+  expect(() => auditBooks(trained)).toThrow("more ranks than points");
   const advanced = changed(({ characters }) => characters.ada.advances++, [{ type: "advanced", who: "ada" }]);
-  expect(() => auditBooks(advanced, () => 40)).toThrow("advanced while owing 40");
+  expect(() => auditBooks(advanced)).toThrow("advanced while owing 40");
 
   const noted = changed(({ chronicle }) => (chronicle.leaves[0] = { 1: { values: { text: typed(7) } } }));
   expect(() => auditText({ ...noted, before: noted.after, after: before })).toThrow(typed(7));
@@ -74,7 +147,9 @@ test("the audit notices unearned ranks, an unpaid advance, lost words and a secr
   expect(() => auditSecrets({ ...foraged, before: foraged.after, move })).toThrow("a roll for [gm]");
   const ambush = play(aFight({ ann: {} }, { bo: {} }).campaign, setHidden, { who: "bo", hidden: true });
   const refused = { reason: "notInFight", who: "bo" };
-  expect(() => auditRefusal({ before: ambush.campaign, sender: "player1", refused })).toThrow("names bo");
+  expect(() => auditRefusal({ before: ambush.campaign, move, sender: "player1", refused })).toThrow(
+    "names bo",
+  );
 });
 
 test("gems that change hands are told of on both sides", () => {

@@ -5,16 +5,13 @@ import { difference, sum } from "es-toolkit";
 import { DEFINITIONS } from "../../src/commands/definitions/table.ts";
 import type { Figure } from "../figure.ts";
 import { bundle } from "../soak/bundle.ts";
-import type { Counts } from "../soak/counts.ts";
+import { SITUATIONS, type Counts } from "../soak/counts.ts";
 import { vocabulary } from "../soak/vocabulary.ts";
 import type { Findings, Job } from "../soak/worker.ts";
 
 const CAMPAIGNS = Number(process.env.SOAK_CAMPAIGNS ?? 1000);
 const FIRST_SEED = Number(process.env.SOAK_FIRST_SEED ?? 0);
 const DAYS = 365;
-/** These are about Foundry's documents, which the bot does not have. */
-const NOT_PLAYED = ["addFoe", "makeScene", "muster", "openBattlefield", "reviewFight", "takeVocation"];
-
 const REPORT_EVERY = 25;
 
 function cpuMinutes(): number {
@@ -55,7 +52,8 @@ export default async function soak(): Promise<Figure[]> {
     return known.length - missed.length;
   };
   const { events, refusals } = vocabulary();
-  const moves = difference(Object.keys(DEFINITIONS), NOT_PLAYED);
+  const moves = Object.keys(DEFINITIONS);
+  const situations = Object.keys(SITUATIONS);
   const steps = sum(findings.flatMap(({ counts }) => Object.values(counts.moves)));
   return [
     {
@@ -67,6 +65,11 @@ export default async function soak(): Promise<Figure[]> {
     { name: "Soak: processor time", value: minutes, unit: "min" },
     { name: "Soak: kinds of move made", value: reached("moves", moves), atLeast: moves.length },
     { name: "Soak: event types seen", value: reached("events", events), atLeast: events.length },
+    {
+      name: "Soak: kinds of situation met",
+      value: reached("situations", situations),
+      atLeast: situations.length,
+    },
     { name: `Soak: reasons for refusal seen, of ${refusals.length}`, value: reached("refusals", refusals) },
   ];
 }

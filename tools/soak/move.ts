@@ -1,11 +1,13 @@
 import type * as v from "valibot";
 import type { Definitions } from "../../src/commands/definitions/table.ts";
-import { packUuid } from "../../src/data/compendia.ts";
+import { packUuid, stableId, type PackName } from "../../src/data/compendia.ts";
 import type { Campaign } from "../../src/rules/campaign/campaign.ts";
 import type { Character } from "../../src/rules/campaign/character.ts";
+import { FOES } from "../../src/rules/combat/foes.ts";
 import type { Id } from "../../src/rules/core/actor.ts";
 import { keysOf } from "../../src/rules/core/records.ts";
 import { RUNES } from "../../src/rules/items/runes.ts";
+import { VOCATIONS } from "../../src/rules/items/vocations.ts";
 import type { Random } from "./random.ts";
 
 export type Name = keyof Definitions;
@@ -19,6 +21,9 @@ export interface Move {
   /** A player may send it too, but it would mean something else. */
   byGM?: true;
 }
+
+/** Who acts, or "". */
+export const subjectOf = ({ args }: Move): Id => (args as { who?: Id }).who ?? "";
 
 export function attempt<N extends Name>(name: N, args: ArgsOf<N>): Move {
   return { name, args };
@@ -39,10 +44,26 @@ export interface Situation {
 /** Things that someone might try, with no thought for whether they are allowed. */
 export type RandomMoves = { [N in Name]?: (moment: Situation) => ArgsOf<N> };
 
+const inPack = <Slug extends string>(pack: PackName, slugs: Slug[]) =>
+  new Map(slugs.map((slug) => [packUuid(pack, slug), slug]));
+
 /** The slugs of what play seldom brings in, by the address that each has in the compendium. */
-export const GIFTS = new Map(
-  ["serpent-blood", "poison", "shield", "horse", "flying-mount", ...keysOf(RUNES)].map((slug) => [
-    packUuid("equipment", slug),
-    slug,
-  ]),
-);
+export const GIFTS = inPack("equipment", [
+  "serpent-blood",
+  "poison",
+  "shield",
+  "horse",
+  "flying-mount",
+  ...keysOf(RUNES),
+]);
+
+export const COMPENDIUM = {
+  gifts: GIFTS,
+  vocations: inPack("vocations", Object.keys(VOCATIONS)),
+  foes: inPack("foes", keysOf(FOES)),
+};
+
+/** The GM's RollTables, of which the last has been deleted. */
+export const TABLES = ["road", "holed", "empty", "loop", "odd", "gone"] as const;
+
+export const tableUuid = (name: string): string => `RollTable.${stableId(name)}`;

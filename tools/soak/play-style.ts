@@ -15,6 +15,9 @@ export interface PlayStyle {
   hasSecrets: boolean;
   /** Its party splits, leaves people in towns, and meets again. */
   splits: boolean;
+  /** It begins with the adventure that the system ships. */
+  adventure: boolean;
+  autoRunEnemies: boolean;
 }
 
 /** Of every four seeds, one has no house rule or optional ruling, one has them all, and two have some. */
@@ -30,5 +33,7 @@ export function playStyleOf(seed: number, random: Random): PlayStyle {
     gmEdits: seed % 3 === 2,
     hasSecrets: seed % 5 !== 0,
     splits: seed % 3 === 1 || seed % 6 === 5,
+    adventure: seed % 7 === 3,
+    autoRunEnemies: seed % 11 > 8,
   };
 }

@@ -20,7 +20,12 @@ export const PUBLIC_BY_GM: SenderAndMode = { sender: GM, mode: "public" };
 
 /** The players share out the characters, by the last digit of their counted ids. Foes are the GM's. */
 export function ownerOf({ characters }: Campaign, who: Id): string {
-  return (Object.hasOwn(characters, who) && PLAYERS[Number(who.at(-1)) % PLAYERS.length]) || GM;
+  return (
+    (Object.hasOwn(characters, who) &&
+      !who.startsWith(SECRET) &&
+      PLAYERS[Number(who.at(-1)) % PLAYERS.length]) ||
+    GM
+  );
 }
 
 export function audienceOf({ sender, mode }: SenderAndMode): Audience {
@@ -30,7 +35,10 @@ export function audienceOf({ sender, mode }: SenderAndMode): Audience {
   };
 }
 
-/** The players, for whom Foundry lists every character and settlement, and shows every foe that is not hidden. */
+/** It begins the id of whatever a GM makes in order to keep it from the players. */
+export const SECRET = "secret";
+
+/** The players, to whom Foundry shows the characters, and any foe in the fight who is not hidden. */
 export function playersOf(campaign: Campaign): Sender[] {
   return PLAYERS.map((id) => ({
     id,
@@ -38,7 +46,7 @@ export function playersOf(campaign: Campaign): Sender[] {
     isGM: false,
     owns: (who) => ownerOf(campaign, who) === id,
     seesFight: () => false,
-    sees: (who) => !Object.hasOwn(campaign.foes, who) || combatantOf(campaign, who)?.hidden === false,
+    sees: (who) => ownerOf(campaign, who) !== GM || combatantOf(campaign, who)?.hidden === false,
   }));
 }
 

@@ -1,11 +1,14 @@
+import { memoize } from "es-toolkit";
 import { applyRule } from "../../../src/rules/apply-rule.ts";
-import { fightIn, partyIn } from "../../../src/rules/campaign/campaign.ts";
-import { isAftermathBegun } from "../../../src/rules/campaign/fight.ts";
+import { emptyCampaign } from "../../../src/rules/campaign/campaign.ts";
 import { recordedDice, seededDice } from "../../../src/rules/core/dice.ts";
-import { gateCard, toldTo } from "../../../src/rules/secrets/cards.ts";
 import { refusalFor } from "../../../src/rules/secrets/refusals.ts";
-import { isReader } from "../../../src/rules/secrets/viewer.ts";
+import { cardFor } from "../../../tools/soak/audit/secrets.ts";
 import { playCampaign } from "../../../tools/soak/campaign.ts";
+import { Game } from "../../../tools/soak/game.ts";
+import { PUBLIC_BY_GM } from "../../../tools/soak/users.ts";
+
+export { cardFor };
 
 /** A player to whom Foundry shows nobody but their own characters. */
 export function aPlayer(id: string, ...own: string[]) {
@@ -22,33 +25,26 @@ export function act(before, rule, choice, { seed = 1, readers = [], ids = "new",
   return { ...outcome, before, after: outcome.campaign, rule, choice, subject, faces: dice.faces };
 }
 
-/** The card that a player gets for an action, or null if they get none. */
-export function cardFor(deed, player) {
-  const gated = gateCard(deed, [player]);
-  if (!isReader(player, deed) || gated.shutOut.length > 0 || deed.events.length === 0) return null;
-  return { ...toldTo({ ...deed, ...gated }, player), faces: gated.faces };
-}
-
 /** What a player hears back when the action is their own. */
 export function answerTo(deed, player) {
   const refusal = refusalFor({ ...deed, campaign: deed.before, refused: deed.refused }, player);
   return refusal ? { refusal } : { card: cardFor(deed, player) };
 }
 
-const played = [];
+/** The steps of a seeded table's first days, its trials among them. Each table is played once. */
+export const someSteps = memoize((seed: number) => {
+  const steps = [];
+  playCampaign(seed, 16, { accepted: (step) => void steps.push(step), refused() {} });
+  return steps;
+});
 
-/** Moves that seeded tables try, accepted or refused, with the campaign that each was tried in. */
-export function someTries(count: number, isWanted = (_tried) => true) {
-  const wanted = () => played.flat().filter((tried) => partyIn(tried.before) && isWanted(tried));
-  while (wanted().length < count) {
-    if (played.length >= 100) throw new Error("The soak seldom comes to such a move.");
-    const tries = [];
-    const keep = ({ move, before }) => void tries.push({ move, before });
-    playCampaign(played.length, 30, { accepted: keep, refused: keep });
-    played.push(tries);
-  }
-  return wanted().slice(0, count);
+/** Four characters in the first settlement of a new atlas, and a GM to send commands. */
+export function aJourney(settings = {}) {
+  const game = new Game(1);
+  const send = (campaign, name, args = {}) =>
+    game.play(campaign, { move: { name, args }, ...PUBLIC_BY_GM, overruled: false });
+  const empty = emptyCampaign();
+  Object.assign(empty.settings, settings);
+  const unbegun = send(empty, "createRandom", { count: 4 }).after;
+  return { send, unbegun, start: send(unbegun, "beginJourney").after };
 }
-
-export const isAtAftermath = ({ move, before }) =>
-  move.name === "rollAftermath" && fightIn(before)?.outcome && !isAftermathBegun(fightIn(before));

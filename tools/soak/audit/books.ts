@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { Character } from "../../../src/rules/campaign/character.ts";
-import type { Id } from "../../../src/rules/core/actor.ts";
+import { debtOf } from "../../../src/rules/debt/ledger.ts";
 import type { AcceptedMove } from "../game.ts";
 import { ensure } from "./fault.ts";
 
@@ -10,10 +10,7 @@ export function ranksOverPoints({ skills, grantedRanks, advances }: Character): 
 }
 
 /** Unless the GM has overruled the game, ranks stay within points, and only someone free of debt advances. */
-export function auditBooks(
-  { before, after, events, overruled }: AcceptedMove,
-  debtOf: (who: Id) => number,
-): void {
+export function auditBooks({ before, after, events, overruled }: AcceptedMove): void {
   for (const now of Object.values(after.characters)) {
     const old = before.characters[now.id];
     if (old === now) continue;
@@ -27,6 +24,7 @@ export function auditBooks(
       ranksOverPoints(now) <= (old ? ranksOverPoints(old) : 0),
       () => `${now.id} has more ranks than points.`,
     );
-    ensure(advances === 0 || debtOf(now.id) <= 0, () => `${now.id} advanced while owing ${debtOf(now.id)}.`);
+    const debt = old && advances > 0 ? debtOf(before, old) : 0;
+    ensure(debt <= 0, () => `${now.id} advanced while owing ${debt}.`);
   }
 }

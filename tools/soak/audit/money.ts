@@ -1,119 +1,108 @@
-import { memoize, sumBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import type { Campaign } from "../../../src/rules/campaign/campaign.ts";
 import { partyWith } from "../../../src/rules/campaign/party.ts";
-import type { Id } from "../../../src/rules/core/actor.ts";
 import type { GameEvent } from "../../../src/rules/core/events.ts";
 import { allHolders } from "../../../src/rules/debt/accounts.ts";
-import type { Ledger } from "../../../src/rules/debt/ledger.ts";
 import type { AcceptedMove } from "../game.ts";
 import { ensure } from "./fault.ts";
 
-/** Debts, gems and bank accounts, as the events alone tell of them. */
-export class MoneyAudit {
-  readonly #tally = new Map<string, number>();
-  /** Whether the step that is being audited has told of any money. */
-  #moved = false;
+/** Adds to a purse, and gives what it then holds. `told` is what the event says that it holds. */
+type Add = (purse: string, amount: number, told?: number) => number;
 
-  #add(purse: string, amount: number, told?: number): number {
-    const total = (this.#tally.get(purse) ?? 0) + amount;
-    this.#tally.set(purse, total);
-    this.#moved = true;
+/** What a purse holds, by its name: `debt of <id>`, `gems of <id>` or `account of <id> at <bank>`. */
+function heldIn({ characters, parties }: Campaign, purse: string): number {
+  const [what, , id = "", , bank = ""] = purse.split(" ");
+  const holder = characters[id] ?? parties[id];
+  if (what === "gems") return characters[id]?.gems ?? 0;
+  if (what === "debt") return sumBy(Object.values(holder?.ledger ?? {}), ({ amount }) => amount);
+  return holder?.accounts[bank] ?? 0;
+}
+
+/** The purses that a step may have changed. A party that is gone must have left no debt behind. */
+function changedPurses({ before, after }: AcceptedMove): string[] {
+  if (before.characters === after.characters && before.parties === after.parties) return [];
+  const gone = Object.keys(before.parties).filter((id) => !after.parties[id]);
+  const purses = gone.map((id) => `debt of ${id}`);
+  for (const holder of allHolders(after)) {
+    const { id, ledger, accounts } = holder;
+    const was = before.characters[id] ?? before.parties[id];
+    if (was === holder) continue;
+    const banks = Object.keys({ ...was?.accounts, ...accounts });
+    purses.push(`gems of ${id}`, ...banks.map((bank) => `account of ${id} at ${bank}`));
+    if (ledger !== was?.ledger) purses.push(`debt of ${id}`);
+  }
+  return purses;
+}
+
+function hear(event: GameEvent, { before, after }: AcceptedMove, add: Add): unknown {
+  if (!("who" in event)) return;
+  const { settings } = after;
+  const { who } = event;
+  // A share is taken out of the party that they were in, and pooled in the one that they end up in.
+  const [left, joined] = [partyWith(before, who), partyWith(after, who)];
+  const party = ["debtUnpooled", "accountShared"].includes(event.type) ? (left ?? joined) : (joined ?? left);
+  const own = `debt of ${who}`;
+  const shared = `debt of ${party?.id}`;
+  const gems = `gems of ${who}`;
+  const inUse = settings.sharedDebt && party?.members.includes(who) ? shared : own;
+  const bank = (amount: number) =>
+    "balance" in event && add(`account of ${who} at ${event.settlement}`, amount, event.balance);
+  switch (event.type) {
+    case "debtChanged":
+      if (event.cause.reason === "gems") add(gems, -(event.cause.count ?? 1));
+      return add(event.shared ? shared : own, event.amount, event.debt);
+    case "entryCorrected":
+      return add(inUse, event.amount - event.was, event.debt);
+    case "entryStruck":
+      return add(inUse, -event.amount, event.debt);
+    case "debtPooled":
+      return [add(own, -event.amount, 0), add(shared, event.amount, event.debt)];
+    case "debtUnpooled": {
+      const moved = event.debt - add(own, 0);
+      return [add(own, moved), add(shared, -moved)];
+    }
+    case "gemsGained":
+      return add(gems, event.count);
+    case "gemsLost":
+      return add(gems, -event.count);
+    case "seized":
+      return add(gems, -event.gems);
+    case "deposited":
+      return bank(event.amount);
+    case "accountShared":
+      return [add(`account of ${party?.id} at ${event.settlement}`, -event.amount), bank(event.amount)];
+    case "accountMoved":
+      return [add(`account of ${event.from} at ${event.settlement}`, -event.amount), bank(event.amount)];
+    case "withdrew":
+      return bank(-event.amount);
+    case "bankFee":
+      return bank(-event.fee);
+    case "bankRaid":
+      return bank(-event.taken);
+    default:
+      return undefined;
+  }
+}
+
+/** Debts, gems and bank accounts have changed by just what the events tell of. */
+export function auditMoney(step: AcceptedMove): void {
+  const { before, after, events } = step;
+  const tally = new Map<string, number>();
+  const add: Add = (purse, amount, told) => {
+    const total = (tally.get(purse) ?? heldIn(before, purse)) + amount;
+    tally.set(purse, total);
     ensure(
       total === (told ?? total),
       () => `An event gives ${purse} as ${told}, but the events sum to ${total}.`,
     );
     return total;
-  }
-
-  #hear(event: GameEvent, { before, after }: AcceptedMove): unknown {
-    if (!("who" in event)) return;
-    const { settings } = after;
-    const { who } = event;
-    // A share is taken out of the party that they were in, and pooled in the one that they end up in.
-    const [left, joined] = [partyWith(before, who), partyWith(after, who)];
-    const party = ["debtUnpooled", "accountShared"].includes(event.type)
-      ? (left ?? joined)
-      : (joined ?? left);
-    const own = `debt of ${who}`;
-    const shared = `debt of ${party?.id}`;
-    const gems = `gems of ${who}`;
-    const inUse = settings.sharedDebt && party?.members.includes(who) ? shared : own;
-    const bank = (amount: number) =>
-      "balance" in event && this.#add(`account of ${who} at ${event.settlement}`, amount, event.balance);
-    switch (event.type) {
-      case "debtChanged":
-        if (event.cause.reason === "gems") this.#add(gems, -(event.cause.count ?? 1));
-        return this.#add(event.shared ? shared : own, event.amount, event.debt);
-      case "entryCorrected":
-        return this.#add(inUse, event.amount - event.was, event.debt);
-      case "entryStruck":
-        return this.#add(inUse, -event.amount, event.debt);
-      case "debtPooled":
-        return [this.#add(own, -event.amount, 0), this.#add(shared, event.amount, event.debt)];
-      case "debtUnpooled": {
-        const moved = event.debt - this.#add(own, 0);
-        return [this.#add(own, moved), this.#add(shared, -moved)];
-      }
-      case "gemsGained":
-        return this.#add(gems, event.count);
-      case "gemsLost":
-        return this.#add(gems, -event.count);
-      case "seized":
-        return this.#add(gems, -event.gems);
-      case "deposited":
-        return bank(event.amount);
-      case "accountShared":
-        return [
-          this.#add(`account of ${party?.id} at ${event.settlement}`, -event.amount),
-          bank(event.amount),
-        ];
-      case "accountMoved":
-        return [
-          this.#add(`account of ${event.from} at ${event.settlement}`, -event.amount),
-          bank(event.amount),
-        ];
-      case "withdrew":
-        return bank(-event.amount);
-      case "bankFee":
-        return bank(-event.fee);
-      case "bankRaid":
-        return bank(-event.taken);
-      default:
-        return undefined;
-    }
-  }
-
-  /** What the events so far leave a character owing. */
-  debtOf(campaign: Campaign, who: Id): number {
-    const party = campaign.settings.sharedDebt ? partyWith(campaign, who) : undefined;
-    return this.#tally.get(`debt of ${party?.id ?? who}`) ?? 0;
-  }
-
-  /** Takes in a step's events, and holds the campaign that it left to them. */
-  audit(step: AcceptedMove): void {
-    const { before, after, events } = step;
-    this.#moved = false;
-    for (const event of events) this.#hear(event, step);
-    const mayDiffer = (holder: { id: Id }): boolean =>
-      this.#moved || holder !== (before.characters[holder.id] ?? before.parties[holder.id]);
-    const check = (purse: string, held: number): void => {
-      const told = this.#tally.get(purse) ?? 0;
-      ensure(held === told, () => `The ${purse} is ${held}, but the events sum to ${told}.`);
-    };
-    // A party that is gone must have left no debt behind.
-    for (const id of Object.keys({ ...before.parties, ...after.parties }))
-      check(`debt of ${id}`, sumOf(after.parties[id]?.ledger ?? {}));
-    for (const { id, ledger, gems } of Object.values(after.characters).filter(mayDiffer)) {
-      check(`debt of ${id}`, sumOf(ledger));
-      check(`gems of ${id}`, gems);
-    }
-    for (const { id, accounts } of allHolders(after).filter(mayDiffer)) {
-      for (const [bank, held] of Object.entries(accounts)) check(`account of ${id} at ${bank}`, held);
-    }
+  };
+  for (const event of events) hear(event, step, add);
+  // What was a character's own goes with their sheet.
+  const removed = events.flatMap((event) => (event.type === "characterRemoved" ? event.who : []));
+  for (const purse of new Set([...tally.keys(), ...changedPurses(step)])) {
+    if (removed.some((who) => purse.includes(who))) continue;
+    const [held, told] = [heldIn(after, purse), add(purse, 0)];
+    ensure(held === told, () => `The ${purse} is ${held}, but the events sum to ${told}.`);
   }
 }
-
-/** A ledger that a step left alone is the same frozen object, so it is added up once. */
-const sumOf = memoize((ledger: Ledger) => sumBy(Object.values(ledger), ({ amount }) => amount), {
-  cache: new WeakMap() as Map<Ledger, number>,
-});

@@ -1,9 +1,10 @@
-import { isSubset, once } from "es-toolkit";
+import { difference, isSubset, once } from "es-toolkit";
 import { fightIn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
 import type { Skill } from "../../../src/rules/campaign/skills.ts";
 import { exposedIn } from "../../../src/rules/combat/aftermath/exposed.ts";
 import type { Id } from "../../../src/rules/core/actor.ts";
-import { gateCard, toldTo } from "../../../src/rules/secrets/cards.ts";
+import { stringsIn } from "../../../src/rules/core/records.ts";
+import { gateCard, toldTo, type Deed } from "../../../src/rules/secrets/cards.ts";
 import { isReader, type Viewer } from "../../../src/rules/secrets/viewer.ts";
 import type { AcceptedMove, RefusedMove } from "../game.ts";
 import { GM, playersOf } from "../users.ts";
@@ -18,6 +19,13 @@ export function hiddenFrom(campaign: Campaign, viewer: Pick<Viewer, "owns">): Id
   );
   const exposed = exposedIn(campaign);
   return hidden.map(({ creature }) => creature).filter((who) => !viewer.owns(who) && !exposed.includes(who));
+}
+
+/** The card that a player gets for an action, or null if they get none. */
+export function cardFor(deed: Deed & { readers?: string[] }, player: Viewer) {
+  if (!isReader(player, deed) || deed.events.length === 0) return null;
+  const gated = gateCard(deed, [player]);
+  return gated.shutOut.length > 0 ? null : { ...toldTo({ ...deed, ...gated }, player), faces: gated.faces };
 }
 
 function ensureUnnamed(shown: unknown, secrets: Id[], where: string): void {
@@ -35,7 +43,7 @@ function readersOfEarlierRoll({ move, before }: AcceptedMove): readonly string[]
 
 /** No player's card names a hidden fighter, and none is read more widely than the roll that it follows from. */
 export function auditSecrets(step: AcceptedMove): void {
-  const { move, before, after, events, readers } = step;
+  const { before, after, events, readers } = step;
   const earlier = readersOfEarlierRoll(step);
   // A GM who makes the choice for a player reads what came of it.
   const allowed = step.sender === GM ? [...earlier, GM] : earlier;
@@ -48,15 +56,20 @@ export function auditSecrets(step: AcceptedMove): void {
   const players = playersOf(stage).filter((player) => isReader(player, step));
   const revealed = events.flatMap((event) => (event.type === "fighterRevealed" ? event.who : []));
   const named = (who: Id) => !revealed.includes(who) && JSON.stringify(events).includes(who);
-  const deed = { ...step, subject: (move.args as { who?: Id }).who ?? "" };
-  const card = once(() => ({ ...deed, ...gateCard(deed, players) }));
+  const card = once(() => ({ ...step, ...gateCard(step, players) }));
   for (const player of players) {
     const secrets = hiddenFrom(stage, player).filter(named);
     if (secrets.length > 0) ensureUnnamed(toldTo(card(), player).events, secrets, `The card of ${player.id}`);
   }
 }
 
-export function auditRefusal({ before, sender, refused }: RefusedMove): void {
+/** It may repeat an id that its sender gave, as it would one that is nobody's. */
+export function auditRefusal({ before, move, sender, refused }: RefusedMove): void {
   const player = playersOf(before).find(({ id }) => id === sender);
-  if (player) ensureUnnamed(refused, hiddenFrom(before, player), `The refusal of ${sender}`);
+  if (!player) return;
+  ensureUnnamed(
+    refused,
+    difference(hiddenFrom(before, player), stringsIn(move.args)),
+    `The refusal of ${sender}`,
+  );
 }

@@ -54,7 +54,8 @@ function auditWhereabouts(campaign: Campaign): void {
       () => "The party stands in a hex that it has not explored.",
     );
 
-    const agree = settlementIn(hex) ? town?.hex && isSameHex(town.hex, hex) : !town;
+    // The GM may bring a party to a settlement that is off the map, while its marker stays where it was.
+    const agree = town ? !town.hex || isSameHex(town.hex, hex) : !settlementIn(hex);
     ensure(agree, () => "The atlas and the settlements differ on where the party is.");
   }
   for (const { id, kind, feature } of journey.encounters) {

@@ -20,7 +20,14 @@ export function typedTextIn(value: unknown): string[] {
 }
 
 /** The moves that are meant to replace or remove what was typed. */
-export const ERASING: readonly Name[] = ["clearAtlas", "clearChronicle", "editHex", "removeEntry"];
+export const ERASING: readonly Name[] = [
+  "clearAtlas",
+  "clearChronicle",
+  "editHex",
+  "editNote",
+  "eraseHexes",
+  "removeEntry",
+];
 
 export const writingsOf = ({ atlas, chronicle }: Campaign): string[] =>
   [atlas, chronicle].flatMap(typedTextIn);

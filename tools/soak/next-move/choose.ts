@@ -4,9 +4,11 @@ import { isPrepared } from "../../../src/rules/campaign/fight.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { isSameHex, neighborsOf, type Coord } from "../../../src/rules/campaign/map/geometry.ts";
 import { movesLeft } from "../../../src/rules/character/pace.ts";
+import { isAtlasEmpty } from "../../../src/rules/regions/starting.ts";
 import { encounterChoices } from "../../../src/rules/world/encounters/choices.ts";
 import { attempt, offer, type Move } from "../move.ts";
 import type { PlayStyle } from "../play-style.ts";
+import { ADVENTURE } from "../random-moves/regions.ts";
 import { correctedOffer } from "../random-moves/world.ts";
 import type { Random } from "../random.ts";
 import { chore } from "./chores.ts";
@@ -33,7 +35,10 @@ function byAnyMember(campaign: Campaign, move: Move): Move {
 }
 
 /** A move that gets the game on from where it stands, with no need of the GM's say-so. */
-export function nextMove(campaign: Campaign, random: Random, { usesAtlas, size, splits }: PlayStyle): Move {
+export function nextMove(campaign: Campaign, random: Random, style: PlayStyle): Move {
+  const { usesAtlas, size, splits, adventure } = style;
+  if (adventure && campaign.day === 1 && isAtlasEmpty(campaign))
+    return attempt("startAdventure", { text: ADVENTURE });
   const journey = journeyIn(campaign);
   const fight = fightIn(campaign);
   if (fight) return (isPrepared(fight) ? nextPreparation : nextFightMove)(campaign, random, fight);

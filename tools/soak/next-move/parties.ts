@@ -1,12 +1,11 @@
-import { attempt } from "../move.ts";
 import { partyIn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
 import { fightsInPlay } from "../../../src/rules/campaign/fight.ts";
 import { focusFor } from "../../../src/rules/campaign/focus.ts";
 import { allParties } from "../../../src/rules/campaign/party.ts";
 import { partiesBeside } from "../../../src/rules/campaign/together.ts";
 import { whyPartyHoldsDay } from "../../../src/rules/day/day.ts";
-import type { Move } from "../move.ts";
-import { Random } from "../random.ts";
+import { attempt, type Move } from "../move.ts";
+import type { Random } from "../random.ts";
 
 /** With several parties, the bot plays the one that is fighting or holds up the day, and otherwise takes turns. */
 export function turnToParty(campaign: Campaign, random: Random): Campaign {
@@ -30,7 +29,7 @@ export function partyMove(campaign: Campaign, random: Random): Move | undefined 
   const others = allParties(campaign).filter(({ id }) => id !== party.id);
   const [to] = random.any(others.flatMap(({ at }) => at ?? []));
   if (to && !beside && random.oneIn(3)) return attempt("travel", { to });
-  const [who] = others.length < 2 && random.oneIn(8) ? random.any(party.members) : [];
+  const [who] = others.length < 2 && random.oneIn(25) ? random.any(party.members) : [];
   if (!who) return undefined;
   if (random.oneIn(3)) return attempt("stayBehind", { who });
   return attempt("splitParty", { members: party.members.filter((one) => one === who || random.oneIn(3)) });

@@ -33,7 +33,7 @@ export function prepareAnother(campaign: Campaign, random: Random): Move | undef
     wanted.includes(creature) ? id : [],
   );
   if (combatants.length > 0 && fight?.round && !fight.outcome) return attempt("leaveFight", { combatants });
-  return all.length < MOST_FIGHTS && random.oneIn(fight ? 10 : 80) ? offer("prepareFight", {}) : undefined;
+  return all.length < MOST_FIGHTS && random.oneIn(fight ? 40 : 200) ? offer("prepareFight", {}) : undefined;
 }
 
 /** Each takes only one of the party, so that the others are free for another fight. */

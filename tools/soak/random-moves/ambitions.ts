@@ -12,10 +12,10 @@ export const AMBITION_MOVES: RandomMoves = {
   takeAmbition: ({ who, random }) =>
     random.oneIn(3) ? { who, kind: "own", title: "#1" } : { who, kind: random.pick(AMBITION_KINDS) },
   dropAmbition: ({ who }) => ({ who }),
-  renameAmbition: ({ who }) => ({ who, title: "#2" }),
+  renameAmbition: ({ who, random }) => ({ who, title: random.pick(["", "#2"]) }),
   addAmbitionStep: ({ who, random }) => ({
     who,
-    goal: random.pick(GOALS),
+    goal: random.oneIn(3) ? "pay" : random.pick(GOALS),
     count: random.between(1, 3),
     text: "#3",
   }),

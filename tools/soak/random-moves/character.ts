@@ -52,7 +52,7 @@ export const CHARACTER_MOVES: RandomMoves = {
     who: now.who,
     item: now.random.pick(itemsOfType(now.hero, "rune")).id,
     target: companion(now),
-    good: now.random.pick(GOODS),
+    ...(!now.random.oneIn(4) && { good: now.random.pick(GOODS) }),
   }),
   chooseVocation: ({ campaign, random, who }) => ({ who, slug: random.pick(vocationsOf(campaign)).slug }),
   coatWeapon: ({ random, hero, who }) => ({

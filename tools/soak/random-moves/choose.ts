@@ -1,8 +1,8 @@
 import { fightIn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
-import type { Character } from "../../../src/rules/campaign/character.ts";
+import { newCharacter, type Character } from "../../../src/rules/campaign/character.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
 import { settlementHere } from "../../../src/rules/campaign/settlement.ts";
-import type { Move, Name, RandomMoves } from "../move.ts";
+import type { Move, Name, RandomMoves, Situation } from "../move.ts";
 import type { PlayStyle } from "../play-style.ts";
 import { NOTHING_TO_PICK, type Random } from "../random.ts";
 import { GM_AMBITION_MOVES, AMBITION_MOVES } from "./ambitions.ts";
@@ -17,7 +17,9 @@ import { GM_PLACE_MOVES, PLACE_MOVES } from "./places.ts";
 import { GM_REGION_MOVES } from "./regions.ts";
 import { GM_SETTLEMENT_MOVES, NO_ATLAS_MOVES, TRADE_MOVES } from "./trade.ts";
 import { GM_WORK_MOVES, WORK_MOVES } from "./work.ts";
-import { GM_WORLD_MOVES, TEXT_MOVES, TRAVEL_MOVES } from "./world.ts";
+import { GM_WORLD_MOVES, PURSUIT_MOVES, TEXT_MOVES, TRAVEL_MOVES } from "./world.ts";
+
+const NOBODY = newCharacter("nobodyNobody0000", "");
 
 const CAMPAIGN_MOVES = [
   PERSON_MOVES,
@@ -46,7 +48,7 @@ function groupsFor(campaign: Campaign, random: Random, { usesAtlas, gmEdits }: P
   if (gmEdits && random.oneIn(4))
     return fightIn(campaign) && !random.oneIn(4)
       ? [GM_FIGHT_MOVES]
-      : [GM_WORLD_MOVES, GM_WORLD_MOVES, GM_SETTLEMENT_MOVES, TEXT_MOVES];
+      : [GM_WORLD_MOVES, GM_WORLD_MOVES, PURSUIT_MOVES, GM_SETTLEMENT_MOVES, TEXT_MOVES];
   if (fightIn(campaign) && !random.oneIn(4)) return [FIGHT_MOVES];
   if (random.oneIn(5)) return CAMPAIGN_MOVES;
   if (random.oneIn(12)) return [STORY_MOVES];
@@ -59,21 +61,34 @@ function groupsFor(campaign: Campaign, random: Random, { usesAtlas, gmEdits }: P
   return settlementHere(campaign) ? [...groups, TRADE_MOVES, TRADE_MOVES, TRADE_MOVES, TRADE_MOVES] : groups;
 }
 
-/** Something beside the point, which may well be refused. Nothing, if the random move found nothing to act on. */
+export function moveAmong(groups: RandomMoves[], now: Situation): Move {
+  const [name, argsFor] = now.random.pick(groups.flatMap((group) => Object.entries(group)));
+  return { name: name as Name, args: argsFor(now) };
+}
+
+/** A move for some character. Nothing, if it found nothing to act on. */
+export function inSomeSituation(
+  campaign: Campaign,
+  random: Random,
+  choose: (now: Situation) => Move,
+  own = membersOf(campaign),
+): Move | undefined {
+  try {
+    const [hero = NOBODY] = random.any(random.oneIn(20) ? Object.values(campaign.characters) : own);
+    return choose({ campaign, random, hero, who: hero.id });
+  } catch (error) {
+    if (error === NOTHING_TO_PICK) return undefined;
+    throw error;
+  }
+}
+
+/** Something beside the point, which may well be refused. */
 export function randomMove(
   campaign: Campaign,
   random: Random,
   style: PlayStyle,
   own?: Character[],
 ): Move | undefined {
-  try {
-    const hero = random.pick(
-      random.oneIn(20) ? Object.values(campaign.characters) : (own ?? membersOf(campaign)),
-    );
-    const [name, argsFor] = random.pick(Object.entries(random.pick(groupsFor(campaign, random, style))));
-    return { name: name as Name, args: argsFor({ campaign, random, hero, who: hero.id }) };
-  } catch (error) {
-    if (error === NOTHING_TO_PICK) return undefined;
-    throw error;
-  }
+  const choose = (now: Situation) => moveAmong([random.pick(groupsFor(campaign, random, style))], now);
+  return inSomeSituation(campaign, random, choose, own);
 }

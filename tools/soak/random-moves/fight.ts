@@ -10,21 +10,20 @@ import { TREASURE_TIERS } from "../../../src/rules/debt/treasure.ts";
 import { itemsOfType } from "../../../src/rules/items/item.ts";
 import { attempt, type Move, type RandomMoves, type Situation } from "../move.ts";
 import type { Random } from "../random.ts";
+import { nothing, someCombatant } from "./picks.ts";
 
 const anyone = ({ campaign, random }: Situation): Id =>
   random.pick(Object.values(fightIn(campaign)?.combatants ?? {}).flatMap(({ creature }) => creature || []));
 /** As often as not, one who has a blow to answer or an action to take. */
 function someone(now: Situation): Id {
+  const other = anyone(now);
   const { waiting, acting } = roundOf(now.campaign);
-  return now.random.pick([...waiting, ...acting.slice(0, 1), anyone(now)]);
+  return now.random.pick([...waiting, ...acting.slice(0, 1), other]);
 }
 
-const nothing = () => ({});
 const one = (now: Situation) => ({ who: someone(now) });
 const pair = (now: Situation) => ({ who: someone(now), target: anyone(now) });
-const leavers = ({ campaign, random }: Situation) => ({
-  combatants: [random.pick(Object.keys(fightIn(campaign)?.combatants ?? {}))],
-});
+const leavers = (now: Situation) => ({ combatants: [someCombatant(now)] });
 const someField = ({ random }: Situation): Field => random.pick(FIELDS);
 
 export const FIGHT_MOVES: RandomMoves = {
@@ -33,7 +32,7 @@ export const FIGHT_MOVES: RandomMoves = {
   castRune: (now) => ({
     who: now.who,
     item: now.random.pick(itemsOfType(now.hero, "rune")).id,
-    target: anyone(now),
+    ...(now.random.oneIn(2) && { target: anyone(now) }),
   }),
   changeField: (now) => ({ ...one(now), field: someField(now) }),
   decideLot: (now) => ({ ...one(now), lot: now.random.pick(FIGHT_FATES) }),
@@ -52,6 +51,7 @@ export const FIGHT_MOVES: RandomMoves = {
   strike: (now) => ({
     ...pair(now),
     ...(now.random.oneIn(3) && { also: anyone(now) }),
+    ...(now.random.oneIn(3) && { who: now.who, weapon: now.random.pick(itemsOfType(now.hero, "weapon")).id }),
     how: now.random.pick(["strike", "throw", "charge"] as const),
   }),
 };
@@ -73,7 +73,7 @@ export const GM_FIGHT_MOVES: RandomMoves = {
   previousRound: nothing,
   previousTurn: nothing,
   setCondition: (now) => ({ ...one(now), condition: now.random.pick(CONDITIONS), on: now.random.oneIn(2) }),
-  revealAftermath: () => ({}),
+  revealAftermath: nothing,
   setHidden: (now) => ({ ...one(now), hidden: now.random.oneIn(2) }),
   setSurprise: ({ random }) => ({ surprise: random.oneIn(2) }),
   setTreasure: ({ random }) => ({ tiers: TREASURE_TIERS.filter(() => random.oneIn(4)) }),
@@ -84,7 +84,7 @@ export const GM_FIGHT_MOVES: RandomMoves = {
 export function hideOrReveal(campaign: Campaign, random: Random): Move | undefined {
   const { foes } = campaign;
   const fight = fightIn(campaign);
-  if (!fight || !random.oneIn(fight.round === 0 ? 2 : 25)) return undefined;
+  if (!fight || !random.oneIn(fight.round === 0 ? 4 : 30)) return undefined;
   const [one] = random.any(Object.values(fight.combatants).filter(({ creature }) => foes[creature]));
   return one && attempt("setHidden", { who: one.creature, hidden: !one.hidden });
 }

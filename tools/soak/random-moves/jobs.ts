@@ -1,9 +1,9 @@
 import type { JobState } from "../../../src/rules/campaign/job.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
-import { hexesAround, ORIGIN } from "../../../src/rules/campaign/map/geometry.ts";
 import { GOODS } from "../../../src/rules/campaign/map/terrain.ts";
 import { allJobs } from "../../../src/rules/jobs/queries.ts";
 import type { RandomMoves, Situation } from "../move.ts";
+import { near, seldom } from "./picks.ts";
 
 /** Mostly one in that state. */
 function aJob({ campaign, random }: Situation, state: JobState): { job: string } {
@@ -13,16 +13,16 @@ function aJob({ campaign, random }: Situation, state: JobState): { job: string }
 
 const aRumor = ({ campaign, random }: Situation) => ({ rumor: random.pick(Object.keys(campaign.rumors)) });
 
-const nearby = ({ campaign, random }: Situation) =>
-  random.pick(hexesAround(journeyIn(campaign).at ?? ORIGIN, 1));
-
 function aPlace(now: Situation) {
   const { at, settlement } = journeyIn(now.campaign);
-  return settlement && now.random.oneIn(2) ? { settlement } : at ? { at: nearby(now) } : { name: "#1" };
+  return settlement && now.random.oneIn(2) ? { settlement } : at ? { at: near(now) } : { name: "#1" };
 }
 
 function someone({ campaign, random }: Situation) {
-  return random.pick([{ name: "#2" }, ...Object.keys(campaign.people).map((person) => ({ person }))]);
+  return random.pick([
+    { name: random.oneIn(8) ? "" : "#2" },
+    ...Object.keys(campaign.people).map((person) => ({ person })),
+  ]);
 }
 
 function aGoal(now: Situation) {
@@ -31,7 +31,7 @@ function aGoal(now: Situation) {
     { kind: "bring", item: "#3", parcel: true },
     { kind: "escort", ...someone(now) },
     { kind: "clear" },
-    { kind: "capture" },
+    { kind: "capture", name: now.random.pick(["", "footman"]) },
     { kind: "reach" },
     { kind: "steps", steps: ["#4"] },
   ]);
@@ -41,7 +41,7 @@ export const someJob = (now: Situation) => ({
   title: "#5",
   patron: { ...someone(now), home: now.random.oneIn(4) ? aPlace(now) : null },
   goal: aGoal(now),
-  place: aPlace(now),
+  place: now.random.oneIn(8) ? null : aPlace(now),
   days: now.random.pick([null, now.random.between(0, 20)]),
   coins: now.random.between(0, 90),
   gems: now.random.between(0, 1),
@@ -51,8 +51,8 @@ export const someJob = (now: Situation) => ({
 
 export const someRumor = (now: Situation) => ({
   text: "#6",
-  at: nearby(now),
-  pin: nearby(now),
+  at: near(now),
+  pin: near(now),
   isTrue: !now.random.oneIn(3),
   source: aPlace(now),
   heard: now.random.oneIn(2),
@@ -83,5 +83,5 @@ export const GM_JOB_MOVES: RandomMoves = {
   hideRumor: aRumor,
   tellRumor: aRumor,
   settleRumor: aRumor,
-  clearRecords: ({ random }) => random.pick(random.oneIn(10) ? [{}] : []),
+  clearRecords: (now) => seldom(now, {}),
 };

@@ -1,10 +1,6 @@
-import { settlementHere } from "../../../src/rules/campaign/settlement.ts";
 import { ADDED_KINDS } from "../../../src/rules/living/editing.ts";
 import type { RandomMoves, Situation } from "../move.ts";
-
-const town = ({ campaign, random }: Situation) => ({
-  settlement: settlementHere(campaign)?.id ?? random.pick(Object.keys(campaign.settlements)),
-});
+import { town } from "./picks.ts";
 
 const someNews = ({ campaign, random }: Situation) => ({ news: random.pick(Object.keys(campaign.news)) });
 

@@ -1,15 +1,16 @@
-import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { hexAt } from "../../../src/rules/campaign/map/atlas.ts";
-import { hexesAround, ORIGIN, type Coord } from "../../../src/rules/campaign/map/geometry.ts";
+import { hexesAround, type Coord } from "../../../src/rules/campaign/map/geometry.ts";
 import { TERRAINS } from "../../../src/rules/campaign/map/terrain.ts";
 import { typedTextIn } from "../audit/text.ts";
 import type { RandomMoves, Situation } from "../move.ts";
+import { here } from "./picks.ts";
 
 const REGIONS = ["RegionOfTheFens0", "RegionOfTheMoor0"];
 
 /** Near the party, where it has the most to disturb. */
-function stroke({ campaign, random }: Situation): Coord[] {
-  const center = random.pick(hexesAround(journeyIn(campaign).at ?? ORIGIN, 2));
+function stroke(now: Situation): Coord[] {
+  const { random } = now;
+  const center = random.pick(hexesAround(here(now), 2));
   return hexesAround(center, random.between(0, 1));
 }
 
@@ -23,7 +24,7 @@ export const GM_PAINTING_MOVES: RandomMoves = {
     const region = now.random.pick([...REGIONS, null]);
     return { region, at: stroke(now), name: region ?? undefined };
   },
-  renameRegion: ({ random }) => ({ region: random.pick(REGIONS), name: random.pick(["Fens", "Moor"]) }),
+  renameRegion: ({ random }) => ({ region: random.pick(REGIONS), name: random.pick(["Fens", ...REGIONS]) }),
   removeRegion: ({ random }) => ({ region: random.pick(REGIONS) }),
   setUnderlay: ({ random }) => ({
     picture: random.oneIn(3)

@@ -1,8 +1,7 @@
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { ATTITUDES, homeAt, POSTS } from "../../../src/rules/campaign/person.ts";
 import type { RandomMoves, Situation } from "../move.ts";
-
-const someone = ({ campaign, random }: Situation) => ({ person: random.pick(Object.keys(campaign.people)) });
+import { somePerson } from "./picks.ts";
 
 const here = ({ campaign }: Situation) => homeAt(campaign, journeyIn(campaign));
 
@@ -11,8 +10,8 @@ export const PERSON_MOVES: RandomMoves = {
     settlement: random.pick(Object.keys(campaign.settlements)),
     post: random.pick(POSTS),
   }),
-  takePerson: someone,
-  sendHome: someone,
+  takePerson: somePerson,
+  sendHome: somePerson,
   nameHeir: ({ campaign, random }) => ({
     who: random.pick(Object.values(campaign.characters).filter(({ fate }) => fate !== "alive")).id,
     inherits: !random.oneIn(3),
@@ -23,21 +22,21 @@ export const PERSON_MOVES: RandomMoves = {
 
 export const GM_PERSON_MOVES: RandomMoves = {
   rollPerson: here,
-  editPerson(moment) {
-    const { random } = moment;
+  editPerson(now) {
+    const { random } = now;
     const facts = {
       attitude: random.pick(ATTITUDES),
       forHire: true,
       wage: random.between(0, 9),
       dead: random.oneIn(8),
     };
-    return { ...someone(moment), facts };
+    return { ...somePerson(now), facts };
   },
-  movePerson: (moment) => ({ ...someone(moment), home: here(moment) }),
-  armPerson: (moment) => ({
-    ...someone(moment),
-    stock: moment.random.pick(["footman", "skirmisher", undefined] as const),
+  movePerson: (now) => ({ ...somePerson(now), home: here(now) }),
+  armPerson: (now) => ({
+    ...somePerson(now),
+    stock: now.random.pick(["footman", "skirmisher", undefined] as const),
   }),
-  showPerson: (moment) => ({ ...someone(moment), met: !moment.random.oneIn(4) }),
-  takePerson: someone,
+  showPerson: (now) => ({ ...somePerson(now), met: !now.random.oneIn(4) }),
+  takePerson: somePerson,
 };

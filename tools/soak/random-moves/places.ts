@@ -1,18 +1,12 @@
 import { packUuid } from "../../../src/data/compendia.ts";
-import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { hexAt } from "../../../src/rules/campaign/map/atlas.ts";
-import { coordOf, keyOf, neighborsOf, ORIGIN, type Coord } from "../../../src/rules/campaign/map/geometry.ts";
-import { PLACE_ICONS } from "../../../src/rules/campaign/map/place.ts";
+import { keyOf, neighborsOf } from "../../../src/rules/campaign/map/geometry.ts";
+import { MAX_PLACE_FOES, PLACE_ICONS } from "../../../src/rules/campaign/map/place.ts";
 import { TERRAINS } from "../../../src/rules/campaign/map/terrain.ts";
 import { TABLE_USES } from "../../../src/rules/campaign/region.ts";
 import { KNOWLEDGE } from "../../../src/rules/places/knowledge.ts";
-import { GIFTS, type RandomMoves, type Situation } from "../move.ts";
-
-const here = ({ campaign }: Situation): Coord => coordOf(journeyIn(campaign).at ?? ORIGIN);
-
-const nextDoor = (now: Situation): Coord => now.random.pick(neighborsOf(here(now)));
-
-const near = (now: Situation): Coord => (now.random.oneIn(2) ? here(now) : nextDoor(now));
+import { GIFTS, TABLES, tableUuid, type RandomMoves, type Situation } from "../move.ts";
+import { here, keyIn, near, nextDoor, nothing, somePerson } from "./picks.ts";
 
 /** A hex near the party that has been stocked. */
 function stocked(now: Situation) {
@@ -25,15 +19,16 @@ function stocked(now: Situation) {
 
 const land = (now: Situation): string => now.random.pick([keyOf(near(now)), ...TERRAINS]);
 
-function slot({ campaign, random }: Situation) {
-  return { region: random.pick(Object.keys(campaign.regions)), use: random.pick(TABLE_USES) };
-}
+const slot = (now: Situation) => ({
+  region: keyIn(now, now.campaign.regions),
+  use: now.random.pick(TABLE_USES),
+});
 
 const link = (type: string) => ({ uuid: `${type}.soak000000000000`, name: type });
 
 export const PLACE_MOVES: RandomMoves = {
   scout: (now) => ({ at: nextDoor(now) }),
-  approachPlace: () => ({}),
+  approachPlace: nothing,
 };
 
 export const GM_PLACE_MOVES: RandomMoves = {
@@ -46,12 +41,12 @@ export const GM_PLACE_MOVES: RandomMoves = {
     return {
       at,
       row: now.random.pick(place.foes).id,
-      more: now.random.pick([-1, 0, 2]),
+      more: now.random.pick([-1, 0, 2, 2, 2, MAX_PLACE_FOES]),
       boss: now.random.oneIn(2),
     };
   },
   stockItem: (now) => ({ at: near(now), uuid: now.random.pick([...GIFTS.keys()]) }),
-  stockPerson: (now) => ({ at: near(now), person: now.random.pick(Object.keys(now.campaign.people)) }),
+  stockPerson: (now) => ({ at: near(now), ...somePerson(now) }),
   stockPage: (now) => ({ at: near(now), link: link("JournalEntry") }),
   stockScene: (now) => ({ at: near(now), link: link("Scene") }),
   setPlace: (now) => ({
@@ -68,7 +63,10 @@ export const GM_PLACE_MOVES: RandomMoves = {
   setKnown: (now) => ({ at: near(now), known: now.random.pick(KNOWLEDGE), text: "Smoke rises there." }),
   setPlaceRumor: (now) => ({ at: near(now), text: now.random.pick(["", "Nobody comes back from there."]) }),
   giveHoard: (now) => ({ at: stocked(now).at }),
-  setTable: (now) => ({ region: land(now), link: link("RollTable") }),
+  setTable(now) {
+    const name = now.random.oneIn(3) ? now.random.pick(TABLES) : "road";
+    return { region: land(now), link: { uuid: tableUuid(name), name } };
+  },
   moveTable: (now) => ({ ...slot(now), to: { region: land(now), use: now.random.pick(TABLE_USES) } }),
   removeTable: slot,
   rollTableFeature: (now) => ({ region: slot(now).region, at: near(now) }),

@@ -1,10 +1,8 @@
 import { today } from "../../../src/rules/campaign/campaign.ts";
 import { GOODS, TERRAINS } from "../../../src/rules/campaign/map/terrain.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
-import { settlementHere } from "../../../src/rules/campaign/settlement.ts";
 import { SETTLEMENT_SIZES } from "../../../src/rules/campaign/sizes.ts";
 import { armsForSale } from "../../../src/rules/character/buying.ts";
-import type { Id } from "../../../src/rules/core/actor.ts";
 import { keysOf } from "../../../src/rules/core/records.ts";
 import { RESEARCH_SKILLS } from "../../../src/rules/house-rules/archives.ts";
 import { QUALITIES } from "../../../src/rules/house-rules/mastercraft.ts";
@@ -15,12 +13,7 @@ import { OCCUPATIONS } from "../../../src/rules/trade/occupations.ts";
 import { RANKS } from "../../../src/rules/trade/representative.ts";
 import { WITCHERIES } from "../../../src/rules/world/services.ts";
 import type { RandomMoves, Situation } from "../move.ts";
-
-/** Mostly the one that the party is in. */
-function town({ campaign, random }: Situation): { settlement: Id } {
-  const here = random.oneIn(20) ? undefined : settlementHere(campaign);
-  return { settlement: here?.id ?? random.pick(Object.keys(campaign.settlements)) };
-}
+import { nothing, seldom, town } from "./picks.ts";
 
 const alone = (now: Situation) => ({ ...town(now), who: now.who });
 const together = (now: Situation) => ({ ...town(now), traders: membersOf(now.campaign).map(({ id }) => id) });
@@ -41,7 +34,7 @@ export const TRADE_MOVES: RandomMoves = {
   askArchive: inquiry,
   buyGoods: deal,
   buyInTown: (now) => ({ ...alone(now), slug: now.random.pick([someArm(now), ...keysOf(MOUNTS)]) }),
-  checkIn: () => ({}),
+  checkIn: nothing,
   commission: (now) => ({
     ...alone(now),
     slug: someArm(now),
@@ -58,16 +51,12 @@ export const TRADE_MOVES: RandomMoves = {
     needsEtiquette: now.random.oneIn(2),
   }),
   sellAll: (now) => ({ ...together(now), good: now.random.pick([null, null, now.random.pick(GOODS)]) }),
-  sellGoods: deal,
+  sellGoods: (now) => ({ ...deal(now), good: now.random.pick(itemsOfType(now.hero, "good")).kind }),
   sellUsed: (now) => ({ ...alone(now), item: now.random.pick(now.hero.items).id }),
   stayAtInn: together,
   visitBarber: town,
   withdraw: transfer,
 };
-
-/** Seldom, or no campaign would grow old. */
-const seldom = <Args>({ random }: Situation, args: Args, when = true): Args =>
-  random.pick(when && random.oneIn(10) ? [args] : []);
 
 export const GM_SETTLEMENT_MOVES: RandomMoves = {
   clearAtlas: (now) => seldom(now, {}),
@@ -106,6 +95,6 @@ export const NO_ATLAS_MOVES: RandomMoves = {
     settlement: random.pick(Object.keys(campaign.settlements)),
     here: random.oneIn(2),
   }),
-  rollEncounter: () => ({}),
+  rollEncounter: nothing,
   rollSettlement: ({ random }) => ({ name: "", size: null, terrain: null, arrive: random.oneIn(2) }),
 };

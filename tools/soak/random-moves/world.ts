@@ -3,7 +3,6 @@ import { entriesOf, stampOf } from "../../../src/rules/campaign/chronicle.ts";
 import { PURSUERS, type Encounter } from "../../../src/rules/campaign/encounter.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { FEATURE_KINDS } from "../../../src/rules/campaign/map/features.ts";
-import { coordOf, neighborsOf, ORIGIN, type Coord } from "../../../src/rules/campaign/map/geometry.ts";
 import { SIGHTS } from "../../../src/rules/campaign/map/hex.ts";
 import { TERRAINS } from "../../../src/rules/campaign/map/terrain.ts";
 import { GROUPS } from "../../../src/rules/combat/groups.ts";
@@ -19,12 +18,7 @@ import {
 } from "../../../src/rules/world/pursuit/seizure.ts";
 import { typed } from "../audit/text.ts";
 import type { RandomMoves, Situation } from "../move.ts";
-
-/** The party's hex as often as not, since an edit there has the most to disturb. */
-function near({ campaign, random }: Situation): Coord {
-  const at = journeyIn(campaign).at ?? ORIGIN;
-  return random.oneIn(2) ? coordOf(at) : random.pick(neighborsOf(at));
-}
+import { near, nothing } from "./picks.ts";
 
 const someFeature = ({ random }: Situation): number => random.pick([0, 0, 0, 1, 2]);
 const pursuer = ({ campaign, random }: Situation) => ({ id: random.pick(journeyIn(campaign).pursuers).id });
@@ -47,10 +41,10 @@ export const TRAVEL_MOVES: RandomMoves = {
     answer: random.pick(ENCOUNTER_ANSWERS),
     who,
   }),
-  banishTrolls: () => ({}),
+  banishTrolls: nothing,
   confront: (now) => ({ feature: someFeature(now) }),
-  endDay: () => ({}),
-  harvest: () => ({}),
+  endDay: nothing,
+  harvest: nothing,
   leaveGift: ({ random, hero, who }) => ({ who, item: random.pick(hero.items).id }),
   offerToAgents({ campaign, random }) {
     const agents = random.pick(journeyIn(campaign).encounters.filter(({ kind }) => kind === "agents"));
@@ -73,7 +67,6 @@ export const GM_WORLD_MOVES: RandomMoves = {
     surprise: random.oneIn(3),
   }),
   addNote: () => ({ text: "We camped by the ford." }),
-  catchUp: pursuer,
   editNote({ campaign, random }) {
     const entry = random.pick(
       entriesOf(campaign.chronicle).filter(({ values }) => values.text === "We camped by the ford."),
@@ -92,7 +85,6 @@ export const GM_WORLD_MOVES: RandomMoves = {
     mist: now.random.oneIn(3),
     weather: now.random.oneIn(3),
   }),
-  endPursuit: pursuer,
   placeParty: (now) => ({ at: near(now) }),
   removeEntry({ campaign, random }) {
     const entry = random.pick(entriesOf(campaign.chronicle));
@@ -100,14 +92,20 @@ export const GM_WORLD_MOVES: RandomMoves = {
   },
   removeFeature: (now) => ({ at: near(now), feature: someFeature(now) }),
   rerollHex: (now) => ({ at: near(now) }),
-  rollEncounter: () => ({}),
   rollRegion: ({ random }) => ({ seed: random.between(1, 9999), radius: 2 }),
+  setSight: (now) => ({ at: [near(now)], sight: now.random.pick(SIGHTS) }),
+  strikeAnswer: ({ campaign, random }) => ({ id: random.pick(Object.keys(campaign.questions ?? {})) }),
+};
+
+/** Those whom the GM sends at the party. */
+export const PURSUIT_MOVES: RandomMoves = {
+  catchUp: pursuer,
+  endPursuit: pursuer,
+  rollEncounter: nothing,
   sendPursuers: ({ random }) => ({ kind: random.pick(PURSUERS) }),
   setExtortions: ({ random }) => ({ count: random.between(0, 5) }),
   showEncounter: ({ campaign, random }) => ({ id: random.pick(journeyIn(campaign).encounters).id }),
   showPursuers: pursuer,
-  setSight: (now) => ({ at: [near(now)], sight: now.random.pick(SIGHTS) }),
-  strikeAnswer: ({ campaign, random }) => ({ id: random.pick(Object.keys(campaign.questions ?? {})) }),
 };
 
 const words = ({ random }: Situation): string => typed(random.between(0, 1e9));
@@ -116,8 +114,7 @@ const words = ({ random }: Situation): string => typed(random.between(0, 1e9));
 export const TEXT_MOVES: RandomMoves = {
   addNote: (now) => ({ text: words(now) }),
   editHex(now) {
-    const here = coordOf(journeyIn(now.campaign).at ?? ORIGIN);
     const field = now.random.pick(["name", "description", "notes"]);
-    return { at: now.random.pick([here, here, ...neighborsOf(here)]), [field]: words(now) };
+    return { at: near(now), [field]: words(now) };
   },
 };
