@@ -12,7 +12,7 @@ import { counter } from "../../../tools/soak/counts.ts";
 import { alteredIn } from "./altered.ts";
 import { flawIn as unworded, wordsOf } from "./wording.ts";
 
-const IDENTITY = ["id", "name", "img", "items", "type"];
+const IDENTITY = ["id", "name", "img", "items", "type", "origin"];
 
 /** Each part of a campaign that has a data model, and its keys that are kept elsewhere. */
 function* modelled({ characters, foes, parties, settlements, people, fights }) {

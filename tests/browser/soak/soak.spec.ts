@@ -1,4 +1,5 @@
-import { expect, test, VERSIONS } from "../support/table.ts";
+import { withoutOdds } from "../fight/arena.ts";
+import { expect, test, usually } from "../support/table.ts";
 import { inject } from "./probe.ts";
 import { soak } from "./soak.ts";
 
@@ -10,23 +11,25 @@ const lasting = (length: number, actionsToUndo: number) => ({
   actionsToUndo,
 });
 
-for (const version of VERSIONS) {
-  const seed = Number(process.env.SOAK_SEED ?? version);
+test.beforeEach(withoutOdds);
 
+const seedFor = (version: number) => Number(process.env.SOAK_SEED ?? version);
+
+for (const version of usually(13)) {
   test(`two GMs and three players on bad lines each get what they meant, on v${version}`, async ({
     table,
   }) => {
-    const { drops, done, digests } = await soak(table, version, seed, lasting(ROUNDS, 12));
+    const { drops, done } = await soak(table, version, seedFor(version), lasting(ROUNDS, 12));
     expect(drops).toBeGreaterThan(0);
     expect(done.length).toBeGreaterThan(ROUNDS * 5);
     expect(done.map(({ name }) => name)).toEqual(expect.arrayContaining(["turnVerdict", "applyBlind"]));
-
-    // This checks the soak and not the system, so one version is enough.
-    if (version !== VERSIONS[0]) return;
-    const again = await soak(table, version, seed, lasting(1, 0));
-    expect(again.digests, "the same seed, played again").toEqual(digests.slice(0, 1));
   });
 }
+
+test("five tabs play the same way again from the same seed, on v14", async ({ table }) => {
+  const play = async () => (await soak(table, 14, seedFor(14), lasting(1, 0))).digests;
+  expect(await play()).toEqual(await play());
+});
 
 test("the data models keep what the rules make, and every card and refusal is worded in full", async ({
   table,

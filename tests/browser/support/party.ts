@@ -43,13 +43,9 @@ export const debtOf = async (tab: Tab, name: string): Promise<number> =>
 export const worldOf = async (tab: Tab) =>
   (await afterCommands(tab)).evaluate(async () => {
     // The clock follows a day a little later.
-    const lags = () => {
-      const { day, move } = game.settings.get("curved-sword", "clock");
-      return (
-        move ||
-        day !== (game.journal.get("CurvedSwordDays0")?.pages.getName("today")?.system.contents.day ?? 1)
-      );
-    };
+    const lags = () =>
+      game.settings.get("curved-sword", "clock").day !==
+      (game.journal.get("CurvedSwordDays0")?.pages.getName("today")?.system.contents.day ?? 1);
     while (game.users.activeGM && lags()) await new Promise((resolve) => setTimeout(resolve, 20));
     const names = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
     const sorted = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { breachesIn } from "../looks/axe.ts";
 
 type Theme = "light" | "dark";
 
@@ -132,26 +132,8 @@ function conveniences(page: Page) {
 
     settled: (): Promise<number> => page.evaluate(() => practiceTable.settled()),
 
-    /** Breaches of WCAG 2.1 AA within an element or selector, as lines to compare with `[]`. */
-    async axe(within: Locator | string = "body", except: string[] = []): Promise<string[]> {
-      const target = typeof within === "string" ? page.locator(within) : within;
-      await target.evaluateAll((elements) =>
-        elements.forEach((element) => element.toggleAttribute("data-axe", true)),
-      );
-      // Left to itself, each scan sends and compiles the whole of axe again.
-      const loaded = (await page.evaluate(() => "axe" in window)) && { axeSource: ";" };
-      const scan = new AxeBuilder({ page, ...loaded })
-        .setLegacyMode()
-        .include("[data-axe]")
-        .disableRules(except);
-      const { violations } = await scan.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).analyze();
-      await target.evaluateAll((elements) =>
-        elements.forEach((element) => element.removeAttribute("data-axe")),
-      );
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-      );
-    },
+    axe: (within: Locator | string = "body"): Promise<string[]> =>
+      breachesIn(typeof within === "string" ? page.locator(within) : within),
   };
 }
 
