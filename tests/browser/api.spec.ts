@@ -30,7 +30,9 @@ test("each documented command is run by an example", () => {
   expect(new Set(run)).toEqual(new Set(documented));
 });
 
-test("a macro may spell an id loosely, and is told of a key that it has misspelt", async ({ table }) => {
+test("a macro may spell an id loosely, is told of a misspelled key, and can use compendia and flags", async ({
+  table,
+}) => {
   const gm = await table.open("gm", { world: "sample" });
   const answers = await gm.evaluate(async () => {
     const { run, use } = game.system.api;
@@ -54,10 +56,7 @@ test("a macro may spell an id loosely, and is told of a key that it has misspelt
     return answers;
   });
   expect(answers).toEqual([true, true, true, "addGroup: bad count", "addEntry: bad notes", "use: bad skill"]);
-});
 
-test("a macro can index a compendium, whisper to the GMs, and set and clear a flag", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
   const found = await gm.evaluate(async () => {
     const index = await game.packs.get("curved-sword.foes").getIndex({ fields: ["system.stamina"] });
     const [actor] = game.actors;

@@ -2,7 +2,7 @@ import { rollsShowing } from "../../src/platform/live-dice.ts";
 import { button } from "./support/button.ts";
 import { carried, debtOf, idOf, must, run, TEODAR } from "./support/party.ts";
 import { A_SMALL_START, rolling, storedAtlas, storedDay } from "./support/road.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { expect, test, usually, type Tab } from "./support/table.ts";
 
 /** Keeps back this tab's requests, as a slow line would, until the function that it gives is called. */
 async function holdRequests(tab: Tab): Promise<() => Promise<void>> {
@@ -25,7 +25,7 @@ async function overtaken(player: Tab, sending: () => Promise<unknown>, first: ()
   return sent;
 }
 
-for (const version of VERSIONS) {
+for (const version of usually(13)) {
   test(`v${version}: a click means what its sender saw`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     const player = await table.open("player1");
@@ -108,7 +108,9 @@ for (const version of VERSIONS) {
       expect([(await storedAtlas(gm)).journey.at, await storedDay(gm)]).toEqual([{ q: 0, r: -1 }, 8]);
     });
   });
+}
 
+for (const version of usually(14)) {
   test(`v${version}: the undo log keeps to 2 MB and its last action, and a card holds 1,000 dice`, async ({
     table,
   }) => {

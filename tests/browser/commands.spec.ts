@@ -1,71 +1,48 @@
 import { carried, debtOf, idOf, ORIEL, run, TEODAR, worldOf } from "./support/party.ts";
-import { expect, test, userId, VERSIONS } from "./support/table.ts";
+import { expect, test, userId, usually, VERSIONS } from "./support/table.ts";
 
 const count = (names: string[], name: string) => names.filter((each) => each === name).length;
 
+for (const version of usually(13)) {
+  test(`v${version}: with two GMs, one in two tabs, a purchase happens once and only its author or a GM undoes it`, async ({
+    table,
+  }) => {
+    const gm = await table.open("gm", { version, world: "sample" });
+    await table.open("gm2");
+    const newest = await table.open("gm");
+    const [player, other] = [await table.open("player1"), await table.open("player2")];
+    const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+
+    await player.evaluate(() => practiceTable.setDelay(300));
+    const bought = await run(player, "buyItem", { who, slug: "sling" });
+    await player.evaluate(() => practiceTable.setDelay(0));
+    await table.settled();
+    expect([count(await carried(other, TEODAR), "Sling"), await debtOf(other, TEODAR)]).toEqual([
+      1,
+      debt + 75,
+    ]);
+
+    expect((await run(other, "undo", { id: bought.id })).refusal).toEqual({ reason: "notAllowed" });
+    await newest.close();
+    await player.lastCard.getByRole("button", { name: "Undo" }).click();
+    await expect(gm.lastCard).toContainText("Undone");
+    // On v13 the card and the changes are separate writes, which land in any order.
+    await table.settled();
+    expect([count(await carried(gm, TEODAR), "Sling"), await debtOf(gm, TEODAR)]).toEqual([0, debt]);
+    expect(await gm.evaluate((id) => practiceTable.writesByUser[id] ?? 0, userId("gm2"))).toBe(0);
+  });
+}
+
 for (const version of VERSIONS) {
-  test.describe(`v${version}`, () => {
-    test("with two GMs, one in two tabs, a purchase happens once and only its author or a GM undoes it", async ({
-      table,
-    }) => {
-      const gm = await table.open("gm", { version, world: "sample" });
-      await table.open("gm2");
-      const newest = await table.open("gm");
-      const [player, other] = [await table.open("player1"), await table.open("player2")];
-      const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+  test(`v${version}: a command is written whole or not at all, whatever becomes of the GM`, async ({
+    table,
+  }) => {
+    const gm = await table.open("gm", { version, world: "sample" });
+    const player = await table.open("player1");
+    const who = await idOf(gm, TEODAR);
 
-      await player.evaluate(() => practiceTable.setDelay(300));
-      const bought = await run(player, "buyItem", { who, slug: "sling" });
-      await player.evaluate(() => practiceTable.setDelay(0));
-      await table.settled();
-      expect([count(await carried(other, TEODAR), "Sling"), await debtOf(other, TEODAR)]).toEqual([
-        1,
-        debt + 75,
-      ]);
-
-      expect((await run(other, "undo", { id: bought.id })).refusal).toEqual({ reason: "notAllowed" });
-      await newest.close();
-      await player.lastCard.getByRole("button", { name: "Undo" }).click();
-      await expect(gm.lastCard).toContainText("Undone");
-      // On v13 the card and the changes are separate writes, which land in any order.
-      await table.settled();
-      expect([count(await carried(gm, TEODAR), "Sling"), await debtOf(gm, TEODAR)]).toEqual([0, debt]);
-      expect(await gm.evaluate((id) => practiceTable.writesByUser[id] ?? 0, userId("gm2"))).toBe(0);
-    });
-
-    test("with no GM, a player's own actions work and can be undone, and the rest is refused", async ({
-      table,
-    }) => {
-      const gm = await table.open("gm", { version, world: "sample" });
-      const player = await table.open("player1");
-      await gm.close();
-      await player.waitForFunction(() => !game.users.activeGM);
-      const [who, to, debt] = [
-        await idOf(player, TEODAR),
-        await idOf(player, ORIEL),
-        await debtOf(player, TEODAR),
-      ];
-
-      expect((await run(player, "useSkill", { who, skill: "rhetoric" })).ok).toBe(true);
-      const bought = await run(player, "buyItem", { who, slug: "sling" });
-      expect(await debtOf(player, TEODAR)).toBe(debt + 75);
-
-      const before = await worldOf(player);
-      const item = bought.events.find(({ type }) => type === "gained").item;
-      expect((await run(player, "giveItem", { who, item, to })).refusal).toEqual({ reason: "needsGM" });
-      expect(await worldOf(player)).toEqual(before);
-
-      expect((await run(player, "undo", { id: bought.id })).ok).toBe(true);
-      expect([count(await carried(player, TEODAR), "Sling"), await debtOf(player, TEODAR)]).toEqual([
-        0,
-        debt,
-      ]);
-    });
-
-    test("whichever write fails, a command leaves nothing behind, and then works once", async ({ table }) => {
-      const gm = await table.open("gm", { version, world: "sample" });
-      const player = await table.open("player1");
-      const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+    await test.step("whichever write fails, it leaves nothing behind, and then works once", async () => {
+      const debt = await debtOf(gm, TEODAR);
       await run(player, "buyItem", { who, slug: "mace" });
       await gm.evaluate(() => practiceTable.takeTraffic());
       await run(player, "buyItem", { who, slug: "pike" });
@@ -84,16 +61,12 @@ for (const version of VERSIONS) {
       expect(await debtOf(gm, TEODAR)).toBe(debt + 50 + 75 + 75);
     });
 
-    test("a GM who drops in mid-command leaves it whole or undone, and trying again counts once", async ({
-      table,
-    }) => {
-      const gm = await table.open("gm", { version, world: "sample" });
-      const player = await table.open("player1");
-      const [who, debt] = [await idOf(gm, TEODAR), await debtOf(gm, TEODAR)];
+    await test.step("a GM who drops in mid-command leaves it whole or undone, and trying again counts once", async () => {
+      const debt = await debtOf(gm, TEODAR);
       await gm.evaluate(() => practiceTable.setDelay(2000));
       const asked = run(player, "buyItem", { who, slug: "sling" });
       await player.waitForFunction(
-        (id) => game.actors.get(id).items.some(({ name }) => name === "Sling"),
+        (id) => game.actors.get(id).items.filter(({ name }) => name === "Sling").length === 2,
         who,
       );
       await gm.close();
@@ -106,8 +79,29 @@ for (const version of VERSIONS) {
         expect((await run(player, "buyItem", { who, slug: "sling" })).ok).toBe(true);
       }
       expect([count(await carried(back, TEODAR), "Sling"), await debtOf(back, TEODAR)]).toEqual([
-        1,
+        2,
         debt + 75,
+      ]);
+      await back.leave();
+    });
+
+    await test.step("with no GM, a player's own actions work and can be undone, and the rest is refused", async () => {
+      await player.waitForFunction(() => !game.users.activeGM);
+      const [to, debt] = [await idOf(player, ORIEL), await debtOf(player, TEODAR)];
+
+      expect((await run(player, "useSkill", { who, skill: "rhetoric" })).ok).toBe(true);
+      const bought = await run(player, "buyItem", { who, slug: "sling" });
+      expect(await debtOf(player, TEODAR)).toBe(debt + 75);
+
+      const before = await worldOf(player);
+      const item = bought.events.find(({ type }) => type === "gained").item;
+      expect((await run(player, "giveItem", { who, item, to })).refusal).toEqual({ reason: "needsGM" });
+      expect(await worldOf(player)).toEqual(before);
+
+      expect((await run(player, "undo", { id: bought.id })).ok).toBe(true);
+      expect([count(await carried(player, TEODAR), "Sling"), await debtOf(player, TEODAR)]).toEqual([
+        2,
+        debt,
       ]);
     });
   });

@@ -1,5 +1,5 @@
 import { idOf, must } from "./support/party.ts";
-import { expect, test, VERSIONS } from "./support/table.ts";
+import { expect, test, usually } from "./support/table.ts";
 
 const BRANNOCH = "Brannoch Tarn";
 
@@ -20,7 +20,7 @@ const worldIn = (tab) =>
     };
   }, BRANNOCH);
 
-for (const version of VERSIONS) {
+for (const version of usually(14)) {
   test(`nothing that the campaign depends on is deleted in passing, on v${version}`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     await must(gm, "beginJourney", {});

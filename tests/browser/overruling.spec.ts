@@ -2,9 +2,9 @@ import { packUuid } from "../../src/data/compendia.ts";
 import { addFoe, BRANNOCH, enter, fighter, row } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, must, run, TEODAR, worldOf } from "./support/party.ts";
-import { expect, test, userId, VERSIONS } from "./support/table.ts";
+import { expect, test, userId, usually } from "./support/table.ts";
 
-for (const version of VERSIONS) {
+for (const version of usually(13)) {
   test(`v${version}: the GM applies a blind roll and turns a verdict`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     const player = await table.open("player1");

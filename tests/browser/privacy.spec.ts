@@ -29,6 +29,7 @@ test("limited permission shows a name and the public text, on every type of shee
       useInnerText: true,
     });
     await expect(content.locator(":is(input, select, button):visible"), label).toHaveCount(0);
+    await player.evaluate(async (id) => void (await fromUuidSync(id).sheet.close({ animate: false })), uuid);
   }
 });
 
@@ -53,7 +54,7 @@ test("a private question to the Oracle stays out of others' chronicles and their
     );
     await party.getByRole("button", { name: "Chronicle" }).click();
     const saved = tab.waitForEvent("download");
-    await tab.getByRole("button", { name: "Save the book" }).click();
+    await tab.locator(".application.cs-chronicle").getByRole("button", { name: "Save the book" }).click();
     await tab.dialog.getByRole("button", { name: "Markdown" }).click();
     const texts = [
       await tab.locator(".cs-story").innerText(),

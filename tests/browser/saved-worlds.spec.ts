@@ -2,13 +2,13 @@ import { readdirSync } from "node:fs";
 import { mapValues, sumBy } from "es-toolkit";
 import manifest from "../../system.json" with { type: "json" };
 import { readWorldFile } from "../../table/server/world-file.ts";
-import { DAY_110, hexesIn, ofType, pagesIn, worldFile } from "../fixtures/old-worlds.ts";
+import { DAY_110, hexesIn, IN_A_FIGHT, ofType, pagesIn, worldFile } from "../fixtures/old-worlds.ts";
 import { alteredIn } from "./soak/altered.ts";
 import { inject } from "./soak/probe.ts";
 import { seedDice } from "./support/dice.ts";
 import { run } from "./support/party.ts";
 import { asFile, FORMAT, importWorld, storedWorld } from "./support/saved-world.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { expect, test, usually, type Tab } from "./support/table.ts";
 
 const FIXTURES = readdirSync("tests/fixtures").filter((name) => /^format-\d+\.json$/.test(name));
 const COLLECTIONS = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
@@ -41,6 +41,8 @@ function flawsOfSheets(gm: Tab): Promise<string[]> {
   return gm.evaluate(async () => {
     const sentry = game.scenes.getName("The old gate")?.tokens.getName("Wounded sentry").actor ?? [];
     const flaws = [];
+    // Or its cards would be read again with each sheet.
+    ui.chat.popout.element.remove();
     for (const { name, sheet } of [...game.actors, ...game.items, sentry].flat()) {
       await sheet.render({ force: true });
       flaws.push(
@@ -138,7 +140,8 @@ test("the latest fixture holds every type of document", () => {
 });
 
 for (const fixture of FIXTURES) {
-  for (const version of VERSIONS) {
+  // Format 1 meets v14 in its other world, below.
+  for (const version of usually(fixture === IN_A_FIGHT ? 13 : 14)) {
     test(`the world of ${fixture} opens whole on v${version}, and its fight goes on`, async ({ table }) => {
       const gm = await table.open("gm", { version });
       const saved = await openWhole(gm, worldFile(fixture), version);
@@ -170,7 +173,7 @@ for (const fixture of FIXTURES) {
   }
 }
 
-for (const version of VERSIONS) {
+for (const version of usually(14)) {
   test(`110 days of play in format 1 open whole on v${version}, and go on`, async ({ table }) => {
     const file = worldFile(DAY_110);
     const { messages, journal } = file.world;

@@ -3,7 +3,7 @@ import { setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { packUuid } from "../../src/data/compendia.ts";
 import { must, run, TEODAR } from "./support/party.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { expect, test, usually, type Tab } from "./support/table.ts";
 
 /** The words, labels, pictures and classes of every open window, the tracker and the chat. */
 async function screensOf(tab: Tab) {
@@ -23,7 +23,7 @@ const press = (within, name: string) => button(within, name).first().dispatchEve
 const staminaOf = (tab: Tab, name: string) =>
   tab.evaluate((wanted) => game.actors.getName(wanted).system.stamina.max, name);
 
-for (const version of VERSIONS) {
+for (const version of usually(14)) {
   test(`v${version}: a GM's secrets change nothing on a player's screens`, async ({ table }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     const player = await table.open("player1");

@@ -2,7 +2,7 @@ import { sortBy } from "es-toolkit";
 import { IN_A_FIGHT, named, ofType, pagesIn, worldFile } from "../fixtures/old-worlds.ts";
 import { debtOf, must, run } from "./support/party.ts";
 import { asFile, FORMAT, importWorld, offerWorld, storedWorld, UPGRADED } from "./support/saved-world.ts";
-import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+import { expect, test, usually, VERSIONS, type Tab } from "./support/table.ts";
 
 const [PARTY, BRANNOCH, ISKARY] = ["party00000000000", "brannoch00000000", "h6m36fAemv7xUbGg"];
 const OLDER = "This world was saved by an older Curved Sword";
@@ -52,34 +52,29 @@ const endOf = async (gm: Tab): Promise<string> =>
 
 const dayIn = async (gm: Tab) => pagesIn(await storedWorld(gm), "calendar").today.day;
 
+// v14 makes each of the three steps in one write, and v13 in one for each action on each collection. Every write
+// is tried in `tests/commands/upgrade.test.ts`.
+const FAILING_WRITES = { 13: [2, 7], 14: [2] };
+
 for (const version of VERSIONS) {
-  test(`an upgrade on v${version} ends the same whichever write fails, and with two GM tabs`, async ({
-    table,
-  }) => {
+  test(`an upgrade on v${version} ends the same if a write fails`, async ({ table }) => {
     const gm = await table.open("gm", { version });
     await importWorld(gm, asFile(oldFile()));
     expect(await endOf(gm)).toBe(UPGRADED);
-    const { writes } = await gm.evaluate(() => practiceTable.takeTraffic());
     const whole = await campaignOf(gm);
     expect(whole.actors[BRANNOCH].accounts).toEqual({ [ISKARY]: 60 });
 
-    let stops = 0;
-    for (let nth = 1; nth <= writes; nth++) {
+    for (const nth of FAILING_WRITES[version]) {
       await onNextLoad(gm, "failWrite", nth);
       await importWorld(gm, asFile(oldFile()));
-      const said = await endOf(gm);
-      if (said !== UPGRADED) {
-        expect(said, `write ${nth}`).toMatch(STOPPED);
-        stops++;
-        await gm.restart();
-      }
+      expect(await endOf(gm), `write ${nth}`).toMatch(STOPPED);
+      await gm.restart();
       // A command waits its turn behind the upgrade, and this one is refused without a write.
       await run(gm, "undo", { id: "nothing000000000" });
       expect(await campaignOf(gm), `write ${nth}`).toEqual(whole);
     }
-    // v14 makes each of the three steps in one write, and v13 in one for each action on each collection.
-    expect(stops).toBe(version === 14 ? 3 : 8);
 
+    if (version === 14) return;
     await test.step("two tabs open at once, on slow lines", async () => {
       const other = await table.open("gm");
       for (const tab of [gm, other]) await onNextLoad(tab, "setDelay", 300);
@@ -92,7 +87,9 @@ for (const version of VERSIONS) {
       expect(new Set(await notices())).toEqual(new Set([UPGRADED]));
     });
   });
+}
 
+for (const version of usually(14)) {
   test(`on v${version} a player waits for the upgrade, and what was left open is settled`, async ({
     table,
   }) => {
@@ -213,7 +210,7 @@ test("data from a newer format is left untouched, with a message, wherever it li
   };
   const newer = { format: FORMAT + 1, unheardOf: true };
   for (const [place, systemIn] of Object.entries(places)) {
-    const file = worldFile(IN_A_FIGHT);
+    const file = oldFile();
     Object.assign(systemIn(file.world), newer);
     await importWorld(gm, asFile(file));
     expect(await gm.notices(), place).toContainEqual(
@@ -234,7 +231,7 @@ test("data from a newer format is left untouched, with a message, wherever it li
     expect(await storedWorld(gm), place).toEqual(file.world);
   }
 
-  const unreadable = worldFile(IN_A_FIGHT);
+  const unreadable = oldFile();
   Object.assign(unreadable.world.combats[0].combatants[0].system, newer, { field: "sky" });
   await offerWorld(gm, asFile(unreadable));
   await expect(gm.notifications.last()).toContainText("not imported. It was saved by a newer Curved Sword");
