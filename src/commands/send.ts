@@ -41,9 +41,9 @@ export function currentMoment(): Moment {
 }
 
 /** What a command is about. If it names someone of another party or fight, that one's moment is the one to count. */
-function contextOf(definition: object, args: unknown, seen: Moment): { focus: Focus; moment: Moment } {
+function contextOf(command: Command, args: unknown, seen: Moment): { focus: Focus; moment: Moment } {
   const own = focusedOn(knownCampaign(), { fight: seen.fight });
-  const focus = focusFor(own, namesFor(definition, args, seen.fight), { party: own.focus.party });
+  const focus = focusFor(own, namesFor(command, args, seen.fight), { party: own.focus.party });
   // A fight that has closed since is not swapped for another, so that the command is refused as stale.
   if (seen.fight && !fightIn(own)) return { focus, moment: seen };
   if (isEqual(focus, own.focus)) return { focus, moment: seen };
@@ -77,18 +77,12 @@ export async function send<Name extends CommandName>(
   // A copy, since it may wait while the caller changes its own.
   const given = foundry.utils.deepClone(args);
   const audience = chosenAudience();
-  const { COMMANDS, definitionOf } = await loadCommands();
+  const { COMMANDS } = await loadCommands();
   if (!Object.hasOwn(COMMANDS, name)) throw new TypeError(`There is no command named "${name}".`);
   const command: Command = COMMANDS[name];
   const parsed = checked(name, command.args, given);
   if (!Hooks.call("curvedSword.preCommand", name, parsed)) return failure({ reason: "vetoed" });
-  const press = {
-    command: name,
-    args: given,
-    overruled,
-    audience,
-    ...contextOf(definitionOf(name), parsed, moment),
-  };
+  const press = { command: name, args: given, overruled, audience, ...contextOf(command, parsed, moment) };
   const request = { ...press, id: idFor(press) };
   const result = await inOrder(command, parsed, request);
   if (!result.ok && result.refusal.reason === "gmLost") unanswered = request;

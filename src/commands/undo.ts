@@ -102,10 +102,15 @@ function isPast({ id, order, user, focus }: LogEntry): boolean {
   });
 }
 
+/** Under Narrate first, the dice of a step or a night are rolled where only the GM sees them. */
+function wasRolled({ faces, changes }: LogEntry): boolean {
+  return faces.length > 0 || changes.flatMap(pathsTouchedBy).some((path) => path.endsWith(".narration."));
+}
+
 /** A player may undo only their own mistake. If they could undo a roll, they could roll until they passed. */
 function whyMayNotUndo(user: User.Implementation, entry: LogEntry): Failure | undefined {
   if (user.isGM) return undefined;
-  if (entry.user !== user.id || entry.faces.length > 0 || entry.command === "undo")
+  if (entry.user !== user.id || wasRolled(entry) || entry.command === "undo")
     return failure({ reason: "notAllowed" });
   return isPast(entry) ? failure({ reason: "undoIsGms" }) : undefined;
 }

@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import { characterSchema } from "./actor/character.ts";
 import { enemySchema } from "./actor/enemy.ts";
 import { partySchema } from "./actor/party.ts";
@@ -6,9 +7,17 @@ import { settlementSchema } from "./actor/settlement.ts";
 import { cardSchema } from "./card.ts";
 import { combatantSchema, combatSchema } from "./fight.ts";
 import * as item from "./item/schemas.ts";
-import { keyedPageSchema } from "./keyed-page.ts";
-import { logPageSchema } from "./log-page.ts";
-import { modelOf } from "./model.ts";
+import { keyedPageSchema, logPageSchema } from "./pages.ts";
+import { RETIRED_FIELDS } from "./retired-fields.ts";
+
+/** A data model that is its schema, and no more. Its type leaves out the retired fields, so that none is used. */
+function modelOf<Schema extends foundry.data.fields.DataSchema>(kind: string, schema: () => Schema) {
+  return class SystemData extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+    static override defineSchema(): Schema {
+      return { ...mapValues(RETIRED_FIELDS[kind] ?? {}, (field) => field()), ...schema() };
+    }
+  };
+}
 
 export const ACTOR_MODELS = {
   character: modelOf("character", characterSchema),

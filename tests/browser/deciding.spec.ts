@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { closeSheets, openAtlas, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { seedDice } from "./support/dice.ts";
-import { MARKUP, must, worldOf } from "./support/party.ts";
+import { MARKUP, must, run, worldOf } from "./support/party.ts";
 import { expect, test, type Tab } from "./support/table.ts";
 
 const setting = (gm: Tab, key: string, value: unknown) =>
@@ -39,6 +39,9 @@ test("a leader decides, and the GM narrates first", async ({ table }) => {
     await expect(bar(gm)).toContainText("Crow Hill");
     await expect(bar(other)).toContainText("The GM is preparing");
     await expect(other.locator("body")).not.toContainText("Crow Hill");
+    // Its dice have been rolled, though no player has seen them.
+    const id = await leader.lastCard.getAttribute("data-message-id");
+    expect((await run(leader, "undo", { id })).refusal).toEqual({ reason: "notAllowed" });
     await button(bar(gm), "Show to players").click();
     await expect(other.lastCard).toContainText("Crow Hill");
     await expect(bar(other)).toHaveCount(0);
@@ -64,12 +67,16 @@ test("the adventure starts in one click, and goes through a file and back", asyn
     await gm.locator('#cs-atlas [data-action="close"]').click();
   });
 
+  await gm.evaluate(async () => {
+    await game.actors.getName("Oda Marrash").createEmbeddedDocuments("ActiveEffect", [{ name: "Rage" }]);
+  });
   await regionFiles();
   const [download] = await Promise.all([
     gm.waitForEvent("download"),
     button(gm.dialog, "Save Tarvel country").click(),
   ]);
   const text = readFileSync(await download.path(), "utf8");
+  await expect(gm.notifications.last()).toContainText("export these too: Oda Marrash.");
   async function load(contents: Buffer) {
     await regionFiles();
     const [chooser] = await Promise.all([
@@ -88,6 +95,8 @@ test("the adventure starts in one click, and goes through a file and back", asyn
     const { messages: _cards, journal: _log, ...before } = await worldOf(gm);
     const edited = JSON.stringify({ ...JSON.parse(text), name: MARKUP }, null, "\t").replaceAll("\n", "\r\n");
     await load(Buffer.from(`\uFEFF${edited}`, "utf16le"));
+    await expect(gm.dialog).toContainText("it has Tarvel");
+    await button(gm.dialog, "Do it anyway").click();
     await expect(gm.lastCard).toContainText(MARKUP);
     await expect(gm.lastCard).toContainText(
       "31 hexes, 2 settlements, 5 people, 4 foes, 3 jobs, 4 rumors, 1 table, and 2 pages",

@@ -92,6 +92,17 @@ describe("who decides", () => {
     expect(send(after, "gm", "declineProposal", { id }).refused).toEqual({ reason: "proposalOver" });
   });
 
+  test("what a stand-in decided is still carried out if it is played again after the leader is back", () => {
+    const replay = {
+      steps: [],
+      made: [],
+      turned: {},
+      retake: { faces: [1], from: Infinity, through: Infinity },
+    };
+    const { after } = must(aTable({ decider: "leader" }), "friend", "travel", step, { replay });
+    expect([journeyIn(after).at, after.proposals]).toEqual([step.to, {}]);
+  });
+
   test("a proposal lapses with its day or its place", () => {
     const { after } = must(aTable({ decider: "gm" }), "friend", "travel", step);
     expect(must(after, "gm", "placeParty", { at: north(2) }).after.proposals).toEqual({});
@@ -169,6 +180,51 @@ describe("Narrate first", () => {
     expect(must(spared, "gm", "showNarration").events).toEqual([{ type: "campUnseen" }]);
   });
 
+  test("what a scout sees is the GM's first, and the party stays where it is", () => {
+    const skilled = ({ characters }) => void (characters[ADA].skills.hide.rank = 3);
+    const [one, other] = [tower, { "0,-1": { sight: "hidden" } }].map((hexes) =>
+      must(aTable(narrated, hexes, skilled), "owner", "scout", { at: step.to }, { faces: [1] }),
+    );
+    expect([one.events, seenBy(one.after)]).toEqual([other.events, seenBy(other.after)]);
+    const { after, events } = must(one.after, "gm", "showNarration");
+    expect(events).toMatchObject([{ type: "hexScouted", who: ADA, place: "Red Tower" }]);
+    expect(journeyIn(after)).toMatchObject({ at: HOME, moved: 0, narration: null, encounters: [] });
+    expect(hexAt(seenBy(after).atlas, step.to).sight).toBe("explored");
+  });
+
+  const marshalsAt =
+    (at) =>
+    ({ parties }) => {
+      parties.party.pursuers = [
+        { id: idOf("marshals"), kind: "marshals", count: 3, home: at, at, heading: null },
+      ];
+    };
+
+  test("pursuers who reach the camp wait for the GM, who may let them miss it or call them off", () => {
+    const { after } = must(
+      aTable(narrated, {}, marshalsAt(north(1))),
+      "owner",
+      "endDay",
+      {},
+      { faces: Array(9).fill(3) },
+    );
+    expect(journeyIn(after)).toMatchObject({ encounters: [], narration: { night: true } });
+    const met = (campaign) =>
+      journeyIn(must(campaign, "gm", "showNarration").after).encounters.map(({ kind }) => kind);
+    expect(met(after)).toEqual(["marshals"]);
+    expect(met(must(after, "gm", "changeNarration", { encounter: false }).after)).toEqual([]);
+    expect(met(must(after, "gm", "endPursuit", { id: idOf("marshals") }).after)).toEqual([]);
+  });
+
+  test("so do those whom the party walks into", () => {
+    const table = aTable(narrated, { "0,-1": { entered: 1 } }, marshalsAt(north(1)));
+    for (let n = 0; n < 6; n++) {
+      const { after, events } = must(table, "owner", "travel", step, { newId: () => idOf(`seed${n}x`) });
+      expect(events).toEqual([{ type: "narrationBegan" }]);
+      expect(typesOf(must(after, "gm", "showNarration").events)).toContain("pursuersCaughtUp");
+    }
+  });
+
   test("putting the party elsewhere ends the wait", () => {
     const { after } = must(aTable(narrated), "owner", "travel", step);
     expect(journeyIn(must(after, "gm", "placeParty", { at: north(2) }).after).narration).toBeNull();
@@ -178,6 +234,12 @@ describe("Narrate first", () => {
     const { after, audience } = must(aTable(narrated), "gm", "rollEncounter");
     expect(audience.whisper).toEqual(["gm"]);
     expect([journeyIn(after).encounters.length, journeyIn(seenBy(after)).encounters.length]).toEqual([1, 0]);
+  });
+});
+
+test("removing a party that is gone already leaves the other one alone", () => {
+  expect(send(aTable({}), "gm", "removeParty", { party: idOf("gone") }).refused).toEqual({
+    reason: "actorGone",
   });
 });
 

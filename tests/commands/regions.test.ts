@@ -16,7 +16,8 @@ import { must, send, USERS } from "./sending.ts";
 const TEXT = readFileSync("src/apps/regions/the-cold-kiln.json", "utf8");
 const NOTHING_LINKED = { tables: [], items: [], pages: new Map(), actors: [] };
 
-const load = (campaign, text = TEXT) => must(campaign, "gm", "loadRegion", { text });
+const load = (campaign, text = TEXT, overruled = false) =>
+  must(campaign, "gm", "loadRegion", { text }, { overruled });
 const named = (things, name) => Object.values(things).find((thing) => thing.name === name);
 
 function changed(change) {
@@ -39,7 +40,7 @@ describe("loading", () => {
     const before = onTheMap();
     before.atlas.seed = 7;
     before.regions["4,0"] = newRegion("4,0", "hex");
-    const { after, audience } = load(load(before).after);
+    const { after, audience } = load(load(before).after, TEXT, true);
     expect(differences(before, after).filter((step) => step.before !== undefined)).toEqual([]);
     expect(allHexes(after.atlas)).toHaveLength(37 + 2 * 31);
     expect(hexAt(after.atlas, { q: 4, r: 0 })).toBeUndefined();
@@ -48,6 +49,15 @@ describe("loading", () => {
     );
     expect(counts).toEqual([4, 10, 8, 6, 8]);
     expect(audience).toEqual({ whisper: ["gm"], blind: true });
+  });
+
+  test("a second time asks first, even after a town is renamed or the map has started over", () => {
+    const { after } = load(emptyCampaign());
+    const asked = { refused: { reason: "regionIsHere" }, overrulable: true };
+    named(after.settlements, "Tarvel").name = "Port Tarvel";
+    expect(send(after, "gm", "loadRegion", { text: TEXT })).toMatchObject(asked);
+    const cleared = must(after, "gm", "clearAtlas").after;
+    expect(send(cleared, "gm", "startAdventure", { text: TEXT })).toMatchObject(asked);
   });
 
   test("moves every hex that is named along with the land", () => {
@@ -117,6 +127,11 @@ describe("loading", () => {
       "a missing name",
       changed((file) => delete file.people[1].name),
       { reason: "regionLacksValue", where: "people.1.name" },
+    ],
+    [
+      "a range that runs down",
+      changed((file) => (file.tables[0].results[0].range = [5, 2])),
+      { where: "tables.0.results.0.range", found: "[5,2]" },
     ],
     ["a missing foe", changed((file) => file.foes.shift()), { reason: "regionBadKey", found: "oda" }],
     [

@@ -61,10 +61,14 @@ test("a dozen awaited dice at most are thrown, no bookkeeping, and none twice", 
 
 function aCup() {
   const dice = scriptedDice([1, 2, 3, 4]);
-  const cup = new Cup(async ({ count }) => ({ faces: Array.from({ length: count }, dice.d6), byHand: true }));
+  const saved = { spares: [] };
+  const cup = new Cup(
+    async ({ count }) => ({ faces: Array.from({ length: count }, dice.d6), byHand: true }),
+    (spares) => (saved.spares = structuredClone(spares)),
+  );
   const take = async (request, more = {}) =>
     (await cup.take({ request, roll: "ann#1", who: "ann", kind: "struck", count: 1, ...more })).faces;
-  return { cup, take };
+  return { cup, take, saved };
 }
 
 test("the die of a refused command is used for that character's next roll of its kind, once", async () => {
@@ -76,6 +80,17 @@ test("the die of a refused command is used for that character's next roll of its
   expect(await take("next")).toEqual([1]);
   cup.settle("next", ["ann#1"]);
   expect(await take("last")).toEqual([4]);
+});
+
+test("a spare die outlasts a reload, until it is used", async () => {
+  const [before, after] = [aCup(), aCup()];
+  await before.take("used");
+  await before.take("refused");
+  before.cup.settle("used", ["ann#1"]);
+  before.cup.settle("refused", []);
+  after.cup.restore(before.saved.spares);
+  after.saved.spares = before.saved.spares;
+  expect([await after.take("next"), after.saved.spares, await after.take("last")]).toEqual([[2], [], [1]]);
 });
 
 test("a request that is asked again keeps its die, and two requests never share one", async () => {

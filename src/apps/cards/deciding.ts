@@ -18,9 +18,10 @@ export const DECIDING_PRESENTERS: Presenters = {
       { kind: "buttons", buttons: proposalButtons(campaign, proposal) },
     ];
   },
-  narrationBegan: ({ night }) => [
-    { kind: "line", text: t(night ? "Narration.night" : "Event.narrationBegan") },
-  ],
+  narrationBegan({ night, scouting }) {
+    const byDay = scouting ? "Narration.scouting" : "Event.narrationBegan";
+    return [{ kind: "line", text: t(night ? "Narration.night" : byDay) }];
+  },
   proposalDeclined: ({ proposal, withdrawn }, card) => [
     { kind: "heading", title: t(withdrawn ? "Proposal.withdrawn" : "Proposal.notNow") },
     { kind: "line", text: proposalText(proposal, namesOn(card)) },

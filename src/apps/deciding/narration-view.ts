@@ -1,10 +1,10 @@
 import { isEqual, uniq } from "es-toolkit";
 import { readTables } from "../../commands/stores/tables.ts";
-import { t } from "../../platform/words.ts";
+import { listed, t } from "../../platform/words.ts";
 import { applyRule } from "../../rules/apply-rule.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
-import { requireHere } from "../../rules/campaign/map/atlas.ts";
+import { hexAt, requireHere } from "../../rules/campaign/map/atlas.ts";
 import { shownHex } from "../../rules/campaign/map/sites.ts";
 import type { Narration } from "../../rules/campaign/narration.ts";
 import { seededDice } from "../../rules/core/dice.ts";
@@ -12,11 +12,13 @@ import { showNarration } from "../../rules/deciding/narrating.ts";
 import { ENCOUNTER_ON } from "../../rules/world/travel/arrival.ts";
 import { isEscorted } from "../../rules/world/travel/escorts.ts";
 import { openAtlas } from "../atlas/open.ts";
-import { commandButton, type Button } from "../base/buttons.ts";
+import type { Button } from "../base/buttons.ts";
 import { tellWatchers } from "../base/campaign-watch.ts";
 import { lookAt } from "../party/looking.ts";
+import { countedText } from "../places/words.ts";
 import { encounterWords } from "../world/encounter-buttons.ts";
 import { featureWords } from "../world/feature-words.ts";
+import { performFor } from "./buttons.ts";
 import type { Decision } from "./view.ts";
 
 let tables: Campaign["tables"] = {};
@@ -32,17 +34,22 @@ function tablesOf(campaign: Campaign): Campaign["tables"] {
 }
 
 /** What the party will find, by playing its arrival on a copy. */
-function preview(campaign: Campaign): Pick<Decision, "text" | "detail"> {
+function preview(campaign: Campaign, { to, scout }: Narration): Pick<Decision, "text" | "detail"> {
   const means = { dice: seededDice(0), overruled: true, newId: () => foundry.utils.randomID() };
   const outcome = applyRule({ ...campaign, tables: tablesOf(campaign) }, showNarration, {}, means);
   if (outcome.refused) return { text: t("Narration.preparing"), detail: "" };
   const after = outcome.campaign;
-  const { name, terrain, features } = shownHex(after, requireHere(after));
+  const { name, terrain, features } = shownHex(
+    after,
+    (scout && hexAt(after.atlas, to)) || requireHere(after),
+  );
   const things = uniq([name, ...features.map((feature) => featureWords(feature).title)]);
-  const met = journeyIn(after)
-    .encounters.map((encounter) => encounterWords(after, encounter))
+  const met = (scout ? [] : journeyIn(after).encounters)
+    .map((encounter) => encounterWords(after, encounter))
     .map(({ title, detail }) => `${title}: ${detail}`);
   const drawn = outcome.events.flatMap((event) => {
+    if (event.type === "hexScouted")
+      return event.foes.length > 0 ? t("Place.heldBy", { foes: listed(event.foes.map(countedText)) }) : [];
     if (event.type === "tablePersonMet") return event.name;
     return event.type === "tableSaid" ? [event.name, event.text].filter(Boolean).join(": ") : [];
   });
@@ -54,25 +61,28 @@ function preview(campaign: Campaign): Pick<Decision, "text" | "detail"> {
   };
 }
 
-function gmButtons(campaign: Campaign, { to, night, die }: Narration): Button[] {
-  const meets = die >= ENCOUNTER_ON;
-  const change = (label: string, encounter: boolean): Button =>
-    commandButton(t(`Narration.${label}`), "changeNarration", { encounter }, { key: `meets,${encounter}` });
-  const changes = [change(meets ? "another" : "add", true), ...(meets ? [change("none", false)] : [])];
-  const buttons = [
-    { label: t("Narration.seeHex"), press: () => openAtlas({ at: to }) },
-    ...(!night && isEscorted(campaign) ? [] : changes),
-    commandButton(t("Narration.show"), "showNarration", {}, { solid: true }),
-  ];
+function gmButtons(campaign: Campaign, { to, night, scout, die }: Narration): Button[] {
   const { party } = campaign.focus;
-  return buttons.map((button: Button) => ({
-    ...button,
-    key: [button.key ?? button.label, party].join(),
-    press() {
-      lookAt(party);
-      return button.press();
-    },
-  }));
+  const meets = die >= ENCOUNTER_ON;
+  const button = (name: string, press: Button["press"]): Button => ({
+    label: t(`Narration.${name}`),
+    key: [name, party].join(),
+    press,
+  });
+  const change = (name: string, encounter: boolean): Button => ({
+    ...button(name, () => performFor(campaign, "changeNarration", { encounter })),
+    key: ["meets", encounter, party].join(),
+  });
+  const changes = meets ? [change("another", true), change("none", false)] : [change("add", true)];
+  const seeHex = () => {
+    lookAt(party);
+    return openAtlas({ at: to });
+  };
+  return [
+    button("seeHex", seeHex),
+    ...(scout || (!night && isEscorted(campaign)) ? [] : changes),
+    { ...button("show", () => performFor(campaign, "showNarration", {})), solid: true },
+  ];
 }
 
 /** The step that waits for the GM, if the party in focus has one. */
@@ -81,6 +91,6 @@ export function narrationView(campaign: Campaign): Decision[] {
   if (!narration) return [];
   const id = [campaign.focus.party, campaign.day, narration.to.q, narration.to.r].join();
   if (game.user.isGM)
-    return [{ id, secret: true, ...preview(campaign), buttons: gmButtons(campaign, narration) }];
+    return [{ id, secret: true, ...preview(campaign, narration), buttons: gmButtons(campaign, narration) }];
   return [{ id, text: t("Narration.preparing"), detail: t("Narration.soon"), buttons: [] }];
 }

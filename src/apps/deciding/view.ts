@@ -28,7 +28,7 @@ export interface Decision {
 
 const namesIn = (campaign: Campaign) => (who: Id) => campaign.characters[who]?.name;
 
-export function whoDecides(campaign: Campaign): string {
+function whoDecides(campaign: Campaign): string {
   const [party, sender] = [partyIn(campaign), senderOf(game.user)];
   const leader =
     party && campaign.settings.decider === "leader" && actingLeader(campaign, party, sender.isAway);
@@ -65,7 +65,8 @@ export function decisionsWaiting(campaign: Campaign): Decision[] {
 export function proposedMoves(campaign: Campaign): { from: Coord; to: Coord; label: string }[] {
   const { at: from, narration } = journeyIn(campaign);
   if (!from) return [];
-  if (narration) return narration.night ? [] : [{ from, to: narration.to, label: t("Narration.onTheWay") }];
+  if (narration?.night || narration?.scout) return [];
+  if (narration) return [{ from, to: narration.to, label: t("Narration.onTheWay") }];
   return openProposals(campaign).flatMap((proposal) => {
     const label = t("Proposal.plan", { name: proposerOf(proposal, namesIn(campaign)) });
     return proposal.command === "travel" && proposal.args.to ? [{ from, to: proposal.args.to, label }] : [];

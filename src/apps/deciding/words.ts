@@ -1,4 +1,4 @@
-import { hasWords, t } from "../../platform/words.ts";
+import { hasWords, listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { hexAt } from "../../rules/campaign/map/atlas.ts";
 import { sideTowards, type Coord } from "../../rules/campaign/map/geometry.ts";
@@ -25,8 +25,9 @@ function wayTo(to: Coord, party: Id, campaign?: Campaign): string {
 export function proposalText(proposal: Proposal, nameOf: NameOf, campaign?: Campaign): string {
   const { command, args, party } = proposal;
   const name = proposerOf(proposal, nameOf);
-  const key = `Proposal.wish.${args.answer ?? command}`;
+  const key = `Proposal.wish.${args.pushOn ? "pushOn" : (args.answer ?? command)}`;
   if (!hasWords(key)) return t("Proposal.other", { name, command: t(`Command.${command}`) });
   const way = command === "travel" && args.to && wayTo(args.to, party, campaign);
-  return t(key, { name, way, who: args.who && nameOf(args.who) });
+  const named = args.members ?? (args.who ? [args.who] : []);
+  return t(key, { name, way, who: listed(named.flatMap((who) => nameOf(who) ?? [])) });
 }

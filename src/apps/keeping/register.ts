@@ -1,16 +1,10 @@
 import { isByCommand } from "../../commands/engine/write.ts";
-import { atlasJournal } from "../../commands/stores/atlas.ts";
-import { calendarJournal } from "../../commands/stores/calendar.ts";
 import { readCampaign } from "../../commands/stores/campaign.ts";
-import { chronicleJournal } from "../../commands/stores/chronicle.ts";
 import { SPARE } from "../../commands/stores/journal.ts";
-import { recordsJournal } from "../../commands/stores/records.ts";
-import { SwordJournal } from "../../documents/journal.ts";
 import { notify } from "../../platform/notify.ts";
 import { listed, t } from "../../platform/words.ts";
-import { removalOf, type ProtectedDocument } from "./removals.ts";
-
-const JOURNALS = [atlasJournal, calendarJournal, chronicleJournal, recordsJournal];
+import { SwordJournal, withOwnSettlements } from "./copies.ts";
+import { JOURNALS, removalOf, type ProtectedDocument } from "./removals.ts";
 
 const NAMES_SHOWN = 3;
 
@@ -23,7 +17,7 @@ function mayDelete(document: ProtectedDocument): boolean {
 }
 
 function mayDeletePage({ type, parent }: JournalEntryPage.Implementation): boolean {
-  return !parent || !JOURNALS.some((journal) => journal.type === type) || mayDelete(parent);
+  return !parent || !JOURNALS.some(({ journal }) => journal.type === type) || mayDelete(parent);
 }
 
 function isWithin(folder: Folder.Implementation | null, outer: Folder.Implementation): boolean {
@@ -44,8 +38,8 @@ function mayDeleteContents(folder: Folder.Implementation): boolean {
 
 /** Whether these pages are of a record that is in use already. Nothing, if they are of no record. */
 function isSpare(pages: readonly { type?: string }[]): boolean | undefined {
-  const copied = JOURNALS.filter((journal) => pages.some(({ type }) => type === journal.type));
-  return copied.length > 0 ? copied.some((journal) => journal.inUse()) : undefined;
+  const copied = JOURNALS.filter(({ journal }) => pages.some(({ type }) => type === journal.type));
+  return copied.length > 0 ? copied.some(({ journal }) => journal.inUse()) : undefined;
 }
 
 function mayImport(document: ProtectedDocument, data: { pages?: { type?: string }[] }): boolean {
@@ -54,7 +48,7 @@ function mayImport(document: ProtectedDocument, data: { pages?: { type?: string 
     return false;
   }
   const spare = isSpare(data.pages ?? []);
-  const replacesOwn = JOURNALS.some((journal) => journal.inUse() === document);
+  const replacesOwn = JOURNALS.some(({ journal }) => journal.inUse() === document);
   if (spare !== undefined) foundry.utils.setProperty(data, SPARE, spare && !replacesOwn);
   return true;
 }
@@ -73,5 +67,6 @@ export function registerKeeping(): void {
   Hooks.on("preCreateJournalEntry", (journal, _data, options) => {
     const spare = isByCommand(options) ? undefined : isSpare(journal.pages.contents);
     if (spare !== undefined) journal.updateSource(foundry.utils.expandObject({ [SPARE]: spare }));
+    if (spare) for (const page of journal.pages) page.updateSource(withOwnSettlements(page.toObject()));
   });
 }

@@ -1,11 +1,12 @@
+import { uniq } from "es-toolkit";
 import { knownCampaign } from "../../commands/known.ts";
-import { fetchLinked } from "../../commands/regions/linked.ts";
+import { fetchLinked, leftOutOf } from "../../commands/regions/linked.ts";
 import { notify } from "../../platform/notify.ts";
 import { listed, t } from "../../platform/words.ts";
 import { paintedRegions } from "../../rules/campaign/region.ts";
 import { Refused } from "../../rules/core/play.ts";
 import { MAX_FILE_SIZE, TOO_LARGE } from "../../rules/regions/reading.ts";
-import { linksIn, saveRegion, type Extent } from "../../rules/regions/saving.ts";
+import { linksIn, originsIn, saveRegion, type Extent } from "../../rules/regions/saving.ts";
 import { askWhich } from "../base/ask.ts";
 import type { Button } from "../base/buttons.ts";
 import { perform, refusalText } from "../perform.ts";
@@ -21,8 +22,9 @@ async function save(extent: Extent): Promise<void> {
       return notify(t("RegionFile.notSaved", { why: refusalText(error.refusal) }));
     throw error;
   }
-  const scenes = links.scenes.map(({ name }) => name);
-  if (scenes.length > 0) notify(t("RegionFile.noScenes", { names: listed(scenes) }), "info");
+  const sources = [...originsIn(knownCampaign(), extent, linked), ...linked.pages.keys()];
+  const names = uniq([...links.scenes.map(({ name }) => name), ...(await leftOutOf(sources))]);
+  if (names.length > 0) notify(t("RegionFile.leftOut", { names: listed(names) }));
 }
 
 /** Unlike `file.text()`, a reader follows a byte-order mark. */

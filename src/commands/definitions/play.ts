@@ -77,7 +77,8 @@ export function playCommand(
   if (!isAllowed(definition, args, sender, before))
     return { refused: { reason: "notAllowed" }, overrulable: false };
 
-  const proposed = isProposal(definition, args, before, sending);
+  // What is played again was decided at the time, whoever decides now.
+  const proposed = !replay && isProposal(definition, args, before, sending);
   const rule = (proposed ? proposing : carryingOut)(definition, sending);
   const outcome = playRecorded(
     before,

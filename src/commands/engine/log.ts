@@ -1,6 +1,5 @@
-import { takeRightWhile } from "es-toolkit";
 import { FORMAT } from "../../data/format.ts";
-import type { LOG_STATUSES } from "../../data/log-page.ts";
+import type { LOG_STATUSES } from "../../data/pages.ts";
 import type { AnyDocument } from "../../platform/documents.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
@@ -11,6 +10,7 @@ import type { Recording } from "../../rules/replay/replay.ts";
 import type { EditBlanks } from "../definitions/command.ts";
 import { ChangeSet } from "./change-set.ts";
 import { storedAt, type Change } from "./change.ts";
+import { countToDrop } from "./log-limits.ts";
 
 /*
  * The log holds recent commands, for undo and for recovery. Each is a page of a journal that only GMs can
@@ -21,9 +21,6 @@ import { storedAt, type Change } from "./change.ts";
  */
 
 export const LOG_ID = "CurvedSwordUndo0";
-const LOG_LENGTH = 100;
-/** In characters of JSON, which are nearly all one byte. */
-const LOG_SIZE = 2_000_000;
 const USER_LOG = `flags.${SYSTEM_ID}.log`;
 
 export type Status = (typeof LOG_STATUSES)[number];
@@ -137,15 +134,16 @@ export function removing(entries: readonly LogEntry[]): Change[] {
   return set.changes;
 }
 
-/** The oldest entries, which must go to make room for this one. However large it is, it is kept. */
+/** The oldest entries, which must go to make room for this one. */
 export function entriesToDropFor(record: LogRecord): LogEntry[] {
   const older = readLog().filter(
     (entry) => entry.id !== record.id && (game.user.isGM || logOwnerOf(entry) === game.user),
   );
-  let size = JSON.stringify(record).length;
-  const kept = takeRightWhile(older.slice(1 - LOG_LENGTH), ({ holder, path }) => {
-    size += (storedAt(holder, path) as Stored).record.length;
-    return size <= LOG_SIZE;
-  });
-  return older.slice(0, older.length - kept.length);
+  const sized = older.map(({ command, status, holder, path }) => ({
+    command,
+    status,
+    size: (storedAt(holder, path) as Stored).record.length,
+  }));
+  const newest = { command: record.command, status: "done", size: JSON.stringify(record).length };
+  return older.slice(0, countToDrop([...sized, newest]));
 }

@@ -75,6 +75,7 @@ export interface Plan {
 export interface Command<Schema extends v.GenericSchema = v.GenericSchema> {
   args: Schema;
   depends?: readonly MomentPart[];
+  inViewedFight?: true;
   scope(args: v.InferOutput<Schema>): Scope;
   plan(args: v.InferOutput<Schema>, call: Call): Promise<Plan | Failure>;
 }

@@ -10,7 +10,7 @@ import {
 import { isWritten, reversed, shows, storedAt, uuidOf, type Change } from "./change.ts";
 
 /** Set in the options of every write that a command makes, so that our hooks can tell them from a user's. */
-export const BY_COMMAND = "curvedSwordCommand";
+const BY_COMMAND = "curvedSwordCommand";
 
 export function isByCommand(options: object): boolean {
   return BY_COMMAND in options;

@@ -1,14 +1,16 @@
-import { delay, pick } from "es-toolkit";
+import { delay, isEqual, pick } from "es-toolkit";
 import * as v from "valibot";
 import { actorFor } from "../../documents/actor.ts";
 import { liveDice, rollOwnDice } from "../../platform/live-dice.ts";
 import { notify } from "../../platform/notify.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { wholeNumber } from "../../rules/core/arguments.ts";
 import { ROLL_KINDS, type NamedDie } from "../../rules/replay/own-dice.ts";
+import { storedAt } from "../engine/change.ts";
 import type { Call } from "../engine/request.ts";
 import { isTabOpen, listen, post, thisTab } from "../engine/tabs.ts";
-import { Cup, type Asking, type Thrown } from "./cup.ts";
+import { Cup, type Asking, type Spare, type Thrown } from "./cup.ts";
 import { trackRollers } from "./rollers.ts";
 import type { Wanted } from "./wanted.ts";
 
@@ -32,12 +34,23 @@ export function isRolling(): boolean {
   return prompts > 0;
 }
 
-const cup = new Cup(({ who, kind, count }) => {
+function prompt({ who, kind, count }: Asking): Promise<Thrown> {
   // Foundry's window shows only the formula.
   notify(t(`OwnDice.ask.${kind}`, { who: actorFor(who)?.name }), "info");
   prompts++;
   return rollOwnDice(count).finally(() => prompts--);
-});
+}
+
+const SPARE_DICE = `flags.${SYSTEM_ID}.spareDice`;
+
+let saved: Spare[] = [];
+
+function saveSpares(spares: Spare[]): void {
+  if (!isEqual(spares, saved)) void game.user.update(foundry.utils.expandObject({ [SPARE_DICE]: spares }));
+  saved = spares;
+}
+
+const cup = new Cup(prompt, saveSpares);
 
 const awaited = new Map<string, { tab: string; answer(thrown: Thrown): void }>();
 
@@ -96,6 +109,8 @@ export class Tray {
 }
 
 export function serveDice(): void {
+  saved = (storedAt(game.user, SPARE_DICE) ?? []) as Spare[];
+  cup.restore(saved);
   trackRollers();
   listen("rollDice", async (asking, from, sender) => {
     if (sender.isGM && v.is(Question, asking))

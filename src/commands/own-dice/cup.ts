@@ -12,9 +12,16 @@ export interface Asking extends OwnRoll {
   count: number;
 }
 
+/** Dice that have been thrown, and wait for a roll to use them. */
+export interface Spare extends Thrown {
+  asking: Asking;
+}
+
 interface Throw {
   asking: Asking;
   thrown: Promise<Thrown>;
+  /** The same, once the dice have fallen. */
+  fell?: Thrown;
   /** Its request has ended without using it. */
   spare: boolean;
 }
@@ -26,7 +33,16 @@ interface Throw {
 export class Cup {
   readonly #throws: Throw[] = [];
 
-  constructor(private readonly roll: (asking: Asking) => Promise<Thrown>) {}
+  /** `keep` is told the spare dice whenever they may have changed, so that they can outlast a reload. */
+  constructor(
+    private readonly roll: (asking: Asking) => Promise<Thrown>,
+    private readonly keep: (spares: Spare[]) => void,
+  ) {}
+
+  restore(spares: readonly Spare[]): void {
+    for (const { asking, ...fell } of spares)
+      this.#throws.push({ asking, thrown: Promise.resolve(fell), fell, spare: true });
+  }
 
   take(asking: Asking): Promise<Thrown> {
     const { request, roll, who, kind } = asking;
@@ -37,14 +53,24 @@ export class Cup {
     ];
     remove(this.#throws, (one) => one === earlier);
     const thrown = earlier ? this.#toppedUp(earlier.thrown, asking) : this.roll(asking);
-    this.#throws.push({ asking, thrown, spare: false });
-    return thrown;
+    const next: Throw = { asking, thrown, spare: false };
+    this.#throws.push(next);
+    return thrown.then((fell) => {
+      next.fell = fell;
+      this.#keepSpares();
+      return fell;
+    });
   }
 
   /** A request has ended, and has used the rolls with these names. */
   settle(request: string, used: readonly string[]): void {
     remove(this.#throws, ({ asking }) => asking.request === request && used.includes(asking.roll));
     for (const one of this.#throws) one.spare ||= one.asking.request === request;
+    this.#keepSpares();
+  }
+
+  #keepSpares(): void {
+    this.keep(this.#throws.flatMap(({ asking, fell, spare }) => (spare && fell ? { asking, ...fell } : [])));
   }
 
   async #toppedUp(earlier: Promise<Thrown>, asking: Asking): Promise<Thrown> {

@@ -12,22 +12,38 @@ function filedTable(table: RollTable): Filed<"tables"> {
     const [low = 0, high = low] = [range].flat(2);
     return {
       range: [low, high] as [number, number],
-      weight,
+      weight: weight || 1,
       name,
       description,
       document: documentUuid ?? "",
     };
   });
-  const { uuid: key, name, description = "", formula = "", replacement } = table;
+  const { uuid: key, name, description = "", replacement } = table;
+  // Foundry fills in a blank formula from the ranges, and a blank one means that the weights decide.
+  const { formula = "" } = table._source;
   return { key, name, description, formula, replacement, results };
 }
 
-/** Only pages of text and pictures can be kept in a file. */
-function filedPages(found: unknown): Filed<"pages">[] {
+function pagesIn(found: unknown): JournalEntryPage[] {
   const pages = found instanceof JournalEntry ? sortBy(found.pages.contents, ["sort"]) : [found];
-  return pages
-    .filter((page) => page instanceof JournalEntryPage)
-    .filter(({ type }) => type === "text" || type === "image")
+  return pages.filter((page) => page instanceof JournalEntryPage);
+}
+
+const canBeFiled = ({ type }: JournalEntryPage): boolean => type === "text" || type === "image";
+
+/** The names of whatever, among these documents and their pages, a file cannot hold whole. */
+export async function leftOutOf(uuids: readonly string[]): Promise<string[]> {
+  const documents = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
+  return documents.flatMap((found) => {
+    if (found instanceof SwordActor || found instanceof SwordItem)
+      return found.effects.size > 0 ? found.name : [];
+    return pagesIn(found).flatMap((page) => (canBeFiled(page) ? [] : page.name));
+  });
+}
+
+function filedPages(found: unknown): Filed<"pages">[] {
+  return pagesIn(found)
+    .filter(canBeFiled)
     .map(({ uuid, name, type, text, src }) => ({
       key: uuid,
       name,

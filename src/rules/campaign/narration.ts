@@ -1,3 +1,4 @@
+import type { Id } from "../core/actor.ts";
 import type { Coord } from "./map/geometry.ts";
 
 /**
@@ -6,8 +7,12 @@ import type { Coord } from "./map/geometry.ts";
  */
 export interface Narration {
   to: Coord;
-  /** It is no step, but a night in a hex whose holders may find the camp. */
+  /** It is no step, but a night on which the hex's holders may find the camp, or pursuers reach it. */
   night: boolean;
+  /** Those who have reached the camp. */
+  pursuers?: Id[];
+  /** It is no step, but a look at the next hex by this character. */
+  scout?: Id;
   /** The die that says whether there is an encounter. */
   die: number;
   /** For the rest of the arrival's dice, so that the party gets just what the GM was shown. */

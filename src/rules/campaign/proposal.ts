@@ -11,7 +11,7 @@ export interface Proposal {
   who: Id;
   /** To agree is to send this command, with these arguments. */
   command: string;
-  args: { to?: Coord; answer?: string; who?: Id };
+  args: { to?: Coord; pushOn?: boolean; answer?: string; who?: Id; members?: Id[] };
   /** How the party stood at the time. It lapses when that changes. */
   situation: string;
 }

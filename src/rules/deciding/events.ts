@@ -5,7 +5,7 @@ export type DecidingEvent =
   | { type: "leaderChosen"; who: Id }
   | { type: "proposed"; proposal: Proposal }
   | { type: "proposalDeclined"; proposal: Proposal; withdrawn: boolean }
-  | { type: "narrationBegan"; night?: true }
+  | { type: "narrationBegan"; night?: true; scouting?: true }
   | { type: "campUnseen" };
 
 export type DecidingRefusal =

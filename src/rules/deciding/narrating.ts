@@ -4,31 +4,38 @@ import { journeyIn } from "../campaign/journey.ts";
 import type { Narration } from "../campaign/narration.ts";
 import { partyOf } from "../campaign/party.ts";
 import { seededDice } from "../core/dice.ts";
-import { refuse, type Play } from "../core/play.ts";
+import { refuse, snapshot, type Play } from "../core/play.ts";
 import { haltShortOf } from "../day/travel.ts";
+import { showScouted } from "../places/scouting.ts";
 import { stirLairs } from "../world/encounters/meeting.ts";
 import { freshSeed } from "../world/land/survey.ts";
+import { catchUp } from "../world/pursuit/contact.ts";
 import { ENCOUNTER_ON } from "../world/travel/arrival.ts";
-import { walkInto } from "../world/travel/narration.ts";
+import { mayStir, walkInto } from "../world/travel/narration.ts";
 
 function requireNarration(campaign: Campaign): Narration {
   return journeyIn(campaign).narration ?? refuse({ reason: "nothingToShow" });
 }
 
-function showNight(play: Play, die: number): void {
+function showNight(play: Play, { die, pursuers = [] }: Narration): void {
   const party = partyOf(play);
   const met = party.encounters.length;
-  if (die >= ENCOUNTER_ON) stirLairs(play);
+  if (die >= ENCOUNTER_ON) {
+    if (mayStir(play.campaign)) stirLairs(play);
+    for (const pursuer of party.pursuers.filter(({ id }) => pursuers.includes(id))) catchUp(play, pursuer);
+  }
   if (party.encounters.length === met) play.emit({ type: "campUnseen" });
 }
 
-/** The party arrives in the hex as it now is, or learns how its night went. */
+/** The party arrives in the hex as it now is, hears from its scout, or learns how its night went. */
 export function showNarration(play: Play): void {
-  const { to, night, die, seed, goal } = requireNarration(play.campaign);
+  const narration = snapshot(requireNarration(play.campaign));
+  const { to, night, scout, die, seed, goal } = narration;
   requireNoFight(play);
   partyOf(play).narration = null;
   const seeded = { ...play, dice: seededDice(seed) };
-  if (night) showNight(seeded, die);
+  if (scout) showScouted(seeded, to, scout);
+  else if (night) showNight(seeded, narration);
   else walkInto(seeded, to, die);
   if (goal) haltShortOf(play, goal);
 }

@@ -53,9 +53,10 @@ export function removeCharacter(play: Play, { who }: { who: Id }): void {
   delete campaign.characters[who];
 }
 
-export function removeParty(play: Play): void {
+/** If the one named is gone already, the party in focus is another, and must stay. */
+export function removeParty(play: Play, named: { party?: Id | undefined } = {}): void {
   const { campaign } = play;
-  const party = partyIn(campaign) ?? refuse({ reason: "actorGone" });
+  const party = campaign.parties[named.party ?? campaign.focus.party] ?? refuse({ reason: "actorGone" });
   requireNoFight(play);
   play.emit({ type: "partyRemoved", day: campaign.day });
   const members = membersOf(campaign);

@@ -5,8 +5,10 @@ import { coordOf, distanceBetween, isSameHex, neighborsOf, type Coord } from "..
 import type { Hex } from "../campaign/map/hex.ts";
 import { foesOf, isHeld } from "../campaign/map/place.ts";
 import { shownHex } from "../campaign/map/sites.ts";
+import { partyOf } from "../campaign/party.ts";
 import { tableAt } from "../campaign/region.ts";
 import { testSkill } from "../character/skill-test.ts";
+import type { Id } from "../core/actor.ts";
 import { seededDice } from "../core/dice.ts";
 import type { Refusal } from "../core/events.ts";
 import { forbid, refuse, snapshot, type Play } from "../core/play.ts";
@@ -50,19 +52,17 @@ function fillFromTable(play: Play, hex: Hex): void {
   if (draw) settleDraw(play, hex, draw);
 }
 
-/** The party's best chance goes to look. A pass shows all that entering would, and sets off none of it. */
-export function scout(play: Play, { at }: { at: Coord }): void {
-  const { campaign } = play;
-  const here = requireHere(campaign);
-  const bar = whyCannotScout(campaign, at);
-  if (bar?.reason === "notNextDoor" || bar?.reason === "alreadyExplored") refuse(bar);
-  if (bar) forbid(play, bar);
-  const { who, skill } = bestChance(campaign, SCOUTING_SKILLS) ?? refuse({ reason: "noScout" });
-  here.scoutedFrom = campaign.day;
-  if (!testSkill(play, characterOf(campaign, who), skill)) return play.emit({ type: "scoutingFailed", who });
+function rollUnseen(play: Play, at: Coord): Hex {
+  const { atlas, regions } = play.campaign;
+  const hex = rollHex(landUnseen(atlas, seededDice(freshSeed(play)), regions), at);
+  requireSpace(atlas);
+  return hex;
+}
 
-  const hex = rollHex(landUnseen(campaign.atlas, seededDice(freshSeed(play)), campaign.regions), at);
-  requireSpace(campaign.atlas);
+/** Shows the players what their scout has seen. */
+export function showScouted(play: Play, at: Coord, who: Id): void {
+  const { campaign } = play;
+  const hex = rollUnseen(play, at);
   hex.sight = "explored";
   if (!hex.filled) fillFromTable(play, hex);
   if (hex.place) refreshFoes(play, hex.place);
@@ -75,4 +75,28 @@ export function scout(play: Play, { at }: { at: Coord }): void {
     terrain: hex.terrain,
     foes: rows.map(({ foe, count }) => ({ name: foe.name, count })),
   });
+}
+
+/** The party's best chance goes to look. A pass shows all that entering would, and sets off none of it. */
+export function scout(play: Play, { at }: { at: Coord }): void {
+  const { campaign } = play;
+  const here = requireHere(campaign);
+  const bar = whyCannotScout(campaign, at);
+  if (bar?.reason === "notNextDoor" || bar?.reason === "alreadyExplored") refuse(bar);
+  if (bar) forbid(play, bar);
+  const { who, skill } = bestChance(campaign, SCOUTING_SKILLS) ?? refuse({ reason: "noScout" });
+  here.scoutedFrom = campaign.day;
+  if (!testSkill(play, characterOf(campaign, who), skill)) return play.emit({ type: "scoutingFailed", who });
+  if (!campaign.settings.narrateFirst) return showScouted(play, at, who);
+
+  rollUnseen(play, at);
+  partyOf(play).narration = {
+    to: coordOf(at),
+    night: false,
+    scout: who,
+    die: 0,
+    seed: freshSeed(play),
+    goal: null,
+  };
+  play.emit({ type: "narrationBegan", scouting: true });
 }

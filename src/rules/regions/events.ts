@@ -15,6 +15,8 @@ export type RegionRefusal =
   | { reason: "notARegion" | "regionNotText" | "regionIsEmpty" | "atlasNotEmpty" }
   /** `detail` is what the browser says of it, with the place. */
   | { reason: "regionIsCut"; detail: string }
+  /** `place` is the name of one of its settlements or people. */
+  | { reason: "regionIsHere"; place: string }
   | { reason: "regionIsNewer"; version: number }
   | { reason: "regionFileTooLarge"; limit: number }
   | { reason: "regionHoldsTooMany"; part: string; limit: number }

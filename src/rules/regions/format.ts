@@ -126,7 +126,10 @@ const Table = v.object({
   replacement: v.optional(v.boolean(), true),
   results: listOf(
     v.object({
-      range: v.tuple([signed, signed]),
+      range: v.pipe(
+        v.tuple([signed, signed]),
+        v.check(([low, high]) => low <= high),
+      ),
       weight: v.optional(wholeNumber(1, MAX_TYPED), 1),
       name: text,
       description: html,

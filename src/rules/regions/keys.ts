@@ -21,69 +21,45 @@ function requireDistinct(where: string, keys: readonly string[]): void {
 export function requireSoundKeys(file: RegionFile): void {
   const parts = KEYED.flatMap((part) => file[part].map(({ key }) => [key, part] as const));
   const partOf = new Map(parts);
-  const check = (where: string, part: Keyed | null, keys: readonly (string | undefined)[]): void => {
-    const found = keys.find((key) => key && (part ? partOf.get(key) !== part : !partOf.has(key)));
-    if (found) refuse({ reason: "regionBadKey", where, found });
-  };
   const { hexes, areas, people, jobs, rumors, tables } = file;
   const towns = hexes.flatMap(({ settlement }) => settlement || []);
   const places = hexes.flatMap(({ place }) => place ?? []);
-  const named = tables.flatMap(({ results }) => results.map(({ document }) => document));
-  const used = areas.flatMap(({ encounters, features }) => [encounters, features]);
+  const results = tables.flatMap((table) => table.results.map(({ document }) => document));
+  const areaTables = areas.flatMap(({ encounters, features }) => [encounters, features]);
   const isOwn = (key: string): boolean => !isInCompendium(key);
 
-  requireDistinct(
-    "key",
-    parts.map(([key]) => key),
-  );
-  requireDistinct("hexes", [...hexes.map(keyOf), ...towns]);
-  requireDistinct(
-    "areas",
-    areas.flatMap((area) => area.hexes.map(keyOf)),
-  );
-  check("hexes", "settlements", towns);
-  check(
-    "hexes",
-    "foes",
-    places.flatMap(({ foes }) => foes.map(({ foe }) => foe)),
-  );
-  check(
-    "hexes",
-    "pages",
-    places.flatMap(({ pages }) => pages),
-  );
-  check("areas", "tables", used.filter(isOwn));
-  check(
-    "people",
-    "settlements",
-    people.map(({ settlement }) => settlement),
-  );
-  check(
-    "people",
-    "foes",
-    people.map(({ fightsAs }) => fightsAs),
-  );
-  check(
-    "jobs",
-    "settlements",
-    jobs.flatMap(({ patron, place }) => [patron.home?.settlement, place?.settlement]),
-  );
-  check(
-    "jobs",
-    "people",
-    jobs.flatMap(({ patron, goal }) => [patron.person, goal.kind === "escort" ? goal.person : ""]),
-  );
-  check(
-    "rumors",
-    "settlements",
-    rumors.map(({ source }) => source?.settlement),
-  );
-  check(
-    "rumors",
-    "people",
-    rumors.map(({ person }) => person),
-  );
-  check("tables", null, named.filter(isOwn));
+  const distinct = {
+    key: parts.map(([key]) => key),
+    hexes: [...hexes.map(keyOf), ...towns],
+    areas: areas.flatMap((area) => area.hexes.map(keyOf)),
+  };
+  for (const [where, keys] of Object.entries(distinct)) requireDistinct(where, keys);
+
+  const references: [where: string, to: Keyed | "anything", keys: (string | undefined)[]][] = [
+    ["hexes", "settlements", towns],
+    ["hexes", "foes", places.flatMap(({ foes }) => foes.map(({ foe }) => foe))],
+    ["hexes", "pages", places.flatMap(({ pages }) => pages)],
+    ["areas", "tables", areaTables.filter(isOwn)],
+    ["people", "settlements", people.map(({ settlement }) => settlement)],
+    ["people", "foes", people.map(({ fightsAs }) => fightsAs)],
+    [
+      "jobs",
+      "settlements",
+      jobs.flatMap(({ patron, place }) => [patron.home?.settlement, place?.settlement]),
+    ],
+    [
+      "jobs",
+      "people",
+      jobs.flatMap(({ patron, goal }) => [patron.person, "person" in goal ? goal.person : ""]),
+    ],
+    ["rumors", "settlements", rumors.map(({ source }) => source?.settlement)],
+    ["rumors", "people", rumors.map(({ person }) => person)],
+    ["tables", "anything", results.filter(isOwn)],
+  ];
+  for (const [where, to, keys] of references) {
+    const found = keys.find((key) => key && (to === "anything" ? !partOf.has(key) : partOf.get(key) !== to));
+    if (found) refuse({ reason: "regionBadKey", where, found });
+  }
 }
 
 /** The new ids and addresses of the things in a file. They follow from `batch`, so that rule and store agree. */

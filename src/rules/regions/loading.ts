@@ -1,4 +1,4 @@
-import { cloneDeep, mapValues, pickBy } from "es-toolkit";
+import { cloneDeep, intersection, mapValues, pickBy } from "es-toolkit";
 import { FOE_TRAITS } from "../campaign/foe.ts";
 import type { Goal, JobPlace } from "../campaign/job.ts";
 import { putHex, requireSpace } from "../campaign/map/atlas.ts";
@@ -10,7 +10,7 @@ import { newRegion } from "../campaign/region.ts";
 import { storedSettlement } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
 import { seededDice } from "../core/dice.ts";
-import { refuse, snapshot, type Play } from "../core/play.ts";
+import { forbid, refuse, snapshot, type Play } from "../core/play.ts";
 import { recordOf } from "../core/records.ts";
 import { addJob, offerJob } from "../jobs/preparing.ts";
 import { addRumor } from "../jobs/rumors.ts";
@@ -140,9 +140,20 @@ function addFiledRumor(loading: Loading, { text, pin, isTrue, at, source, person
   });
 }
 
+/** All gets new ids on loading, so a region is known by its names. The GM may have changed or removed some. */
+function requireNew(play: Play, file: RegionFile): void {
+  const { settlements, people, regions } = snapshot(play.campaign);
+  const namesOf = (things: readonly { name: string }[]) => new Set(things.flatMap(({ name }) => name || []));
+  const filed = namesOf([...file.settlements, ...file.people, ...file.areas]);
+  const here = namesOf([...Object.values(settlements), ...Object.values(people), ...Object.values(regions)]);
+  const shared = intersection([...filed], [...here]);
+  if (shared.length > filed.size / 2) forbid(play, { reason: "regionIsHere", place: shared[0] ?? "" });
+}
+
 /** Adds all that the campaign describes, with new ids and on free land. Tables and pages are the store's to make. */
 export function addRegion(play: Play, file: RegionFile, batch: Id): Shift {
   const { atlas, people } = play.campaign;
+  requireNew(play, file);
   requireSpace(atlas, file.hexes.length);
   if (Object.keys(people).length + file.people.length > MAX_PEOPLE)
     refuse({ reason: "tooManyPeople", limit: MAX_PEOPLE });

@@ -220,6 +220,20 @@ function filedFoe(foe: Foe) {
   };
 }
 
+/** The uuids of the documents that a region's foes, people and items were read from. */
+export function originsIn(campaign: Campaign, extent: Extent, linked: Linked): string[] {
+  const packer = new Packer(campaign, extent, linked);
+  const foes = packer.foes();
+  const jobs = Object.values(campaign.jobs).filter((job) => "title" in packer.job(job));
+  const items = [
+    ...foes.flatMap((foe) => foe.items),
+    ...packer.hexes.flatMap(({ place }) => place?.hoard.items ?? []),
+    ...jobs.flatMap(({ reward }) => reward.items),
+  ];
+  const origins = [...foes, ...packer.people, ...items].flatMap(({ origin }) => origin ?? []);
+  return uniq([...origins, ...linked.items.map(({ key }) => key)]);
+}
+
 /** The mark of an undecoded letter is escaped, so that one in the GM's own words is not taken for damage. */
 const textOf = (file: object): string => JSON.stringify(file, null, 2).replaceAll("\uFFFD", "\\ufffd");
 

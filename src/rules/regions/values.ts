@@ -22,7 +22,7 @@ export const text = v.optional(v.string(), "");
 export const html = text;
 
 /** Foundry refuses a document whose picture is any other kind of file. */
-export const PICTURE = /^$|^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
+const PICTURE = /^$|^data:image\/|\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 export const picture = v.optional(v.pipe(v.string(), v.regex(PICTURE)), "");
 

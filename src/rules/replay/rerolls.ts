@@ -16,7 +16,7 @@ export type RerollWay = (typeof REROLL_WAYS)[number];
 
 const REROLL_DEBT_PER_TIER = 20;
 
-export interface ThrownTest {
+interface ThrownTest {
   who: Id;
   test: "skill" | "strike" | "save" | "escape" | "survival" | "chase";
   face: number;
@@ -26,7 +26,7 @@ export interface ThrownTest {
 }
 
 /** The test that an event tells of, if one die decided it. */
-export function testIn(event: GameEvent): ThrownTest | undefined {
+function testIn(event: GameEvent): ThrownTest | undefined {
   switch (event.type) {
     case "tested":
       return event.die === null
@@ -53,12 +53,12 @@ export function testIn(event: GameEvent): ThrownTest | undefined {
   }
 }
 
-export function rerollPrice(character: Character): number {
+function rerollPrice(character: Character): number {
   return REROLL_DEBT_PER_TIER * Math.max(1, tierOf(character));
 }
 
 /** Debt cannot buy back a survival roll or the worst face: the 6 where low is good, and otherwise the 1. */
-export function waysToReroll(settings: Settings, { test, face, passed }: ThrownTest): RerollWay[] {
+function waysToReroll(settings: Settings, { test, face, passed }: ThrownTest): RerollWay[] {
   const pastBuying = test === "survival" || face === (test === "skill" || test === "chase" ? 6 : 1);
   const open = { debt: settings.rerollForDebt && !pastBuying, corruption: settings.rerollForCorruption };
   return REROLL_WAYS.filter((way) => !passed && open[way]);

@@ -33,7 +33,7 @@ function isPreparation(before: Campaign, after: Campaign, viewer: Viewer): boole
 }
 
 /** What an action names that this player knew of neither before it nor after, or that ends it in hiding. */
-export function secretsIn({ events, subject, before, after }: Deed, viewer: Viewer): string[] {
+function secretsIn({ events, subject, before, after }: Deed, viewer: Viewer): string[] {
   if (isPreparation(before, after, viewer)) return [WHOLE_CARD];
   const [knew, knows] = [knownTo(before, viewer), knownTo(after, viewer)];
   const [unknownBefore, unknownAfter] = [unknownActors(before, knew), unknownActors(after, knows)];

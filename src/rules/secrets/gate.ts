@@ -1,15 +1,14 @@
 import { focusedOn, type Campaign } from "../campaign/campaign.ts";
 import { knownActors } from "./actors.ts";
 import { knownAftermath } from "./aftermath.ts";
+import { knownNarration, knownRegions } from "./ahead.ts";
 import { knownAtlas } from "./atlas.ts";
 import { knownCharacters } from "./characters.ts";
 import { knownDrafts } from "./drafts.ts";
 import { knownFight } from "./fight.ts";
 import { knownJobs } from "./jobs.ts";
-import { knownNarration } from "./narration.ts";
 import { knownNews } from "./news.ts";
 import { knownPeople } from "./people.ts";
-import { knownRegions } from "./regions.ts";
 import { knownSettlements } from "./settlements.ts";
 import type { Viewer } from "./viewer.ts";
 

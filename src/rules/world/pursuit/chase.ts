@@ -6,6 +6,7 @@ import { seededDice, type Dice } from "../../core/dice.ts";
 import type { Play } from "../../core/play.ts";
 import { SPEED } from "../../items/mounts.ts";
 import { seedOf } from "../land/survey.ts";
+import { holdNight } from "../travel/narration.ts";
 import { catchUp } from "./contact.ts";
 import { isPointless, turnBack } from "./pursuers.ts";
 import { pursuerDistance, stridesOf } from "./tracking.ts";
@@ -42,6 +43,8 @@ export function movePursuers(play: Play): void {
     if (!readers) play.emit(tracked);
     // With no map to show them on, the GM needs the die.
     else if (!pursuer.at) play.emit({ ...tracked, readers });
-    if (rode && pursuer.at && isSameHex(pursuer.at, journey.at)) catchUp(play, pursuer);
+    if (!rode || !pursuer.at || !isSameHex(pursuer.at, journey.at)) continue;
+    if (play.campaign.settings.narrateFirst) (holdNight(play).pursuers ??= []).push(id);
+    else catchUp(play, pursuer);
   }
 }

@@ -1,8 +1,10 @@
+import type { Campaign } from "../../campaign/campaign.ts";
 import { partyHex, requireHere, requireSpace } from "../../campaign/map/atlas.ts";
 import { featuresOf, settlementIn } from "../../campaign/map/features.ts";
-import { coordOf, type Coord } from "../../campaign/map/geometry.ts";
+import { coordOf, isSameHex, type Coord } from "../../campaign/map/geometry.ts";
 import type { Hex } from "../../campaign/map/hex.ts";
 import { isHeld } from "../../campaign/map/place.ts";
+import type { Narration } from "../../campaign/narration.ts";
 import { partyOf } from "../../campaign/party.ts";
 import { seededDice } from "../../core/dice.ts";
 import type { Play } from "../../core/play.ts";
@@ -16,8 +18,10 @@ import { wearTrail } from "./wear.ts";
 const isOccupied = (hex: Hex): boolean => isHeld(hex.place) || hex.features.some(canBeConfronted);
 
 /** Predators leave a camp alone, and so does whoever holds a settlement. */
-const mayStir = (hex: Hex): boolean =>
-  !settlementIn(hex) && (isHeld(hex.place) || featuresOf(hex, "lair").some(canBeConfronted));
+export function mayStir(campaign: Campaign): boolean {
+  const hex = partyHex(campaign);
+  return !!hex && !settlementIn(hex) && (isHeld(hex.place) || featuresOf(hex, "lair").some(canBeConfronted));
+}
 
 /** The end of a step. Give the die of the hex's Hex Fill if that has been rolled ahead. */
 export function walkInto(play: Play, to: Coord, die?: number): void {
@@ -33,26 +37,29 @@ export function approachHex(play: Play, to: Coord): void {
   const { hex } = landAt(survey, to);
   const die = hex.filled ? survey.dice.d6() : fillHex(survey, hex).die;
   requireSpace(campaign.atlas);
-  const meets = isOccupied(hex) || (die >= ENCOUNTER_ON && !isEscorted(campaign));
+  const party = partyOf(play);
+  const hasPursuers = party.pursuers.some(({ at }) => isSameHex(to, at));
+  const meets = isOccupied(hex) || hasPursuers || (die >= ENCOUNTER_ON && !isEscorted(campaign));
   if (hex.entered && !meets) return walkInto(play, to, die);
 
   play.beforeLeaving(play);
-  const party = partyOf(play);
   if (party.encounters.length > 0) party.encounters = [];
   party.narration = { to: coordOf(to), night: false, die, seed: freshSeed(play), goal: null };
   play.emit({ type: "narrationBegan" });
 }
 
+/** The party waits for the GM to tell how its night went. */
+export function holdNight(play: Play): Narration {
+  const party = partyOf(play);
+  if (party.narration?.night) return party.narration;
+  const to = coordOf(requireHere(play.campaign));
+  party.narration = { to, night: true, die: ENCOUNTER_ON, seed: freshSeed(play), goal: null };
+  play.emit({ type: "narrationBegan", night: true });
+  return party.narration;
+}
+
 /** Under Narrate first, the GM is the first to learn whether a camp is found, even if it is not. */
 export function watchCamp(play: Play): void {
-  const hex = partyHex(play.campaign);
-  if (!play.campaign.settings.narrateFirst || !hex || !mayStir(hex)) return stirLairs(play);
-  partyOf(play).narration = {
-    to: coordOf(hex),
-    night: true,
-    die: ENCOUNTER_ON,
-    seed: freshSeed(play),
-    goal: null,
-  };
-  play.emit({ type: "narrationBegan", night: true });
+  if (play.campaign.settings.narrateFirst && mayStir(play.campaign)) holdNight(play);
+  else stirLairs(play);
 }

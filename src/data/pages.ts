@@ -1,4 +1,4 @@
-import { json, text } from "./fields.ts";
+import { json, oneOf, text } from "./fields.ts";
 import { formatSchema } from "./format.ts";
 
 /**
@@ -7,3 +7,8 @@ import { formatSchema } from "./format.ts";
  * would validate half a million values to open a large map.
  */
 export const keyedPageSchema = () => ({ ...formatSchema(), key: text(), contents: json<object>() });
+
+export const LOG_STATUSES = ["pending", "done", "undone"] as const;
+
+/** One command in the log. Its record is kept as text, so that Foundry never merges or cleans it. */
+export const logPageSchema = () => ({ ...formatSchema(), status: oneOf(LOG_STATUSES), record: text() });
