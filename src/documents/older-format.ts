@@ -9,10 +9,14 @@ const isOld = (document: { _source: object }): boolean => formatOf(document) ===
 /** For each kind of document, whether one still holds facts that format 2 keeps elsewhere or has changed. */
 const NEEDS_UPGRADE = {
   Actor: (actor: Actor.Implementation): boolean =>
-    isOld(actor) && (actor.is("party") || actor.is("settlement") || (actor.is("enemy") && CHANGED_FOES.has(actor.system.slug))),
+    isOld(actor) &&
+    (actor.is("party") ||
+      actor.is("settlement") ||
+      (actor.is("enemy") && CHANGED_FOES.has(actor.system.slug))),
   Combat: isOld,
   JournalEntryPage: (page: JournalEntryPage.Implementation): boolean => page.type === "atlas" && isOld(page),
-  JournalEntry: ({ pages }: JournalEntry.Implementation): boolean => pages.some(NEEDS_UPGRADE.JournalEntryPage),
+  JournalEntry: ({ pages }: JournalEntry.Implementation): boolean =>
+    pages.some(NEEDS_UPGRADE.JournalEntryPage),
 };
 
 /** Once nothing old is found, the world is searched again only if something old arrives, as an import may. */

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { union } from "es-toolkit";
+import { sortBy, union } from "es-toolkit";
 import { expect, test } from "./support/table.ts";
 
 const page = readFileSync("docs/api.md", "utf8");
@@ -11,17 +11,18 @@ const released = examplesIn(readFileSync("tests/fixtures/released-api.md", "utf8
 /** `code; // → value` is a claim. */
 const CLAIM = /^(.+); \/\/ → (.+)$/gm;
 
-for (const [place, code] of union(examples, released).entries()) {
-  test(`example ${place + 1} of the API page, now or as released, does what it says`, async ({ table }) => {
-    const gm = await table.open("gm", { world: "sample" });
+test("each example of the API page, now or as released, does what it says", async ({ table }) => {
+  const gm = await table.open("gm", { world: "sample" });
+  // They share a world, and an encounter may bar the way for any that follow it.
+  for (const code of sortBy(union(examples, released), [(one) => one.includes("rollEncounter")])) {
     const checked = code.replaceAll(CLAIM, "found.push($1); claimed.push($2);");
     const { found, claimed } = await gm.evaluate(
       `(async () => { const [found, claimed] = [[], []]; ${checked}; return { found, claimed }; })()`,
     );
-    expect(claimed).toHaveLength(code.split("→").length - 1);
-    expect(found).toEqual(claimed);
-  });
-}
+    expect(claimed, code).toHaveLength(code.split("→").length - 1);
+    expect(found, code).toEqual(claimed);
+  }
+});
 
 test("each documented command is run by an example", () => {
   const commands = page.split("## Commands")[1].split("The result is")[0];

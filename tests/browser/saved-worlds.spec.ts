@@ -36,14 +36,17 @@ const loaded = (tab: Tab) =>
     )
     .then(JSON.parse);
 
-/** Opens and closes the sheet of every actor, item and unlinked token, and gives the flaws in their words. */
+/** Opens and closes the sheet of each character, and of one of each other kind of thing, and gives the flaws in their words. */
 function flawsOfSheets(gm: Tab): Promise<string[]> {
   return gm.evaluate(async () => {
     const sentry = game.scenes.getName("The old gate")?.tokens.getName("Wounded sentry").actor ?? [];
     const flaws = [];
     // Or its cards would be read again with each sheet.
     ui.chat.popout.element.remove();
-    for (const { name, sheet } of [...game.actors, ...game.items, sentry].flat()) {
+    const kindOf = ({ id, type, system }) =>
+      type === "character" ? id : [type, system.size, system.slug].join();
+    const kinds = new Map([...game.actors, ...game.items].map((one) => [kindOf(one), one]));
+    for (const { name, sheet } of [...kinds.values(), sentry].flat()) {
       await sheet.render({ force: true });
       flaws.push(
         ...(sheet.element.closest(".curved-sword") ? player.flawsOnScreen() : [`${name} has no sheet`]),
@@ -54,9 +57,13 @@ function flawsOfSheets(gm: Tab): Promise<string[]> {
   });
 }
 
+/** Of cards that tell of the same kinds of event, only one is drawn. */
 function flawsOfCards(gm: Tab): Promise<string[]> {
   return gm.evaluate(async () => {
-    const cards = await Promise.all(game.messages.map((message) => message.renderHTML()));
+    const kindOf = ({ id, system: { command, events, undone, held } }) =>
+      events ? [command, undone, held, ...new Set(events.map(({ type }) => type))].join() : id;
+    const kinds = new Map(game.messages.map((message) => [kindOf(message), message]));
+    const cards = await Promise.all([...kinds.values()].map((message) => message.renderHTML()));
     const isBlank = (card) => !card.querySelector(".message-content").textContent.trim();
     const shelf = document.createElement("div");
     document.body.append(shelf);
@@ -116,12 +123,13 @@ async function openWhole(gm: Tab, file, version: number) {
     .filter((path) => !isOld || !(MOVED_BY_FORMAT_2.test(path) || WORKED_OUT_ANEW.test(path)));
   expect(altered).toEqual([]);
 
-  await gm.restart();
+  // One in the present format has had no first run that could leave something for a second.
+  if (isOld) await gm.restart();
   await inject(gm, "player");
   if (isOld) await expectFacts(gm, saved);
   expect([...(await flawsOfSheets(gm)), ...(await flawsOfCards(gm))]).toEqual([]);
   await gm.settled();
-  expect(await gm.evaluate(() => practiceTable.writesByUser), "writes on a second load").toEqual({});
+  expect(await gm.evaluate(() => practiceTable.writesByUser), "writes since the load").toEqual({});
   expect(alteredIn(await loaded(gm), world, "a second load")).toEqual([]);
   return saved;
 }

@@ -54,7 +54,7 @@ const dayIn = async (gm: Tab) => pagesIn(await storedWorld(gm), "calendar").toda
 
 // v14 makes each of the three steps in one write, and v13 in one for each action on each collection. Every write
 // is tried in `tests/commands/upgrade.test.ts`.
-const FAILING_WRITES = { 13: [2, 7], 14: [2] };
+const FAILING_WRITE = { 13: 3, 14: 2 };
 
 for (const version of VERSIONS) {
   test(`an upgrade on v${version} ends the same if a write fails`, async ({ table }) => {
@@ -64,15 +64,12 @@ for (const version of VERSIONS) {
     const whole = await campaignOf(gm);
     expect(whole.actors[BRANNOCH].accounts).toEqual({ [ISKARY]: 60 });
 
-    for (const nth of FAILING_WRITES[version]) {
-      await onNextLoad(gm, "failWrite", nth);
-      await importWorld(gm, asFile(oldFile()));
-      expect(await endOf(gm), `write ${nth}`).toMatch(STOPPED);
-      await gm.restart();
-      // A command waits its turn behind the upgrade, and this one is refused without a write.
-      await run(gm, "undo", { id: "nothing000000000" });
-      expect(await campaignOf(gm), `write ${nth}`).toEqual(whole);
-    }
+    await onNextLoad(gm, "failWrite", FAILING_WRITE[version]);
+    await importWorld(gm, asFile(oldFile()));
+    expect(await endOf(gm)).toMatch(STOPPED);
+    await gm.restart();
+    expect(await endOf(gm)).toBe(UPGRADED);
+    expect(await campaignOf(gm)).toEqual(whole);
 
     if (version === 14) return;
     await test.step("two tabs open at once, on slow lines", async () => {
@@ -203,15 +200,17 @@ for (const version of usually(14)) {
 test("data from a newer format is left untouched, with a message, wherever it lies", async ({ table }) => {
   const gm = await table.open("gm", { version: 13 });
   const places = {
-    "an actor's item": (world) => world.actors.find(({ items }) => items.length > 0).items[0].system,
-    "a token's delta": (world) => sentryIn(world).system,
-    "a token's item": (world) => sentryIn(world).items[0].system,
-    "a combatant": (world) => world.combats[0].combatants[0].system,
+    "a token's item": (world) => [sentryIn(world).items[0]],
+    "an actor's item, a token's delta and a combatant": (world) => [
+      world.actors.find(({ items }) => items.length > 0).items[0],
+      sentryIn(world),
+      world.combats[0].combatants[0],
+    ],
   };
   const newer = { format: FORMAT + 1, unheardOf: true };
-  for (const [place, systemIn] of Object.entries(places)) {
+  for (const [place, documentsIn] of Object.entries(places)) {
     const file = oldFile();
-    Object.assign(systemIn(file.world), newer);
+    for (const { system } of documentsIn(file.world)) Object.assign(system, newer);
     await importWorld(gm, asFile(file));
     expect(await gm.notices(), place).toContainEqual(
       expect.stringContaining("saved by a newer Curved Sword"),

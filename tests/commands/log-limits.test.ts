@@ -13,7 +13,10 @@ function aLog() {
     add("undo");
     undone.status = "undone";
   }
-  const standing = () => entries.filter(({ command, status }) => command !== "undo" && status === "done").map(({ command }) => command);
+  const standing = () =>
+    entries
+      .filter(({ command, status }) => command !== "undo" && status === "done")
+      .map(({ command }) => command);
   return { entries, add, undo, standing };
 }
 

@@ -97,6 +97,10 @@ describe("loading", () => {
     ["Windows line ends", TEXT.replaceAll("\n", "\r\n")],
     ["old Mac line ends", TEXT.replaceAll("\n", "\r")],
     ["a byte-order mark", `\uFEFF${TEXT}`],
+    [
+      "a terrain typed in capitals",
+      changed((file) => (file.hexes[3].terrain = ` ${file.hexes[3].terrain.toUpperCase()} `)),
+    ],
     ["no indentation", JSON.stringify(JSON.parse(TEXT))],
     ["more indentation than the limit holds", TEXT.replaceAll("\n", `\n${" ".repeat(5000)}`)],
   ])("is the same with %s", (_what, text) => expect(readRegion(text)).toEqual(readRegion(TEXT)));

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { FOE_TRAITS, WEAPON_CHOICES } from "../campaign/foe.ts";
 import { GOODS } from "../campaign/map/terrain.ts";
 import { ATTITUDES, POSTS } from "../campaign/person.ts";
-import { flag, wholeNumber } from "../core/arguments.ts";
+import { flag, idAmong, wholeNumber } from "../core/arguments.ts";
 import { MAX_TYPED } from "../core/typed-number.ts";
 import { TREASURE_TIERS } from "../debt/treasure.ts";
 import { FiledItem } from "./item-format.ts";
@@ -41,8 +41,8 @@ const Foe = v.object({
   /** The place among its items of the weapon in hand. */
   readied: orNull(count),
   bonus: v.optional(v.object({ strike: signed, save: signed }), () => ({ strike: 0, save: 0 })),
-  traits: listOf(v.picklist(FOE_TRAITS)),
-  weaponChoices: listOf(v.picklist(WEAPON_CHOICES)),
+  traits: listOf(idAmong(FOE_TRAITS)),
+  weaponChoices: listOf(idAmong(WEAPON_CHOICES)),
   ransomBonus: amount,
   bounty: amount,
   treasure: v.optional(wholeNumber(0, TREASURE_TIERS.length), 0),
@@ -57,10 +57,10 @@ const Person = v.object({
   at: orNull(coord),
   role: text,
   wants: text,
-  attitude: v.optional(v.picklist(ATTITUDES), "unsure"),
+  attitude: v.optional(idAmong(ATTITUDES), "unsure"),
   secret: text,
   hidden: flag,
-  post: orNull(v.picklist(POSTS)),
+  post: orNull(idAmong(POSTS)),
   forHire: flag,
   wage: amount,
   fightsAs: keyOrNone,
@@ -80,7 +80,7 @@ const Words = v.union([
 const Whereabouts = v.object({ settlement: keyOrNone, at: orNull(coord), name });
 
 const Goal = v.variant("kind", [
-  v.object({ kind: v.literal("deliver"), good: v.picklist(GOODS), count: wholeNumber(1, MAX_TYPED) }),
+  v.object({ kind: v.literal("deliver"), good: idAmong(GOODS), count: wholeNumber(1, MAX_TYPED) }),
   v.object({ kind: v.literal("bring"), item: title, parcel: v.exactOptional(v.literal(true)) }),
   v.object({ kind: v.literal("escort"), person: keyOrNone, name }),
   v.object({ kind: v.literal("clear") }),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FIELDS } from "../campaign/fields.ts";
 import { GOODS } from "../campaign/map/terrain.ts";
-import { flag, wholeNumber } from "../core/arguments.ts";
+import { flag, idAmong, wholeNumber } from "../core/arguments.ts";
 import { ARMOR_WEIGHTS } from "../items/armor.ts";
 import { VENOMS, type ItemSpec } from "../items/item.ts";
 import { RUNE_AREAS, RUNE_EFFECTS } from "../items/runes.ts";
@@ -12,9 +12,9 @@ import { amount, listOf, name, orNull, picture } from "./values.ts";
 
 const total = wholeNumber(1, 12);
 const bonus = v.optional(wholeNumber(-6, 6), 0);
-const fields = listOf(v.picklist(FIELDS));
-const weight = v.picklist(ARMOR_WEIGHTS);
-const venom = v.optional(v.picklist(VENOMS), "none");
+const fields = listOf(idAmong(FIELDS));
+const weight = idAmong(ARMOR_WEIGHTS);
+const venom = v.optional(idAmong(VENOMS), "none");
 
 const ofType = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.object({
@@ -29,7 +29,7 @@ const ofType = <const Type extends string, Entries extends v.ObjectEntries>(type
 const Described = v.variant("type", [
   ofType("gear", { venom }),
   ofType("weapon", {
-    kind: v.picklist(WEAPON_KINDS),
+    kind: idAmong(WEAPON_KINDS),
     price: amount,
     damage: wholeNumber(0, 99),
     hitsOn: total,
@@ -52,10 +52,10 @@ const Described = v.variant("type", [
   }),
   ofType("armor", { shield: flag, weight, saveBonus: bonus, startsIn: fields, price: amount }),
   ofType("mount", { speed: wholeNumber(1, 99), price: amount }),
-  ofType("good", { kind: v.picklist(GOODS), found: flag }),
+  ofType("good", { kind: idAmong(GOODS), found: flag }),
   ofType("rune", {
-    effect: v.picklist(RUNE_EFFECTS),
-    area: v.picklist(RUNE_AREAS),
+    effect: idAmong(RUNE_EFFECTS),
+    area: idAmong(RUNE_AREAS),
     dice: wholeNumber(0, 20),
     amount: wholeNumber(0, 99),
     memorised: flag,

@@ -6,7 +6,7 @@ import { MAX_HOARD_ITEMS, MAX_PLACE_FOES, PLACE_ICONS } from "../campaign/map/pl
 import { GOODS, TERRAINS } from "../campaign/map/terrain.ts";
 import { LAIR_HOLDERS } from "../campaign/settlement.ts";
 import { SETTLEMENT_SIZES } from "../campaign/sizes.ts";
-import { flag, wholeNumber } from "../core/arguments.ts";
+import { flag, idAmong, wholeNumber } from "../core/arguments.ts";
 import { keysOf, recordOf } from "../core/records.ts";
 import { OCCUPATIONS } from "../trade/occupations.ts";
 import { RANKS } from "../trade/representative.ts";
@@ -28,33 +28,33 @@ import {
 
 export const MAX_REGION_HEXES = 2500;
 
-const good = v.picklist(GOODS);
-const size = v.picklist(SETTLEMENT_SIZES);
-const terrain = v.picklist(TERRAINS);
-const occupation = v.picklist(OCCUPATIONS);
-const holder = v.picklist(LAIR_HOLDERS);
+const good = idAmong(GOODS);
+const size = idAmong(SETTLEMENT_SIZES);
+const terrain = idAmong(TERRAINS);
+const occupation = idAmong(OCCUPATIONS);
+const holder = idAmong(LAIR_HOLDERS);
 
 /** A settlement here is one that nobody has written out. It is founded when a party enters. */
 const Feature = v.variant("kind", [
-  v.object({ kind: v.literal("weird"), weird: v.picklist(WEIRDS), rune: v.exactOptional(title) }),
+  v.object({ kind: v.literal("weird"), weird: idAmong(WEIRDS), rune: v.exactOptional(title) }),
   v.object({ kind: v.literal("resource"), good, left: count }),
   v.object({
     kind: v.literal("wildlife"),
-    wildlife: v.picklist(keysOf(SPECIES)),
-    species: v.picklist(Object.values(SPECIES).flat()),
-    state: v.optional(v.picklist(["wild", "peace", "gone"]), "wild"),
+    wildlife: idAmong(keysOf(SPECIES)),
+    species: idAmong(Object.values(SPECIES).flat()),
+    state: v.optional(idAmong(["wild", "peace", "gone"]), "wild"),
   }),
   v.object({ kind: v.literal("settlement"), size, occupations: listOf(occupation) }),
   v.object({
     kind: v.literal("lair"),
     dweller: orNull(holder),
-    state: v.optional(v.picklist(["held", "empty", "cleared"]), "held"),
+    state: v.optional(idAmong(["held", "empty", "cleared"]), "held"),
     occupants: wholeNumber(0, MAX_COMBATANTS),
   }),
 ]);
 
 const Place = v.object({
-  icon: orNull(v.picklist(PLACE_ICONS)),
+  icon: orNull(idAmong(PLACE_ICONS)),
   foes: listOf(
     v.object({ foe: key, count: v.optional(wholeNumber(1, MAX_PLACE_FOES), 1), boss: flag, name }),
   ),
@@ -73,7 +73,7 @@ export const FiledHex = v.object({
   filled: v.optional(v.boolean(), true),
   mist: flag,
   weather: flag,
-  sight: v.optional(v.picklist(SIGHTS), "hidden"),
+  sight: v.optional(idAmong(SIGHTS), "hidden"),
   name,
   description: text,
   notes: text,
@@ -96,7 +96,7 @@ export const FiledSettlement = v.object({
   terrain: v.optional(terrain, "meadow"),
   lair: orNull(holder),
   representative: orNull(
-    v.object({ name, rank: v.picklist(RANKS), good: orNull(good), occupation: orNull(occupation) }),
+    v.object({ name, rank: idAmong(RANKS), good: orNull(good), occupation: orNull(occupation) }),
   ),
   market: v.object(recordOf(GOODS, () => Stall)),
   /** Its market's dice are rolled again when a party first arrives. */
