@@ -32,7 +32,7 @@ test("a leader decides, and the GM narrates first", async ({ table }) => {
     await must(other, "travel", { to: north });
     await expect(bar(other)).toContainText("Oriel Fenmarrow wants to go north.");
     await expect(bar(other).getByRole("button")).toHaveText(["Take it back"]);
-    await button(bar(leader), "Go there").click();
+    await button(bar(leader), "Go there").dblclick();
   });
 
   await test.step("the new hex is the GM's alone until it is shown", async () => {
@@ -45,6 +45,7 @@ test("a leader decides, and the GM narrates first", async ({ table }) => {
     await button(bar(gm), "Show to players").click();
     await expect(other.lastCard).toContainText("Crow Hill");
     await expect(bar(other)).toHaveCount(0);
+    expect(await leader.notices()).toEqual([]);
   });
 });
 

@@ -19,7 +19,8 @@ import { perform } from "../perform.ts";
 
 /** Sends a command for the party that `campaign` is about. The user may be looking at another, in another place. */
 export function performFor<Name extends CommandName>(campaign: Campaign, name: Name, args: ArgsOf<Name>) {
-  const moment = { ...momentSeen(), place: momentOf(campaign).place };
+  const [seen, { place }] = [momentSeen(), momentOf(campaign)];
+  const moment = seen.place === place ? seen : { ...seen, place };
   lookAt(campaign.focus.party);
   return perform(name, args, false, moment);
 }

@@ -7,11 +7,10 @@ import { seededDice } from "../core/dice.ts";
 import { refuse, snapshot, type Play } from "../core/play.ts";
 import { haltShortOf } from "../day/travel.ts";
 import { showScouted } from "../places/scouting.ts";
-import { stirLairs } from "../world/encounters/meeting.ts";
 import { freshSeed } from "../world/land/survey.ts";
 import { catchUp } from "../world/pursuit/contact.ts";
 import { ENCOUNTER_ON } from "../world/travel/arrival.ts";
-import { mayStir, walkInto } from "../world/travel/narration.ts";
+import { mayStir, stirDwellers, walkInto } from "../world/travel/narration.ts";
 
 function requireNarration(campaign: Campaign): Narration {
   return journeyIn(campaign).narration ?? refuse({ reason: "nothingToShow" });
@@ -21,7 +20,7 @@ function showNight(play: Play, { die, pursuers = [] }: Narration): void {
   const party = partyOf(play);
   const met = party.encounters.length;
   if (die >= ENCOUNTER_ON) {
-    if (mayStir(play.campaign)) stirLairs(play);
+    if (mayStir(play.campaign)) stirDwellers(play);
     for (const pursuer of party.pursuers.filter(({ id }) => pursuers.includes(id))) catchUp(play, pursuer);
   }
   if (party.encounters.length === met) play.emit({ type: "campUnseen" });

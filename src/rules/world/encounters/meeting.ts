@@ -24,7 +24,6 @@ import type { Id } from "../../core/actor.ts";
 import { rollDigits, rollSum, rowFor, type Dice, type Rolled } from "../../core/dice.ts";
 import { refuse, type Play } from "../../core/play.ts";
 import { rollMerchant } from "../../trade/merchant.ts";
-import { stirPlace } from "./places.ts";
 
 export const FRIENDLY_ON = 4;
 
@@ -133,7 +132,6 @@ export function stirLairs(play: Play): void {
     const encounter = meetLair(play, feature, index, true);
     if (!encounter.friendly) openEncounter(play, encounter);
   });
-  stirPlace(play);
 }
 
 /** Only a party that walks in on them rolls a reaction. One that goes looking has already chosen. */

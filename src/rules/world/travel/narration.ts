@@ -9,6 +9,7 @@ import { partyOf } from "../../campaign/party.ts";
 import { seededDice } from "../../core/dice.ts";
 import type { Play } from "../../core/play.ts";
 import { canBeConfronted, stirLairs } from "../encounters/meeting.ts";
+import { stirPlace } from "../encounters/places.ts";
 import { fillHex } from "../land/fill.ts";
 import { freshSeed, landAt, landUnseen } from "../land/survey.ts";
 import { ENCOUNTER_ON, enterHex } from "./arrival.ts";
@@ -21,6 +22,12 @@ const isOccupied = (hex: Hex): boolean => isHeld(hex.place) || hex.features.some
 export function mayStir(campaign: Campaign): boolean {
   const hex = partyHex(campaign);
   return !!hex && !settlementIn(hex) && (isHeld(hex.place) || featuresOf(hex, "lair").some(canBeConfronted));
+}
+
+/** Whoever lives in the party's hex may find its camp. */
+export function stirDwellers(play: Play): void {
+  stirLairs(play);
+  stirPlace(play);
 }
 
 /** The end of a step. Give the die of the hex's Hex Fill if that has been rolled ahead. */
@@ -61,5 +68,5 @@ export function holdNight(play: Play): Narration {
 /** Under Narrate first, the GM is the first to learn whether a camp is found, even if it is not. */
 export function watchCamp(play: Play): void {
   if (play.campaign.settings.narrateFirst && mayStir(play.campaign)) holdNight(play);
-  else stirLairs(play);
+  else stirDwellers(play);
 }
