@@ -1,6 +1,6 @@
 import { mayDecide } from "../../commands/definitions/deciding.ts";
 import { post } from "../../commands/engine/tabs.ts";
-import { senderOf } from "../../commands/known.ts";
+import { knownCampaign, senderOf } from "../../commands/known.ts";
 import { mayLead } from "../../commands/permissions.ts";
 import type { ArgsOf, CommandName } from "../../commands/send.ts";
 import { notify } from "../../platform/notify.ts";
@@ -19,9 +19,9 @@ import { perform } from "../perform.ts";
 
 /** Sends a command for the party that `campaign` is about. The user may be looking at another, in another place. */
 export function performFor<Name extends CommandName>(campaign: Campaign, name: Name, args: ArgsOf<Name>) {
-  const [seen, { place }] = [momentSeen(), momentOf(campaign)];
-  const moment = seen.place === place ? seen : { ...seen, place };
-  lookAt(campaign.focus.party);
+  const [{ party }, seen] = [campaign.focus, momentSeen()];
+  const moment = party === knownCampaign().focus.party ? seen : { ...seen, place: momentOf(campaign).place };
+  lookAt(party);
   return perform(name, args, false, moment);
 }
 
