@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { closeSheets, openAtlas, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { seedDice } from "./support/dice.ts";
-import { MARKUP, must, run, worldOf } from "./support/party.ts";
+import { idOf, MARKUP, must, ORIEL, run, worldOf } from "./support/party.ts";
+import { storedDay } from "./support/road.ts";
 import { expect, test, type Tab } from "./support/table.ts";
 
 const setting = (gm: Tab, key: string, value: unknown) =>
@@ -46,6 +47,22 @@ test("a leader decides, and the GM narrates first", async ({ table }) => {
     await expect(other.lastCard).toContainText("Crow Hill");
     await expect(bar(other)).toHaveCount(0);
     expect(await leader.notices()).toEqual([]);
+  });
+
+  await test.step("the GM answers for one party while looking at another, in another hex", async () => {
+    await setting(gm, "decider", "gm");
+    await must(gm, "placeParty", { at: { q: 0, r: 0 } });
+    await table.settled();
+    await must(other, "splitParty", { members: [await idOf(gm, ORIEL)] });
+    await must(gm, "placeParty", { at: north });
+    await table.settled();
+    const { events } = await must(other, "endDay");
+    await table.settled();
+    await gm
+      .locator(`.cs-waiting [data-key="agree,${events[0].proposal.id}"]`)
+      .first()
+      .dispatchEvent("click");
+    await expect.poll(() => storedDay(gm)).toBe(2);
   });
 });
 

@@ -71,7 +71,8 @@ for (const version of VERSIONS) {
     await importWorld(gm, asFile(oldFile()));
     expect(await endOf(gm)).toMatch(STOPPED);
     await gm.restart();
-    expect(await endOf(gm)).toBe(UPGRADED);
+    // A command waits its turn behind the upgrade, and this one is refused without a write.
+    await run(gm, "undo", { id: "nothing000000000" });
     expect(await campaignOf(gm)).toEqual(whole);
 
     if (version === 14) return;

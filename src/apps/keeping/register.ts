@@ -67,6 +67,6 @@ export function registerKeeping(): void {
   Hooks.on("preCreateJournalEntry", (journal, _data, options) => {
     const spare = isByCommand(options) ? undefined : isSpare(journal.pages.contents);
     if (spare !== undefined) journal.updateSource(foundry.utils.expandObject({ [SPARE]: spare }));
-    if (spare) for (const page of journal.pages) page.updateSource(withOwnSettlements(page.toObject()));
+    if (spare) journal.updateSource({ pages: journal.toObject().pages.map(withOwnSettlements) });
   });
 }
