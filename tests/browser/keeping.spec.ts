@@ -98,7 +98,8 @@ for (const version of usually(14)) {
       const pagesOf = (name) => gm.evaluate((it) => game.journal.getName(it).toObject().pages, name);
       await gm.evaluate(async () => void (await map().clone({ name: "Copy" }, { save: true })));
       const copied = await pagesOf("Copy");
-      const [name, size] = await gm.evaluate(() => [town().name, town().system.size]);
+      const townFacts = () => gm.evaluate(() => [town().name, town().system.size, town().system.occupations]);
+      const facts = await townFacts();
       await must(gm, "clearAtlas", {});
       expect(await begin()).toBe(true);
       await must(gm, "clearAtlas", {});
@@ -112,11 +113,8 @@ for (const version of usually(14)) {
       await must(gm, "editHex", { at: { q: 0, r: 0 }, notes: "A dry well" });
       expect(JSON.stringify(await pagesOf("Restored"))).toContain("A dry well");
       expect(await pagesOf("Copy")).toEqual(copied);
-      const hexes = Object.assign({}, ...(await pagesOf("Restored")).map(({ system }) => system.contents));
-      expect(hexes["0,0"]).toMatchObject({
-        name,
-        features: expect.arrayContaining([expect.objectContaining({ kind: "settlement", size })]),
-      });
+      // The party stands in the town, so that edit has founded it again.
+      expect(await townFacts()).toEqual(facts);
       expect((await worldIn(gm)).maps).toBe(2);
     });
   });
