@@ -2,7 +2,7 @@ import { withinClicks } from "./budget.ts";
 import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
-import { must } from "./support/party.ts";
+import { idOf, must } from "./support/party.ts";
 import { rolling } from "./support/road.ts";
 import { expect, test } from "./support/table.ts";
 
@@ -83,6 +83,21 @@ test(
       await withinClicks(player, "put the party into a fight", 1, () => button(actions, "To arms").click());
       await expect.poll(() => gm.evaluate(() => game.combats.contents[0]?.combatants.size)).toBe(3);
       await expect(party).toHaveCount(0);
+    });
+
+    await test.step("after a split, a request and a check-in mean the right party", async () => {
+      await player.leave();
+      const who = await idOf(gm, "Cy");
+      await must(gm, "endDay");
+      await must(gm, "addEntry", { who, amount: -200 });
+      await must(gm, "splitParty", { members: [who] });
+      await (await gm.openSheet("The party")).locator("[data-action=request]").click();
+      await expect(button(gm.lastCard, /Roll for/)).toHaveText(["Roll for Bo: 2in6"]);
+      await closeSheets(gm);
+
+      await button((await gm.openSheet("Cy")).locator(".cs-notices"), "Choose it").click();
+      await button(gm.locator(".cs-advance"), "Check in").click();
+      await expect(gm.lastCard).toContainText("Cy owes nothing, and may advance");
     });
   },
 );
