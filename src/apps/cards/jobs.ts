@@ -1,9 +1,10 @@
 import { groupBy, partition } from "es-toolkit";
 import { numeral, t } from "../../platform/words.ts";
-import type { Campaign } from "../../rules/campaign/campaign.ts";
+import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Job } from "../../rules/campaign/job.ts";
 import type { EventOf } from "../../rules/core/events.ts";
 import type { AboutJob, JobEvent } from "../../rules/jobs/events.ts";
+import { coinsOf, raiseFor } from "../../rules/jobs/queries.ts";
 import type { Button } from "../base/buttons.ts";
 import { handInButton, takeButton } from "../jobs/buttons.ts";
 import { goalWords, inWords, rewardWords } from "../jobs/words.ts";
@@ -25,13 +26,15 @@ function named(button: Button | undefined, key: string, { title }: News): Part[]
   );
 }
 
-/** What a job asks and pays, and how dangerous it is. */
+/** What a job asks and would pay this party, and how dangerous it is. */
 export function termsLine(campaign: Campaign, job: Job): Part {
   const danger = job.danger ? [t(`Danger.level.${job.danger}`)] : [];
+  const party = partyIn(campaign);
+  const raise = party && job.state !== "taken" ? raiseFor(campaign, party) : job.raise;
   return {
     kind: "line",
     text: goalWords(campaign, job),
-    detail: [rewardWords(job.reward), ...danger].join(" · "),
+    detail: [rewardWords({ ...job.reward, coins: coinsOf({ ...job, raise }) }), ...danger].join(" · "),
   };
 }
 

@@ -21,6 +21,11 @@ function toldOf(campaign: Campaign): Coord[] {
   ].filter((at) => !!at);
 }
 
+/** Off the atlas, a place is told of if a listed rumor names it. */
+function isNamed(campaign: Campaign, place: string): boolean {
+  return allRumors(campaign).some(({ text }) => typeof text !== "string" && text.values?.place === place);
+}
+
 function hasSomethingToDo({ subject, foes }: Fact): boolean {
   return foes !== undefined || ["settlement", "resource", "megalith"].includes(subject);
 }
@@ -38,7 +43,9 @@ export function rollRumorTerms(campaign: Campaign, source: Source): RumorDraft |
   const { dice, home } = source;
   const told = toldOf(campaign);
   const isUntold = (at: Coord | null): boolean => !told.some((other) => isSameHex(other, at));
-  const untold = source.facts.filter(({ seen, place }) => !seen && isUntold(place.at));
+  const untold = source.facts.filter(
+    ({ seen, place }) => !seen && (place.at ? isUntold(place.at) : !isNamed(campaign, place.name)),
+  );
   const free = freeSentences(campaign);
   const fresh = untold.filter(({ subject }) => free(subject).length > 0);
   const facts = fresh.length > 0 ? fresh : untold;

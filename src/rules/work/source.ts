@@ -23,5 +23,6 @@ export function sourceAt({ campaign }: Play, town: Settlement | undefined, home:
 
 export function isSamePlace(one: JobPlace | null, other: JobPlace | null): boolean {
   if (!one || !other) return false;
-  return one.at ? isSameHex(one.at, other.at) : !!one.settlement && one.settlement === other.settlement;
+  if (one.at) return isSameHex(one.at, other.at);
+  return one.settlement ? one.settlement === other.settlement : one.name === other.name;
 }

@@ -87,7 +87,8 @@ export function surroundingsOf(campaign: Campaign, dice: Dice, home: Coord): Sur
 export function imaginedSurroundings(dice: Dice): Surroundings {
   const features = Array.from({ length: ENOUGH.facts }, () => rollFinds(dice)).flat();
   const findings = features.flatMap(({ feature }) => ("id" in feature ? [] : (findingOf(feature) ?? [])));
-  const facts = [{ subject: "settlement" as const }, ...findings].map((finding) => ({
+  const towns = Array.from({ length: ENOUGH.settlements }, () => ({ subject: "settlement" as const }));
+  const facts = [...towns, ...findings].map((finding) => ({
     values: {},
     ...finding,
     place: { settlement: "", at: null, name: rollPlaceName(dice) },

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { focusedOn } from "../../../src/rules/campaign/campaign.ts";
 import { newEncounter } from "../../../src/rules/campaign/encounter.ts";
 import { newPerson } from "../../../src/rules/campaign/person.ts";
+import { applyAftermath } from "../../../src/rules/close-fight.ts";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
 import { setDay } from "../../../src/rules/day/calendar.ts";
@@ -319,6 +320,21 @@ describe("a goal", () => {
       "released",
       "captured",
     ]);
+  });
+
+  test("to capture fails when an aftermath leaves that foe dead", () => {
+    const fight = aFight(
+      { ann: {} },
+      { hesper: { foe: "basher" } },
+      { outcome: { winner: "players", how: "called" } },
+    );
+    const verdicts = [
+      { who: "ann", side: "players", roll: null, lot: "stands", ransom: null },
+      { who: "hesper", side: "enemies", roll: null, lot: "dies", ransom: null },
+    ];
+    fight.fight.aftermath = { verdicts, treasure: [], decisions: {} };
+    fight.campaign.jobs = wanting("Hesper").jobs;
+    expect(theJob(fight.play(applyAftermath, {}).campaign).state).toBe("failed");
   });
 
   test("of steps is met while all are ticked, and an edit keeps the ticks", () => {

@@ -80,7 +80,9 @@ describe("a settlement's jobs", () => {
       place: { at: null, name: expect.stringMatching(/^[A-Z]/) },
     };
     expect(jobsIn(campaign)).toMatchObject([offer, offer, offer]);
-    expect(rumorsIn(campaign, "hidden").map(({ pin }) => pin)).toEqual([null, null, null]);
+    const rumors = rumorsIn(campaign, "hidden");
+    expect(rumors.length).toBeGreaterThan(1);
+    expect(new Set(rumors.map(({ text }) => text.values.place)).size).toBe(rumors.length);
     expect(campaign.atlas.chunks).toEqual({});
   });
 
