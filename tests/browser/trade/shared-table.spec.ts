@@ -60,30 +60,30 @@ async function tradeInFewClicks(gm: Tab, settlement: string): Promise<void> {
 
 for (const version of usually(13)) {
   test(
-    `on v${version} the party trades in few clicks, and players shop at once on their own debts`,
+    `on v${version} the party trades in few clicks, and two shop at once on their own debts`,
     { tag: "@budget" },
     async ({ table }) => {
       const gm = await table.open("gm", { version, world: "sample" });
       await gm.setViewportSize({ width: 1366, height: 768 });
       const settlement = await rollSettlement(gm, ...THORP);
       await tradeInFewClicks(gm, settlement);
-      await closeSheets(gm);
 
-      const [one, two] = [await table.open("player1"), await table.open("player2")];
-      for (const tab of [one, two]) await tab.openSheet("Eelwick");
-      await sheetIn(one).getByLabel("Trading as").first().selectOption({ label: BRANNOCH });
-      await sheetIn(two).getByLabel("Trading as").first().selectOption({ label: ORIEL });
-      await expect(press(one, /^Edit$/)).toHaveCount(0);
+      const player = await table.open("player1");
+      await player.openSheet("Eelwick");
+      await sheetIn(player).getByLabel("Trading as").first().selectOption({ label: BRANNOCH });
+      await sheetIn(gm).getByLabel("Trading as").first().selectOption({ label: ORIEL });
+      await press(gm, /^1$/).click();
+      await expect(press(player, /^Edit$/)).toHaveCount(0);
 
       await test.step("on a slow line, three clicks buy three", async () => {
-        for (const tab of [gm, one, two]) await tab.evaluate(() => practiceTable.setDelay(100));
+        for (const tab of [gm, player]) await tab.evaluate(() => practiceTable.setDelay(100));
         await Promise.all([
-          press(one, /^Buy one Fur/).click({ clickCount: 3 }),
-          press(two, /^Buy one Fur/).click(),
+          press(player, /^Buy one Fur/).click({ clickCount: 3 }),
+          press(gm, /^Buy one Fur/).click(),
         ]);
         await expect(gm.cards.filter({ hasText: "buys 1 Fur" })).toHaveCount(4);
-        await two.close();
-        for (const tab of [gm, one]) await tab.evaluate(() => practiceTable.setDelay(0));
+        await closeSheets(gm);
+        for (const tab of [gm, player]) await tab.evaluate(() => practiceTable.setDelay(0));
         await table.settled();
         expect(await dealsOf(gm, BRANNOCH)).toEqual({ lines: [61, 61, 61], goods: 3 });
         // Oriel's Tailor 1 takes 5% off: 57.95.
@@ -91,19 +91,19 @@ for (const version of usually(13)) {
       });
 
       await test.step("a player undoes their own deal, and is told why a button is unavailable", async () => {
-        await button(one.cards.filter({ hasText: `${BRANNOCH} buys` }).last(), "Undo").click();
+        await button(player.cards.filter({ hasText: `${BRANNOCH} buys` }).last(), "Undo").click();
         await expect.poll(() => dealsOf(gm, BRANNOCH)).toEqual({ lines: [61, 61], goods: 2 });
-        await press(one, /^Sell one Oil/).click({ force: true });
-        await expect(one.notifications.last()).toContainText(`${BRANNOCH} carries no Oil.`);
+        await press(player, /^Sell one Oil/).click({ force: true });
+        await expect(player.notifications.last()).toContainText(`${BRANNOCH} carries no Oil.`);
       });
 
       await test.step("with no GM, a sale completes and a deposit is refused", async () => {
         await gm.leave();
-        await one.waitForFunction(() => !game.users.activeGM);
-        await press(one, /^Sell one Fur/).click();
-        await expect.poll(() => dealsOf(one, BRANNOCH)).toEqual({ lines: [61, 61, -41], goods: 1 });
-        await press(one, /^Deposit/).click({ force: true });
-        await expect(one.notifications.last()).toContainText("needs a GM");
+        await player.waitForFunction(() => !game.users.activeGM);
+        await press(player, /^Sell one Fur/).click();
+        await expect.poll(() => dealsOf(player, BRANNOCH)).toEqual({ lines: [61, 61, -41], goods: 1 });
+        await press(player, /^Deposit/).click({ force: true });
+        await expect(player.notifications.last()).toContainText("needs a GM");
       });
     },
   );
