@@ -2,11 +2,12 @@
 import { ChangeSet } from "../../commands/engine/change-set.ts";
 import { reversed } from "../../commands/engine/change.ts";
 import { write } from "../../commands/engine/write.ts";
+import { readCampaign } from "../../commands/stores/campaign.ts";
 import { BATTLEFIELD_BACKGROUND } from "../../data/battlefield.ts";
 import { packUuid } from "../../data/compendia.ts";
 import { sceneLoaded, viewScene } from "../../platform/canvas.ts";
 import type { AnyDocument } from "../../platform/documents.ts";
-import { backgroundData, backgroundHolders, footingOn } from "../../platform/scenes.ts";
+import { backgroundData, backgroundHolders, footingOn, tileUpdate } from "../../platform/scenes.ts";
 import { eventually, expect, type Step } from "../check.ts";
 
 const NAME = "Self-check";
@@ -77,11 +78,13 @@ export const CANVAS_STEPS: Step[] = [
     async run() {
       const scene = await aScene();
       const { src } = BATTLEFIELD_BACKGROUND;
-      const data = { x: 200, y: 200, width: 200, height: 200, locked: true, texture: { src } };
+      const data = { x: 200, y: 200, width: 200, height: 200, locked: true, texture: { src, anchorX: 0 } };
       const [tile] = await scene.createEmbeddedDocuments("Tile", [data]);
       const [holder] = backgroundHolders(scene);
       expect(tile && holder, "a tile and a background");
-      const reloaded = await reloadsCanvas(() => set([tile, { "texture.src": `${src}?v=1` }]));
+      const update = tileUpdate({ ...data, texture: { src: `${src}?v=1` } });
+      const reloaded = await reloadsCanvas(() => set([tile, update]));
+      expect(tile.texture.anchorX === 0.5, "it to be anchored by its center");
       expect(!reloaded && tile.texture.src === `${src}?v=1`, "only the tile to change");
       const byBackground = await reloadsCanvas(() => set([holder, { "background.src": `${src}?v=2` }]));
       return `a new background ${byBackground ? "loads it again" : "does not either"}`;
@@ -110,6 +113,21 @@ export const CANVAS_STEPS: Step[] = [
       await sheet.render({ force: true });
       await token.delete();
       await eventually(() => !sheet.rendered, "it to close");
+    },
+  },
+  {
+    name: "An unlinked foe is read afresh when its item, its token or its base changes",
+    async run() {
+      const token = await aFoeOn(await aScene());
+      const who = token.actor?.ref ?? "";
+      const foe = () => readCampaign([who]).foes[who];
+      expect(foe(), "a foe");
+      await token.actor?.items.contents[0]?.update({ name: "Cleaver" });
+      expect(foe()?.items[0]?.name === "Cleaver", "the item's new name");
+      await token.update({ name: "Butcher" });
+      expect(foe()?.name === "Butcher", "the token's new name");
+      await game.actors.get(token.actorId ?? "")?.update({ system: { bounty: 7 } });
+      expect(foe()?.bounty === 7, "the base's new bounty");
     },
   },
   {
