@@ -96,6 +96,9 @@ function stringsOf(wrapped, declarationOf) {
   if (ts.isStringLiteralLike(node)) return [node.text];
   if (ts.isArrayLiteralExpression(node))
     return node.elements.flatMap((each) => stringsOf(each, declarationOf));
+  if (ts.isCallExpression(node) && node.expression.getText() === "keysOf")
+    return stringsOf(node.arguments[0], declarationOf);
+  if (ts.isObjectLiteralExpression(node)) return node.properties.map(({ name }) => name.getText());
   if (ts.isConditionalExpression(node))
     return [node.whenTrue, node.whenFalse].flatMap((each) => stringsOf(each, declarationOf));
   if (ts.isTemplateExpression(node)) {

@@ -109,6 +109,7 @@ export const SCREEN_STEPS: Step[] = [
       const sheet: unknown = actor?.sheet;
       expect(actor && sheet instanceof SwordActorSheet, "our sheet");
       await sheet.render({ force: true });
+      expect(Reflect.get(sheet, "isVisible") === true, "Foundry to say that this user may see it");
       sheet.changeTab("notes", "primary");
       Object.assign(sheet.element.querySelector("prose-mirror") ?? {}, { open: true });
       const editor = () => sheet.element.querySelector('prose-mirror [contenteditable="true"]');
