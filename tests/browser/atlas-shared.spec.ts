@@ -1,11 +1,19 @@
+import { readFile } from "node:fs/promises";
 import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, openAtlas, partyMarker, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
-import { carried, must, ORIEL, TEODAR } from "./support/party.ts";
+import { carried, idOf, MARKUP, must, ORIEL, run, TEODAR } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
-import { expect, test, usually } from "./support/table.ts";
+import { expect, test, usually, type Tab } from "./support/table.ts";
 
 test.beforeEach(withoutOdds);
+
+async function exported(tab: Tab, kind: string): Promise<Buffer> {
+  await tab.locator("#cs-atlas").getByRole("button", { name: "Export" }).click();
+  const download = tab.waitForEvent("download");
+  await tab.dialog.getByRole("button", { name: kind, exact: true }).click();
+  return readFile(await (await download).path());
+}
 
 for (const version of usually(13)) {
   test(`v${version}: at a shared map, each keeps their own hex, secrets and choices`, async ({ table }) => {
@@ -49,6 +57,99 @@ for (const version of usually(13)) {
       await expect(atlas.locator("[data-layer=labels]")).toContainText("Crow's Nest");
       const { hexes } = await storedAtlas(gm);
       expect([hexes["-2,1"].features, hexes["1,0"].features]).toMatchObject([[{ dweller: "bandit" }], []]);
+    });
+
+    await test.step("what the GM prepares reaches no player and no export", async () => {
+      const land = () =>
+        theirs.locator("[data-chunk]").evaluateAll((all) =>
+          all
+            .map(({ innerHTML }) => innerHTML)
+            .filter(Boolean)
+            .sort(),
+        );
+      const before = await land();
+      const write = async (label: string, text: string) => {
+        await atlas.getByLabel(label, { exact: true }).fill(text);
+        await gm.keyboard.press("Tab");
+        await table.settled();
+      };
+
+      await clickHex(gm, -3, 0);
+      await write("Name", "x".repeat(201));
+      expect(await gm.notices()).toContainEqual(expect.stringContaining("longer than 200"));
+      await write("Name", MARKUP);
+      await write("GM's notes", "The well is a door.");
+      await atlas.getByLabel("Feature to add").selectOption("resource fish");
+      await button(atlas, "Add").click();
+      await write("Slots left", " 4 ");
+      await write("Radius in hexes", "101");
+      expect(await gm.notices()).toContainEqual(expect.stringContaining("outside 0 to 100"));
+      await write("Radius in hexes", "2");
+      await write("Seed", "7");
+      await button(atlas, "Roll region").click();
+      await expect(atlas.locator("[data-fill=veil]").first()).toBeAttached();
+
+      await table.settled();
+      await clickHex(player, -3, 0);
+      await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
+      expect(await land()).toEqual(before);
+      await expect(theirs.getByRole("button", { name: /Edit|Make scene/ })).toHaveCount(0);
+      expect(String(await exported(gm, "SVG, sharp at any size"))).not.toContain("Ogre");
+      const secretFile = gm.waitForEvent("download");
+      const secretMap = String(await exported(gm, "GM's SVG with hidden hexes"));
+      expect(secretMap).toContain("Ogre");
+      expect(secretMap).toMatch(/<title>GM.{1,6}s map, with hidden hexes/);
+      expect((await secretFile).suggestedFilename()).toBe("atlas-gm-only-day-1.svg");
+    });
+
+    await test.step("once shown, its words stay text, and the GM's notes stay out", async () => {
+      await button(atlas, "All").click();
+      await expect(theirs.getByRole("heading", { name: MARKUP })).toBeVisible();
+      await expect(theirs.locator(".cs-atlas-feature").first()).toContainText("4 Slots");
+      await expect(theirs.locator("img[src=x]")).toHaveCount(0);
+      expect(await theirs.innerHTML()).not.toContain("well is a door");
+
+      const svg = String(await exported(player, "SVG, sharp at any size"));
+      const parsed = await player.evaluate((text) => {
+        const picture = new DOMParser().parseFromString(text, "image/svg+xml");
+        const links = [...picture.querySelectorAll("use")].map((use) => use.getAttribute("href"));
+        return {
+          strays: picture.querySelectorAll("parsererror, img").length,
+          titles: [...picture.querySelectorAll("title")].map(({ textContent }) => textContent),
+          unresolved: links.filter((link) => !picture.querySelector(link)),
+        };
+      }, svg);
+      expect(parsed).toEqual({ strays: 0, titles: expect.arrayContaining([MARKUP]), unresolved: [] });
+      expect(svg).not.toContain("well is a door");
+      const png = await exported(player, "PNG");
+      expect(png.subarray(1, 4).toString()).toBe("PNG");
+      expect(png.readUInt32BE(16)).toBe(2 * Number(/width="(\d+)"/.exec(svg)?.[1]));
+    });
+
+    await test.step("the party is put there, gathers and leaves, and it is hidden again", async () => {
+      await button(atlas, "Put the party here").click();
+      await theirs.getByRole("button", { name: "Fill free Slots" }).click();
+      await expect(theirs.getByRole("definition").last()).toContainText("Fish");
+      await button(atlas, "Roll an encounter").click();
+      await expect(
+        theirs.locator(".cs-atlas-encounter").getByRole("button", { name: "Fight" }),
+      ).toBeVisible();
+      await run(
+        gm,
+        "setRank",
+        { who: await idOf(gm, TEODAR), skill: "forage", rank: 3 },
+        { overruled: true },
+      );
+      await theirs.getByRole("button", { name: "Gather" }).click();
+      await player.dialog.getByRole("button", { name: `${TEODAR}: Forage` }).click();
+      await expect(player.lastCard).toContainText("Forage");
+
+      await run(gm, "placeParty", { at: { q: -3, r: 3 } });
+      await table.settled();
+      for (const tab of [gm, player]) await clickHex(tab, -3, 0);
+      await button(atlas, "Hide").click();
+      await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
+      expect(await theirs.innerHTML()).not.toContain("Ogre");
     });
 
     await test.step("two users choose what the Agents take, and one hands it over", async () => {

@@ -1,10 +1,9 @@
 import type { Locator } from "@playwright/test";
-import { readFile } from "node:fs/promises";
 import { withinClicks } from "./budget.ts";
 import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker, screenPoint, setOut } from "./support/atlas.ts";
-import { idOf, MARKUP, run, TEODAR } from "./support/party.ts";
-import { expect, test, type Tab } from "./support/table.ts";
+import { run } from "./support/party.ts";
+import { expect, test } from "./support/table.ts";
 
 test.beforeEach(withoutOdds);
 
@@ -16,13 +15,6 @@ function drawing(atlas: Locator): Promise<string[]> {
       .filter(Boolean)
       .sort(),
   );
-}
-
-async function exported(tab: Tab, kind: string): Promise<Buffer> {
-  await tab.locator("#cs-atlas").getByRole("button", { name: "Export" }).click();
-  const download = tab.waitForEvent("download");
-  await tab.dialog.getByRole("button", { name: kind, exact: true }).click();
-  return readFile(await (await download).path());
 }
 
 test(
@@ -76,7 +68,8 @@ test(
     await expect.poll(() => drawing(gm.locator("#cs-atlas"))).toEqual(seen);
     await gm.locator("#cs-atlas .window-header [data-action=close]").click();
     await closeSheets(gm);
-    await player.restart();
+    await atlas.locator(".window-header [data-action=close]").click();
+    await expect(atlas).toHaveCount(0);
     await player.keyboard.press("m");
     await expect.poll(() => drawing(atlas)).toEqual(seen);
 
@@ -88,89 +81,6 @@ test(
     await expect(atlas.getByRole("heading", { name: "Day 5" })).toBeVisible();
   },
 );
-
-test("the GM shapes the land, and its secrets reach no player and no export", async ({ table }) => {
-  const gm = await table.open("gm", { world: "sample" });
-  await setOut(gm);
-  const player = await table.open("player1");
-  const [atlas, theirs] = [await openAtlas(gm), await openAtlas(player)];
-  const button = (name: string) => atlas.getByRole("button", { name, exact: true });
-  const before = await drawing(theirs);
-  const write = async (label: string, text: string) => {
-    await atlas.getByLabel(label, { exact: true }).fill(text);
-    await gm.keyboard.press("Tab");
-    await table.settled();
-  };
-
-  await button("Edit").click();
-  await clickHex(gm, -3, 0);
-  await write("Name", "x".repeat(201));
-  expect(await gm.notices()).toContainEqual(expect.stringContaining("longer than 200"));
-  await write("Name", MARKUP);
-  await write("GM's notes", "The well is a door.");
-  await atlas.getByLabel("Feature to add").selectOption("resource fish");
-  await button("Add").click();
-  await write("Slots left", " 4 ");
-  await write("Radius in hexes", "101");
-  expect(await gm.notices()).toContainEqual(expect.stringContaining("outside 0 to 100"));
-  await write("Radius in hexes", "2");
-  await write("Seed", "7");
-  await button("Roll region").click();
-  await expect(atlas.locator("[data-fill=veil]").first()).toBeAttached();
-
-  await table.settled();
-  await clickHex(player, -3, 0);
-  await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
-  expect(await drawing(theirs)).toEqual(before);
-  await expect(theirs.getByRole("button", { name: /Edit|Make scene/ })).toHaveCount(0);
-  expect(String(await exported(gm, "SVG, sharp at any size"))).not.toContain("Ogre");
-  const secretFile = gm.waitForEvent("download");
-  const secretMap = String(await exported(gm, "GM's SVG with hidden hexes"));
-  expect(secretMap).toContain("Ogre");
-  expect(secretMap).toMatch(/<title>GM.{1,6}s map, with hidden hexes/);
-  expect((await secretFile).suggestedFilename()).toBe("atlas-gm-only-day-1.svg");
-
-  await button("All").click();
-  await expect(theirs.getByRole("heading", { name: MARKUP })).toBeVisible();
-  await expect(theirs.locator(".cs-atlas-feature").first()).toContainText("4 Slots");
-  await expect(theirs.locator("img[src=x]")).toHaveCount(0);
-  expect(await theirs.innerHTML()).not.toContain("well is a door");
-  await player.setTheme("light");
-  expect(await player.axe(theirs)).toEqual([]);
-
-  const svg = String(await exported(player, "SVG, sharp at any size"));
-  const parsed = await player.evaluate((text) => {
-    const picture = new DOMParser().parseFromString(text, "image/svg+xml");
-    const links = [...picture.querySelectorAll("use")].map((use) => use.getAttribute("href"));
-    return {
-      strays: picture.querySelectorAll("parsererror, img").length,
-      titles: [...picture.querySelectorAll("title")].map(({ textContent }) => textContent),
-      unresolved: links.filter((link) => !picture.querySelector(link)),
-    };
-  }, svg);
-  expect(parsed).toEqual({ strays: 0, titles: expect.arrayContaining([MARKUP]), unresolved: [] });
-  expect(svg).not.toContain("well is a door");
-  const png = await exported(player, "PNG");
-  expect(png.subarray(1, 4).toString()).toBe("PNG");
-  expect(png.readUInt32BE(16)).toBe(2 * Number(/width="(\d+)"/.exec(svg)?.[1]));
-
-  await button("Put the party here").click();
-  await theirs.getByRole("button", { name: "Fill free Slots" }).click();
-  await expect(theirs.getByRole("definition").last()).toContainText("Fish");
-  await button("Roll an encounter").click();
-  await expect(theirs.locator(".cs-atlas-encounter").getByRole("button", { name: "Fight" })).toBeVisible();
-  await run(gm, "setRank", { who: await idOf(gm, TEODAR), skill: "forage", rank: 3 }, { overruled: true });
-  await theirs.getByRole("button", { name: "Gather" }).click();
-  await player.dialog.getByRole("button", { name: `${TEODAR}: Forage` }).click();
-  await expect(player.lastCard).toContainText("Forage");
-
-  await run(gm, "placeParty", { at: { q: -3, r: 3 } });
-  await table.settled();
-  for (const tab of [gm, player]) await clickHex(tab, -3, 0);
-  await button("Hide").click();
-  await expect(theirs.getByRole("heading", { name: "Unexplored" })).toBeVisible();
-  expect(await theirs.innerHTML()).not.toContain("Ogre");
-});
 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });

@@ -83,6 +83,63 @@ async function onTheScene(table: Table, version: 13 | 14): Promise<Tab> {
   return gm;
 }
 
+async function playOnTheScene(table: Table, gm: Tab) {
+  await gm.settled();
+  await gm.evaluate(async () => void (await canvas.scene.activate()));
+  const player = await table.open("player1");
+  const token = player.token(
+    await player.evaluate(() => game.actors.find(({ type }) => type === "party").name),
+  );
+  const before = await survey(player);
+
+  await test.step("a step shows its dice, and redraws only the tiles near it", async () => {
+    await player.drag(token, await pointFromHome(player, 1, 0.5));
+    await expect(player.locator(".cs-floating .cs-die").first()).toHaveAttribute("data-face", "1");
+    expect(await player.axe(".cs-floating")).toEqual([]);
+    await expect.poll(async () => (await survey(player)).party).toBe("1,0.5");
+    expect((await storedAtlas(gm)).journey.at).toEqual({ q: 1, r: 0 });
+    await table.settled();
+    const { loads, pictures } = await survey(player);
+    expect(loads, "the scene is not loaded again").toBe(before.loads);
+    // The new hex's label, if it has one, may reach into the next tile.
+    expect([1, 2]).toContain(pictures.filter((src) => !before.pictures.includes(src)).length);
+  });
+
+  await test.step("the token stays when a step is refused, and goes back when one is undone", async () => {
+    await player.drag(token, await pointFromHome(player, 2, 1));
+    await expect(player.notifications.last()).toContainText(/no moves/i);
+    expect((await survey(player)).party).toBe("1,0.5");
+    await button(gm.lastCard, "Undo").click();
+    await expect.poll(async () => (await survey(player)).party).toBe("0,0");
+    await player.close();
+  });
+
+  await test.step("a renamed settlement is drawn again", async () => {
+    const pictures = () => gm.evaluate(() => canvas.scene.tiles.map(({ texture }) => texture.src));
+    await gm.settled();
+    const drawn = await pictures();
+    await must(gm, "editHex", { at: HOME, name: "Hearth" });
+    await expect.poll(pictures).not.toEqual(drawn);
+  });
+
+  await test.step("after a fight on the road, the map is active again", async () => {
+    await must(gm, "rollEncounter");
+    await button(gm.lastCard, "Fight").click();
+    await gm.waitForFunction((name) => game.scenes.active.name !== name, NAME);
+    await gm.settled();
+    await must(gm, "endFight", { winner: null });
+    await must(gm, "rollAftermath");
+    await must(gm, "applyAftermath");
+    await gm.waitForFunction((name) => game.scenes.active.name === name && canvas.scene.active, NAME);
+  });
+
+  await test.step("the part in view becomes a scene of its own", async () => {
+    // The atlas has opened for whoever closed the fight.
+    await makeScene(gm, "The part now in view");
+    await gm.waitForFunction(() => canvas.scene.name === "Around Hearth" && canvas.scene.tokens.size === 1);
+  });
+}
+
 // The versions place tiles and keep backgrounds differently.
 for (const version of VERSIONS) {
   test(`v${version}: the map becomes a scene that grows, and the GM's additions stay`, async ({ table }) => {
@@ -137,64 +194,7 @@ for (const version of VERSIONS) {
         await expect.poll(async () => (await survey(gm)).background).toBe(kept ? src : null);
       }
     });
-  });
-}
 
-for (const version of usually(14)) {
-  test(`v${version}: on a map scene, the party's token travels`, async ({ table }) => {
-    const gm = await onTheScene(table, version);
-    await gm.evaluate(async () => void (await canvas.scene.activate()));
-    const player = await table.open("player1");
-    const token = player.token(
-      await player.evaluate(() => game.actors.find(({ type }) => type === "party").name),
-    );
-    const before = await survey(player);
-
-    await test.step("a step shows its dice, and redraws only the tiles near it", async () => {
-      await player.drag(token, await pointFromHome(player, 1, 0.5));
-      await expect(player.locator(".cs-floating .cs-die").first()).toHaveAttribute("data-face", "1");
-      expect(await player.axe(".cs-floating")).toEqual([]);
-      await expect.poll(async () => (await survey(player)).party).toBe("1,0.5");
-      expect((await storedAtlas(gm)).journey.at).toEqual({ q: 1, r: 0 });
-      await table.settled();
-      const { loads, pictures } = await survey(player);
-      expect(loads, "the scene is not loaded again").toBe(before.loads);
-      // The new hex's label, if it has one, may reach into the next tile.
-      expect([1, 2]).toContain(pictures.filter((src) => !before.pictures.includes(src)).length);
-    });
-
-    await test.step("the token stays when a step is refused, and goes back when one is undone", async () => {
-      await player.drag(token, await pointFromHome(player, 2, 1));
-      await expect(player.notifications.last()).toContainText(/no moves/i);
-      expect((await survey(player)).party).toBe("1,0.5");
-      await button(gm.lastCard, "Undo").click();
-      await expect.poll(async () => (await survey(player)).party).toBe("0,0");
-      await player.close();
-    });
-
-    await test.step("a renamed settlement is drawn again", async () => {
-      const pictures = () => gm.evaluate(() => canvas.scene.tiles.map(({ texture }) => texture.src));
-      await gm.settled();
-      const drawn = await pictures();
-      await must(gm, "editHex", { at: HOME, name: "Hearth" });
-      await expect.poll(pictures).not.toEqual(drawn);
-    });
-
-    await test.step("after a fight on the road, the map is active again", async () => {
-      await must(gm, "rollEncounter");
-      await button(gm.lastCard, "Fight").click();
-      await gm.waitForFunction((name) => game.scenes.active.name !== name, NAME);
-      await gm.settled();
-      await must(gm, "endFight", { winner: null });
-      await must(gm, "rollAftermath");
-      await must(gm, "applyAftermath");
-      await gm.waitForFunction((name) => game.scenes.active.name === name && canvas.scene.active, NAME);
-    });
-
-    await test.step("the part in view becomes a scene of its own", async () => {
-      // The atlas has opened for whoever closed the fight.
-      await makeScene(gm, "The part now in view");
-      await gm.waitForFunction(() => canvas.scene.name === "Around Hearth" && canvas.scene.tokens.size === 1);
-    });
+    if (usually(14).includes(version)) await playOnTheScene(table, gm);
   });
 }
