@@ -26,10 +26,15 @@ test(
     const atlas = await openAtlas(player);
     const clock = (name: string) => atlas.locator(`[data-clock=${name}] .cs-row`);
     const button = (name: string) => atlas.getByRole("button", { name });
+    // A settlement's sheet opens on arrival, and hides the atlas.
+    const leaveMarket = async () => {
+      await player.getByText("Travel on", { exact: true }).waitFor();
+      for (const tab of [gm, player]) await closeSheets(tab);
+    };
     await gm.scriptDice(...Array<number>(300).fill(1));
     await button("Begin the journey").click();
+    await leaveMarket();
     await expect(partyMarker(player)).toHaveAttribute("data-hex", "0,0");
-    for (const tab of [gm, player]) await closeSheets(tab);
     await expect(clock("agents")).toHaveText(/30\s+days/);
     await expect(clock("moves")).toHaveText(/1\s+of 1, on foot/);
 
@@ -77,6 +82,7 @@ test(
     await clickHex(player, 0, 0);
     await expect(atlas.locator("[data-line=route]")).toBeAttached();
     await button("Travel · 3 hexes, in 3 days").click();
+    await leaveMarket();
     await expect(partyMarker(player)).toHaveAttribute("data-hex", "0,0");
     await expect(atlas.getByRole("heading", { name: "Day 5" })).toBeVisible();
   },

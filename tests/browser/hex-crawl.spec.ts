@@ -18,11 +18,17 @@ test(
     const gm = await table.open("gm");
     const atlas = await openAtlas(gm);
 
+    /** A settlement's sheet opens on arrival, and hides the atlas. */
+    async function leaveMarket() {
+      await gm.getByText("Travel on", { exact: true }).waitFor();
+      await closeSheets(gm);
+    }
     /** Enters the hex so far north. `fill` is its Hex Fill and all that follows; a blank hex is Forest first. */
-    async function walk(north: number, fill: number[]) {
+    async function walk(north: number, fill: number[], onArrival?: () => Promise<void>) {
       const blank = !(await storedAtlas(gm)).hexes[`0,${-north}`];
       await gm.scriptDice(...(blank ? [1, 5] : []), ...fill);
       await clickHex(gm, 0, -north);
+      await onArrival?.();
       await expect(partyMarker(gm)).toHaveAttribute("data-hex", `0,${-north}`);
     }
     async function sleepUntil(day: number, dice: number[] = []) {
@@ -37,8 +43,8 @@ test(
       await expect(atlas.locator(".cs-atlas-party li")).toHaveCount(4);
       await gm.scriptDice(...ones(40));
       await button(atlas, "Begin the journey").click();
+      await leaveMarket();
       await expect(partyMarker(gm)).toHaveAttribute("data-hex", "0,0");
-      await closeSheets(gm);
       await expect(button(atlas, "Check in")).toBeVisible();
     });
 
@@ -48,8 +54,7 @@ test(
       await button(gm.lastCard, "Pay 18").click();
       await expect(atlas.locator(".cs-atlas-encounter")).toHaveCount(0);
       await withinClicks(gm, "end the day, with every clock", 1, () => sleepUntil(2));
-      await walk(2, [4, 4, 1, 1, 4, ...ones(24)]);
-      await closeSheets(gm);
+      await walk(2, [4, 4, 1, 1, 4, ...ones(24)], leaveMarket);
       await sleepUntil(3);
       // Three bandits, who let the party be.
       await walk(3, [4, 5, 5, 1, 1, 1, 4]);
