@@ -75,6 +75,11 @@ export class Crowd {
       );
       if (name === "rollAftermath" || (name === "setHidden" && !args.hidden)) this.#lurkers.clear();
     });
+    // One who acts, or decides whether a side breaks, is revealed by the rules.
+    tab.Hooks.on("preCreateChatMessage", ({ system }) => {
+      const revealed = (system.events ?? []).filter(({ type }) => type === "fighterRevealed");
+      for (const { who } of revealed) this.#lurkers.delete(system.cast[who]?.name);
+    });
   }
 
   #noteLeaks(seat: Seat, text: string): void {

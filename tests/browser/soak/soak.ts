@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { serveTable } from "../support/site.ts";
 import { test, type Table } from "../support/table.ts";
 import { bundled } from "./probe.ts";
@@ -41,6 +41,8 @@ export async function soak(table: Table, version: 13 | 14, seed: number, { turns
       await page.evaluate((round) => playing.round(...round), [turns, DROPS[(rounds - 1) % DROPS.length]]);
       const text = await page.evaluate(() => playing.inspect());
       digests.push(createHash("sha1").update(text).digest("hex"));
+      // For whoever looks into a fault.
+      writeFileSync(test.info().outputPath("last-round.json"), text);
       return reckon(JSON.parse(text), table.errors);
     });
     if (!isOver({ ...found, rounds })) continue;
