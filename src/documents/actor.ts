@@ -5,10 +5,10 @@ import { allowedImport } from "./importing.ts";
 import { nameFits } from "./name-limit.ts";
 import { rollDataOf } from "./roll-data.ts";
 
-/** What the rules last read of each actor. A long campaign has hundreds, and a command changes few. */
-export const lastRead = new WeakMap<object, object>();
-
 export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  /** What the rules last read of it. A long campaign has hundreds of actors, and a command changes few. */
+  declare lastRead: object | undefined;
+
   static override getDefaultArtwork({ type }: Actor.CreateData) {
     const img = systemPath(`assets/types/${type}.svg`);
     return { img, texture: { src: img } };
@@ -26,7 +26,7 @@ export class SwordActor<Type extends Actor.SubType = Actor.SubType> extends Acto
   /** Foundry calls this after any change to the actor, its items or its effects. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    lastRead.delete(this);
+    this.lastRead = undefined;
   }
 
   override getRollData(): Record<string, unknown> {

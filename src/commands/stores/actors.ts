@@ -1,6 +1,6 @@
 import { omit } from "es-toolkit";
 import type { NameAndImage } from "../../data/card.ts";
-import { actorFor, lastRead, type SwordActor } from "../../documents/actor.ts";
+import { actorFor, type SwordActor } from "../../documents/actor.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Id, Named } from "../../rules/core/actor.ts";
 import type { Item as RuleItem } from "../../rules/items/item.ts";
@@ -58,8 +58,7 @@ export function actorStore<Type extends Actor.SubType, State extends ActorState>
   function stateFor(actor: SwordActor<Type>): State {
     // A token's name and a party's journey change without their actor.
     if (actor.token || kind.keptElsewhere) return kind.read(actor);
-    if (!lastRead.has(actor)) lastRead.set(actor, kind.read(actor));
-    return lastRead.get(actor) as State;
+    return (actor.lastRead ??= kind.read(actor)) as State;
   }
 
   async function writeOne(writing: Writing, old: State | undefined, state: State): Promise<void> {
