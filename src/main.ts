@@ -1,5 +1,5 @@
 import { api } from "./api.ts";
-import { watchDoubleClicks } from "./apps/moment-seen.ts";
+import { watchMoments } from "./apps/moment-seen.ts";
 import { registerApps } from "./apps/register.ts";
 import { upgradeImports } from "./commands/engine/execute.ts";
 import { keepTime } from "./apps/world/world-time.ts";
@@ -22,14 +22,9 @@ Hooks.once("init", () => {
   upgradeImports();
   registerRuleSettings();
   registerApps();
-  watchDoubleClicks();
+  watchMoments();
 });
 
 Hooks.once("ready", () => {
   serve(loadCommands, keepTime);
-});
-
-// With a window open, a click is near, and its command should not wait.
-Hooks.on("renderApplicationV2", ({ hasFrame }) => {
-  if (hasFrame) void loadCommands();
 });

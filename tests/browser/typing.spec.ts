@@ -1,6 +1,6 @@
 import { clickHex, openAtlas, setOut } from "./support/atlas.ts";
 import { debtOf, TEODAR } from "./support/party.ts";
-import { expect, test, usually } from "./support/table.ts";
+import { expect, test, userId, usually } from "./support/table.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const editorIn = (sheet) => sheet.locator("prose-mirror [contenteditable]");
@@ -128,6 +128,7 @@ for (const version of usually(14)) {
         const { typed, saved } = await sheet.evaluate(typeInEachField);
         expect(Object.keys(typed).length).toBeGreaterThan(0);
         expect(saved).toEqual(typed);
+        expect(await gm.notices()).toEqual([]);
       });
     }
 
@@ -276,6 +277,12 @@ for (const version of usually(13)) {
       await gm.evaluate(async (key) => void (await fromUuidSync(key).delete()), uuid);
       await expect(gm.dialog.getByRole("textbox", { name: "Not saved" })).toHaveValue("Under the oak");
       await button(gm.dialog, "Done").click();
+    });
+
+    await test.step("a sheet closes once its user may no longer see it", async () => {
+      const sheet = await player.openSheet(teodar);
+      await update(gm, teodar, { ownership: { default: 0, [userId("player1")]: 0 } });
+      await expect(sheet).toHaveCount(0);
     });
 
     await test.step("a note that is refused comes back", async () => {

@@ -1,4 +1,3 @@
-import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { showDialog } from "./ask.ts";
 import { valueOf } from "./field-value.ts";
@@ -36,9 +35,7 @@ export async function askForm<Answer>(
       values ??= Object.fromEntries(fieldsIn(form).map((field) => [field.name, valueOf(field, form)]));
   };
   const pressed = await showDialog(question, {
-    classes: [SYSTEM_ID, "cs-dialog"],
     window: { title },
-    position: { width: 400 },
     // A string would be cleaned, and its fields could lose their names and limits.
     content: Object.assign(document.createElement("div"), { innerHTML }),
     buttons: [

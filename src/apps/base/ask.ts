@@ -2,8 +2,13 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { keepMoment } from "../moment-seen.ts";
 import type { Button } from "./buttons.ts";
+import { blocksOf } from "./html-blocks.ts";
 
 const { DialogV2 } = foundry.applications.api;
+
+const { escapeHTML } = foundry.utils;
+
+const CLASSES = [SYSTEM_ID, "cs-dialog"];
 
 const open = new Set<string>();
 
@@ -11,7 +16,9 @@ const open = new Set<string>();
 export async function showDialog(key: string, config: Parameters<typeof DialogV2.wait>[0]): Promise<unknown> {
   if (open.has(key)) return undefined;
   open.add(key);
-  return keepMoment(DialogV2.wait(config).finally(() => open.delete(key)));
+  return keepMoment(
+    DialogV2.wait({ classes: CLASSES, position: { width: 400 }, ...config }).finally(() => open.delete(key)),
+  );
 }
 
 /** Asks before something drastic. Enter and Escape both decline. */
@@ -21,16 +28,27 @@ export async function confirm({
   yes,
 }: Record<"title" | "text" | "yes", string>): Promise<boolean> {
   const answer = await showDialog(title + text, {
-    classes: [SYSTEM_ID, "cs-dialog"],
     window: { title },
-    position: { width: 400 },
-    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    content: `<p>${escapeHTML(text)}</p>`,
     buttons: [
       { action: "yes", label: yes },
       { action: "no", label: t("Action.cancel"), default: true },
     ],
   });
   return answer === "yes";
+}
+
+/** The last resort, for words that were refused and have no field to go back to. */
+export async function showUnsaved(text: string, isHTML = false): Promise<void> {
+  const lines = isHTML ? blocksOf(text).map(({ textContent }) => textContent) : [text];
+  const title = t("Typing.unsaved");
+  const innerHTML = `<p>${escapeHTML(t("Typing.copy"))}</p>
+    <textarea readonly rows="8" aria-label="${escapeHTML(title)}">${escapeHTML(lines.join("\n"))}</textarea>`;
+  await showDialog(innerHTML, {
+    window: { title },
+    content: Object.assign(document.createElement("div"), { innerHTML }),
+    buttons: [{ action: "done", label: t("Action.done") }],
+  });
 }
 
 export interface Option<Value> {
@@ -48,14 +66,14 @@ export async function choose<Value>(
   { columns = false } = {},
 ): Promise<Value | undefined> {
   const answer = await showDialog(title + text, {
-    classes: [SYSTEM_ID, "cs-dialog", "cs-choices", ...(columns ? ["cs-in-columns"] : [])],
+    classes: [...CLASSES, "cs-choices", ...(columns ? ["cs-in-columns"] : [])],
     window: { title },
     position: { width: 360 },
-    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    content: `<p>${escapeHTML(text)}</p>`,
     // Labels hold names that users typed, and Foundry does not say whether it draws them as text or as HTML.
     buttons: options.map(({ label }, index) => ({
       action: `option-${index}`,
-      label: foundry.utils.escapeHTML(label),
+      label: escapeHTML(label),
       default: index === 0,
     })),
     render(_event, { element }) {

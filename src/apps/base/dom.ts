@@ -12,3 +12,10 @@ export function isTextField(element: unknown): element is HTMLInputElement | HTM
 export function isInput(element: unknown): element is HTMLInputElement {
   return (element as Partial<Element> | null)?.localName === "input";
 }
+
+/** Whether two elements lie on each other. Those in different browser windows never do. */
+export function overlap(one: Element, other: Element): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return meet && one.ownerDocument === other.ownerDocument;
+}

@@ -1,9 +1,9 @@
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import { mergeLines } from "../../rules/core/merge-text.ts";
+import { showUnsaved } from "./ask.ts";
 import { valueOf, type Edit, type FieldValue, type FormField } from "./field-value.ts";
 import * as fields from "./fields.ts";
-import { showUnsaved } from "./show-unsaved.ts";
 
 /** What a user has put in a field, from the first key until it is saved. */
 interface Draft {
@@ -89,6 +89,13 @@ export class Drafts {
     }
   }
 
+  /** Whether anything typed has yet to be saved or sent. */
+  get hasWords(): boolean {
+    return [...this.#drafts.values()].some(
+      ({ field, text, base }) => fields.isTyped(field) && text !== base && text.trim() !== "",
+    );
+  }
+
   /** Saves one field. Only `again` sends what was refused once more. */
   commit(field: FormField, again = false): void {
     if (!this.#quiet) this.#commit(fields.keyOf(field), again);
@@ -142,6 +149,7 @@ export class Drafts {
     const edit = {
       subject: fields.subjectOf(field),
       was: merges ? drawn : base,
+      seen: fields.isTyped(field) ? [...draft.known, drawn, String(value)] : undefined,
       rich: fields.isRichEditor(field),
     };
     const shown = fields.isTyped(field) ? String(value ?? "") : text;

@@ -14,6 +14,8 @@ export interface Edit {
   subject: string;
   /** The saved text that it was written over, for `mergeLines`. */
   was: string;
+  /** For a field that is typed in: the saved texts that this user has seen or sent. */
+  seen: readonly string[] | undefined;
   /** It is HTML, from a `<prose-mirror>`. */
   rich: boolean;
 }

@@ -1,9 +1,10 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { closest } from "./dom.ts";
-import { restoreWindows, uncover } from "./uncover.ts";
+import { closest, overlap } from "./dom.ts";
+import { steerToolbars } from "./toolbars.ts";
 
 const OURS = `.${SYSTEM_ID}`;
 const CONTROLS = ':is(button, input, select, textarea, summary, a[href], [tabindex="0"]):not(:disabled)';
+const SEE_THROUGH = "is-see-through";
 const WRITING = "textarea, input[type=text], [contenteditable]";
 
 /** In a fight a button goes once it is used, and one of these is most likely wanted next. */
@@ -85,6 +86,22 @@ function enter(window: HTMLElement): void {
   content.focus({ preventScroll: true });
 }
 
+function restoreWindows(): void {
+  for (const window of document.querySelectorAll(`.${SEE_THROUGH}`)) window.classList.remove(SEE_THROUGH);
+}
+
+/**
+ * A window that has the focus comes to the front. The sidebar and the hotbar cannot, so those of our windows
+ * that lie over the focus fade while it is there.
+ */
+function uncover(control: HTMLElement): void {
+  const home = foundry.applications.instances.get(closest(control, ".application")?.id ?? "");
+  if (home?.hasFrame) return home.bringToFront();
+  for (const window of document.querySelectorAll(`.application${OURS}`)) {
+    if (!window.contains(control) && overlap(window, control)) window.classList.add(SEE_THROUGH);
+  }
+}
+
 /**
  * Foundry leaves the focus behind when a window opens, and drops it when a control goes. For someone at the
  * keyboard, it follows into each window and comes back out. Someone with a pointer is left alone.
@@ -115,4 +132,5 @@ export function followKeyboard(): void {
   Hooks.on("renderApplicationV2", ({ hasFrame }, element, _context, { force }) => {
     if (hasFrame && force) enter(element);
   });
+  steerToolbars();
 }

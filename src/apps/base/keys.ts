@@ -58,5 +58,6 @@ function onKeyDown(event: KeyboardEvent): void {
 /** Foundry listens on the window, so the document hears each key first. */
 export function keepOwnKeys(): void {
   document.addEventListener("keydown", onKeyDown);
-  void import("./without-mouse.ts").then(({ supportKeysAndTouch }) => supportKeysAndTouch());
+  void import("./focus.ts").then(({ followKeyboard }) => followKeyboard());
+  void import("./tooltips.ts").then(({ offerTooltips }) => offerTooltips());
 }

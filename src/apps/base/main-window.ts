@@ -3,7 +3,8 @@
  * are put aside until it closes. They are hidden and not closed, so each comes back as it was left: its tab, its
  * place on the map, its half-typed words. A window that Foundry or a macro opens puts nothing aside.
  */
-import { closest, isTextField } from "./dom.ts";
+import { tellWatchers } from "./campaign-watch.ts";
+import { closest, isTextField, overlap } from "./dom.ts";
 
 type App = foundry.applications.api.ApplicationV2.Any;
 
@@ -22,13 +23,6 @@ export function mainWindowsInSight(): App[] {
   );
 }
 
-/** Not if the user has set them side by side, or detached one. */
-function overlap(one: HTMLElement, other: HTMLElement): boolean {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  return meet && one.ownerDocument === other.ownerDocument;
-}
-
 function mustMakeWay({ element }: App, next: HTMLElement): boolean {
   // Items are dragged from one character to another.
   if ([element, next].every((window) => window.matches(".cs-character"))) return false;
@@ -42,6 +36,8 @@ function mustMakeWay({ element }: App, next: HTMLElement): boolean {
 export function putAside(app: App, inFront?: App): void {
   aside.set(app, inFront);
   app.element.style.visibility = "hidden";
+  // What waits for this user must now show somewhere else.
+  tellWatchers();
 }
 
 /** Opens a window. If it is a main one, it takes the place of those under it. */
@@ -52,7 +48,10 @@ export async function goTo(app: App): Promise<void> {
 }
 
 export function bringBack(app: App): void {
-  if (aside.delete(app)) app.element.style.visibility = "";
+  if (!aside.delete(app)) return;
+  app.element.style.visibility = "";
+  // It has not been redrawn meanwhile.
+  tellWatchers();
 }
 
 /** Those that waited for a closed window come back, unless it was waiting too. */
@@ -62,9 +61,6 @@ export function noteClosed(app: App): void {
   for (const [waiting, awaited] of aside) {
     if (awaited !== app) continue;
     if (inFront) aside.set(waiting, inFront);
-    else {
-      bringBack(waiting);
-      void waiting.render();
-    }
+    else bringBack(waiting);
   }
 }

@@ -1,4 +1,5 @@
 import { worldDocument } from "../../platform/documents.ts";
+import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import { tellWatchers } from "./campaign-watch.ts";
 import { EFFECT_ACTIONS, effectRows } from "./effects.ts";
@@ -45,6 +46,7 @@ function swordSheet<Document extends Subject>(Base: AnyBase) {
 
     declare readonly document: Document;
     declare readonly isEditable: boolean;
+    declare readonly isVisible: boolean;
 
     editing = false;
 
@@ -63,6 +65,12 @@ function swordSheet<Document extends Subject>(Base: AnyBase) {
       const onPick = (img: string): void => void this.onField("img", img);
       if (type !== "character" && type !== "person") return pickImage(current, onPick);
       await (await import("../people/face-picker.ts")).pickFace({ kind: type, current, onPick });
+    }
+
+    /** A sheet that this user may no longer see would stay open, and warn of that at each change. */
+    protected override onCampaignChange(): void {
+      if (this.isVisible) super.onCampaignChange();
+      else void this.close();
     }
 
     /** Foundry asks for a redraw at each write to the document. One for them all will do, but for a new title. */
@@ -111,10 +119,15 @@ function swordSheet<Document extends Subject>(Base: AnyBase) {
       return this.isEditable && updateField(this.document, name, value);
     }
 
-    protected override saveField(name: string, value: FieldValue, edit: Edit): unknown {
+    protected override async saveField(name: string, value: FieldValue, edit: Edit): Promise<unknown> {
       if (isDeleted(this.document)) return false;
-      if (!edit.rich) return super.saveField(name, value, edit);
-      return this.isEditable && updateRichText(this.document, name, edit.was, String(value));
+      if (edit.rich) return this.isEditable && updateRichText(this.document, name, edit.was, String(value));
+      // While dice are in the air, the sheet may not show what someone else has saved.
+      const theirs = foundry.utils.getProperty(this.document._source, name);
+      const isUnseen = typeof theirs === "string" && theirs !== "" && edit.seen?.includes(theirs) === false;
+      const saved = await super.saveField(name, value, edit);
+      if (isUnseen && saved !== false) notify(t("Typing.replaced", { theirs }));
+      return saved;
     }
 
     /** The HTML of a rich text field, with its links made and, for all but the owner, its secrets cut. */

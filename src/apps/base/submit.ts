@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { showUnsaved } from "./ask.ts";
 import type { Drafts } from "./drafts.ts";
 import { fieldsIn, isLongText, isTyped } from "./fields.ts";
-import { showUnsaved } from "./show-unsaved.ts";
 
 interface Forms {
   drafts: Drafts;

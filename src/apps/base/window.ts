@@ -59,6 +59,8 @@ export function swordApplication(Base: typeof ApplicationV2) {
       (name, value, edit) => this.saveField(name, value, edit),
       () => void (this.rendered && this.render()),
     );
+    /** The browser then asks before a reload or a closed tab takes the words with it. */
+    readonly #guardWords = (leaving: Event): void => void (this.#drafts.hasWords && leaving.preventDefault());
     #stopWatching?: () => void;
     #onDrawn?: () => void;
 
@@ -159,6 +161,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
       const { element } = this;
       this.#frame = element;
       saveFieldsIn(element, this.#drafts);
+      window.addEventListener("beforeunload", this.#guardWords);
       this.listen(element);
       this.#onDrawn?.();
     }
@@ -186,6 +189,7 @@ export function swordApplication(Base: typeof ApplicationV2) {
 
     protected override _onClose(options: RenderOptions): void {
       this.#stopWatching?.();
+      window.removeEventListener("beforeunload", this.#guardWords);
       noteClosed(this);
       // A document keeps its sheet for good, so a closed one lets go of what it drew.
       for (const part of this.#frame?.querySelectorAll("[data-application-part]") ?? [])

@@ -1,5 +1,6 @@
 import { once } from "es-toolkit";
 import { writeCardsWith } from "../../commands/card-record.ts";
+import { loadCommands } from "../../commands/load.ts";
 import { isCard } from "./messages.ts";
 import type { DrawCard } from "./render.ts";
 
@@ -25,8 +26,8 @@ export function registerCards(partials: Promise<unknown>): void {
       keepLogAtEnd();
     });
   });
-  // With a window open, a click is near, and its card should not wait.
+  // With a window open, a click is near, and neither its command nor its card should wait.
   Hooks.on("renderApplicationV2", ({ hasFrame }) => {
-    if (hasFrame) void load();
+    if (hasFrame) void Promise.all([loadCommands(), load()]);
   });
 }

@@ -19,10 +19,15 @@ const TAG = "cs-last-action";
 const strips = new Set<LastAction>();
 
 /** Those that are on screen: not in a hidden sidebar tab, a closed sidebar or a minimized window. */
-const inSight = new Set<Element>();
+const onScreen = new Set<Element>();
+
+/** Not in a window that is put aside, which keeps its place on the screen. */
+const isShown = (strip: Element): boolean => strip.checkVisibility({ visibilityProperty: true });
+
+const inSight = (): Element[] => [...onScreen].filter(isShown);
 
 const sight = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) inSight[isIntersecting ? "add" : "delete"](target);
+  for (const { target, isIntersecting } of entries) onScreen[isIntersecting ? "add" : "delete"](target);
   redrawAll();
 });
 
@@ -43,7 +48,7 @@ function redrawAll(): void {
 
 /** A party can travel on a map scene with no window open, and the tracker's strip says nothing of travel. */
 function floatingScope(): Scope | null {
-  const noWindowShowsIt = [...inSight].every((strip) => strip.getAttribute("about") === "fight");
+  const noWindowShowsIt = inSight().every((strip) => strip.getAttribute("about") === "fight");
   return noWindowShowsIt && frameOf(canvas?.scene) ? "party" : null;
 }
 
@@ -105,7 +110,7 @@ class LastAction extends HTMLElement {
   disconnectedCallback(): void {
     strips.delete(this);
     sight.unobserve(this);
-    if (inSight.delete(this)) redrawAll();
+    if (onScreen.delete(this)) redrawAll();
   }
 
   /** Once for a burst of changes, and not at all if its window is redrawn first. */
@@ -123,7 +128,7 @@ class LastAction extends HTMLElement {
   #view() {
     const [about, of] = [this.getAttribute("about") as Scope | null, this.getAttribute("of")];
     const scope = about ?? floatingScope();
-    const showsWaiting = about ? this.checkVisibility() : inSight.size === 0;
+    const showsWaiting = about ? isShown(this) : inSight().length === 0;
     if (!showsWaiting && (about || !scope)) return { waiting: [] };
     const campaign = knownCampaign(compact([of]));
     const cards = scope ? cardsAbout(campaign, scope, of) : [];
@@ -159,7 +164,7 @@ class LastAction extends HTMLElement {
     const news = [id, ...view.waiting.map((waiting) => waiting.id)].filter(
       (one) => one && !announced.has(one),
     );
-    if (news.length === 0 || (this.hasAttribute("about") && !inSight.has(this))) return;
+    if (news.length === 0 || (this.hasAttribute("about") && !inSight().includes(this))) return;
     for (const one of news) announced.add(one);
     announcer.textContent = spokenText(this);
   }

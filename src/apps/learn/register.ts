@@ -39,12 +39,6 @@ export function registerLearning(): void {
   Hooks.on("renderChatMessageHTML", ({ id }, html) => {
     if (id === WELCOME_ID) void import("./welcome.ts").then(({ drawWelcome }) => drawWelcome(html));
   });
-  for (const action of ["create", "update"] as const) {
-    Hooks.on(`${action}Setting`, ({ key }: Setting) => {
-      if (key === `${SYSTEM_ID}.livingWorld`)
-        void import("./welcome.ts").then(({ showWorldChosen }) => showWorldChosen());
-    });
-  }
   Hooks.on("renderApplicationV2", (app, element, _context, { isFirstRender }) => {
     if (isFirstRender && element.matches(`.${SYSTEM_ID}`))
       void help().then(({ offerHelp }) => offerHelp(app));

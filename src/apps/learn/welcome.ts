@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { watchCampaign } from "../base/campaign-watch.ts";
 import { closest } from "../base/dom.ts";
 import { template } from "../base/handlebars.ts";
 import { openRules } from "../base/open.ts";
@@ -10,11 +11,11 @@ const TEMPLATE = template("learn/welcome");
 
 const worldChosen = () => (game.settings.get(SYSTEM_ID, "livingWorld") ? "living" : "written");
 
-/** On the card and in the window, wherever the setting was changed. */
-export function showWorldChosen(): void {
+// The card has no redraw of its own, and the setting may be changed elsewhere.
+watchCampaign(() => {
   for (const button of document.querySelectorAll<HTMLElement>(".cs-welcome [data-world]"))
     button.ariaPressed = String(button.dataset.world === worldChosen());
-}
+});
 
 function welcomeView() {
   return {
@@ -68,10 +69,6 @@ class WelcomeWindow extends SwordWindow {
   static override PARTS = { welcome: { template: TEMPLATE } };
 
   protected override view = welcomeView;
-
-  protected override onCampaignChange(): void {
-    // `showWorldChosen` keeps up the one thing that can change.
-  }
 
   protected override listen(element: HTMLElement): void {
     element.addEventListener("click", (event) => void follow(event, () => this.close()));

@@ -8,7 +8,7 @@ export type Look = (name: string, shown: Locator) => Promise<void>;
 
 export const LONG = "Wilhelmina Featherstonehaugh-Cholmondeley of the Nine Marches";
 
-export const close = (window: Locator) => window.locator('[data-action="close"]').click();
+export const close = (window: Locator) => window.locator('[data-action="close"]').dispatchEvent("click");
 
 export const act = (window: Locator, action: string) =>
   window.locator(`[data-action="${action}"]:visible`).first().click();
@@ -22,7 +22,7 @@ export async function everyTab(look: Look, name: string, sheet: Locator, which =
   const tabs = await sheet.locator(`.cs-tabs > ${which}`).all();
   if (tabs.length === 0) await look(name, sheet);
   for (const tab of tabs) {
-    await tab.click();
+    await tab.dispatchEvent("click");
     await look(`${name} ${await tab.getAttribute("data-tab")}`, sheet);
   }
 }
