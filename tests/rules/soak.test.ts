@@ -25,7 +25,7 @@ import { arbitraryMove } from "../../tools/soak/random-moves/arbitrary.ts";
 import { Random } from "../../tools/soak/random.ts";
 import { aFight } from "./combat/fighting.ts";
 import { aCampaign, aCharacter, itemsOf, play, refusalOf } from "./playing.ts";
-import { aJourney, someSteps } from "./secrets/reading.ts";
+import { aJourney, someSteps, withHireling } from "./secrets/reading.ts";
 
 test.each(
   Object.entries({
@@ -81,11 +81,12 @@ test("the audit notices a change that the log left out, or could not find again"
   expect(() => auditUndo([...worlds, { ...worlds[1], jobs: { "a.b": {} } }])).toThrow("cannot be undone");
 });
 
-test("the audit notices a price, a route and a chance that are not those shown", () => {
+test("the audit notices a price, a wage, a route and a chance that are not those shown", () => {
   const { start, send } = aJourney();
   const { members, settlement } = partyIn(start);
   const wrongs = [
     [send(start, "buyGoods", { who: members[0], settlement, good: "fur" }), { amount: 999 }],
+    [send(withHireling({ send, start }), "endDay"), { amount: 9 }],
     [send(start, "travel", { to: { q: 1, r: 0 } }), { at: { q: 0, r: 1 } }],
     [send(start, "useSkill", { who: members[0], skill: "hide" }), { pips: 9 }],
   ];

@@ -86,15 +86,21 @@ export const editSheet: HandEdit = ({ characters, foes, parties }, random) => {
   random.pick<() => unknown>([...edits, ...own])();
 };
 
-/** Trains and equips a character as few live long enough to be. */
+/** Trains and equips a character as few live long enough to be, and wounds a foe. */
 export const outfit =
   (who: Id): HandEdit =>
   (campaign, random) => {
     const hero = characterOf(campaign, who);
     for (const skill of SKILLS) if (random.oneIn(2)) hero.skills[skill].rank = random.between(1, MAX_RANK);
-    for (const slug of [random.pick([...GIFTS.values()]), random.pick(keysOf(RUNES)), random.pick(GOODS)]) {
+    for (const slug of [
+      random.pick([...GIFTS.values()]),
+      random.pick(keysOf(RUNES)),
+      random.pick(GOODS),
+      "sling",
+    ]) {
       const item = { ...itemFor(campaign, slug), id: `outfit${random.between(1e9, 2e9)}` };
       hero.items.push(item.type === "rune" ? { ...item, memorised: random.oneIn(2) } : item);
     }
-    hero.slots += random.between(2, 4);
+    hero.slots += random.between(3, 5);
+    for (const { stamina } of random.any(Object.values(campaign.foes))) stamina.value = random.between(0, 1);
   };

@@ -48,3 +48,11 @@ export function aJourney(settings = {}) {
   const unbegun = send(empty, "createRandom", { count: 4 }).after;
   return { send, unbegun, start: send(unbegun, "beginJourney").after };
 }
+
+/** That journey, with someone along for 5 a day. */
+export function withHireling({ send, start }) {
+  const { after } = send(start, "rollPerson");
+  const [person] = Object.keys(after.people).slice(-1);
+  return send(send(after, "editPerson", { person, facts: { wage: 5 } }).after, "takePerson", { person })
+    .after;
+}

@@ -4,12 +4,12 @@ import { rollAftermath } from "../../../src/rules/combat/aftermath/rolling.ts";
 import { knownTo } from "../../../src/rules/secrets/gate.ts";
 import { auditTwoWorlds, SECRETS } from "../../../tools/soak/audit/two-worlds.ts";
 import { aFight } from "../combat/fighting.ts";
-import { act, aJourney, aPlayer } from "./reading.ts";
+import { act, aJourney, aPlayer, withHireling } from "./reading.ts";
 
 const { send, unbegun, start } = aJourney({ livingWorld: true, narrateFirst: true });
 const { members, settlement } = partyIn(start);
 const [who] = members;
-const peopled = send(start, "rollPerson", { settlement }).after;
+const peopled = withHireling({ send, start });
 const narrating = send(start, "travel", { to: { q: 1, r: 0 } }).after;
 const fighting = send(
   send(start, "addGroup", { group: "bandits", size: 2, party: true }).after,

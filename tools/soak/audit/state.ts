@@ -1,11 +1,11 @@
 import { isPlainObject } from "es-toolkit";
-import { focusedOn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
+import { focusedOn, partyIn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
 import { isPursuit } from "../../../src/rules/campaign/encounter.ts";
 import { creaturesIn } from "../../../src/rules/campaign/fight.ts";
 import { journeyIn } from "../../../src/rules/campaign/journey.ts";
 import { partyHex } from "../../../src/rules/campaign/map/atlas.ts";
 import { settlementIn } from "../../../src/rules/campaign/map/features.ts";
-import { isSameHex } from "../../../src/rules/campaign/map/geometry.ts";
+import { isSameHex, type Coord } from "../../../src/rules/campaign/map/geometry.ts";
 import { allParties } from "../../../src/rules/campaign/party.ts";
 import { settlementHere } from "../../../src/rules/campaign/settlement.ts";
 import { canBeConfronted } from "../../../src/rules/world/encounters/meeting.ts";
@@ -43,14 +43,15 @@ function auditCreatures(campaign: Campaign): void {
     ensure(campaign.characters[id]?.fate === "alive", () => `${id} is in the party, and not alive.`);
 }
 
-function auditWhereabouts(campaign: Campaign): void {
+function auditWhereabouts(campaign: Campaign, cameFrom: Coord | null): void {
   const journey = journeyIn(campaign);
   const town = settlementHere(campaign);
   ensure((town?.id ?? null) === journey.settlement, () => "The party is in a settlement that is gone.");
   if (journey.at) {
     const hex = partyHex(campaign);
+    // A hex that the GM rolls again under a table of their own is filled only when it is next entered.
     ensure(
-      hex?.sight === "explored" && hex.filled,
+      hex?.sight === "explored" && (hex.filled || isSameHex(hex, cameFrom)),
       () => "The party stands in a hex that it has not explored.",
     );
 
@@ -82,5 +83,6 @@ export function auditState({ before, after }: AcceptedMove): void {
   if (changed("characters", "foes", "parties")) auditCreatures(after);
   if (changed("fights")) auditFights(after);
   if (changed("parties", "atlas", "settlements"))
-    for (const party of Object.keys(after.parties)) auditWhereabouts(focusedOn(after, { party }));
+    for (const party of Object.keys(after.parties))
+      auditWhereabouts(focusedOn(after, { party }), (before.parties[party] ?? partyIn(before))?.at ?? null);
 }

@@ -29,8 +29,9 @@ export const ERASING: readonly Name[] = [
   "removeEntry",
 ];
 
-export const writingsOf = ({ atlas, chronicle }: Campaign): string[] =>
-  [atlas, chronicle].flatMap(typedTextIn);
+/** A hex gives its name to the settlement that is founded in it. */
+const writingsOf = ({ atlas, chronicle, settlements }: Campaign): string[] =>
+  [atlas, chronicle, settlements].flatMap(typedTextIn);
 
 export function auditText({ move, before, after }: AcceptedMove): void {
   if (ERASING.includes(move.name)) return;

@@ -1,4 +1,5 @@
 // Two worlds that differ only in a secret look the same to a player, and answer them alike.
+import { findKey } from "es-toolkit";
 import { packUuid } from "../../../src/data/compendia.ts";
 import { fightIn, focusedOn, partyIn, type Campaign } from "../../../src/rules/campaign/campaign.ts";
 import { newCharacter } from "../../../src/rules/campaign/character.ts";
@@ -31,7 +32,6 @@ const [SPY, SIDEBAR_FOE] = [`${SECRET}Character0`, `${SECRET}SidebarFoe`];
 
 const onMap = (move: Move) => (campaign: Campaign) => journeyIn(campaign).at && move;
 const atPeace = (move: Move) => (campaign: Campaign) => !fightIn(campaign) && move;
-const newest = (record: object): string | undefined => Object.keys(record).at(-1);
 const foe = (slug: string) => ({ uuid: packUuid("foes", slug) });
 const aSettlement = () => attempt("rollSettlement", { name: SECRET });
 
@@ -78,11 +78,12 @@ export const SECRETS: Record<string, Secret> = {
     moves: [() => attempt("changeNarration", { encounter: true })],
   },
   "a person": { moves: [() => attempt("rollPerson", {})] },
-  "a person's secret": {
+  "a known person's secret": {
     moves: [
-      ({ people }) =>
-        !!newest(people) &&
-        attempt("editPerson", { person: newest(people) ?? "", facts: { secret: SECRET } }),
+      ({ people }) => {
+        const person = findKey(people, ({ met }) => met);
+        return !!person && attempt("editPerson", { person, facts: { secret: SECRET } });
+      },
     ],
   },
   "a job": {
@@ -100,7 +101,11 @@ export const SECRETS: Record<string, Secret> = {
     moves: [
       aSettlement,
       ({ settlements }) =>
-        attempt("addNews", { settlement: newest(settlements) ?? "", kind: "shortage", good: "fur" }),
+        attempt("addNews", {
+          settlement: Object.keys(settlements).at(-1) ?? "",
+          kind: "shortage",
+          good: "fur",
+        }),
     ],
   },
 };

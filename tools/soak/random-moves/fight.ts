@@ -26,14 +26,25 @@ const pair = (now: Situation) => ({ who: someone(now), target: anyone(now) });
 const leavers = (now: Situation) => ({ combatants: [someCombatant(now)] });
 const someField = ({ random }: Situation): Field => random.pick(FIELDS);
 
-export const FIGHT_MOVES: RandomMoves = {
-  assist: (now) => ({ who: anyone(now), to: now.who, task: "strike" }),
-  breakShield: one,
+/** What one character does with what they carry, whether or not it would help. */
+export const ARMED_MOVES: RandomMoves = {
   castRune: (now) => ({
     who: now.who,
     item: now.random.pick(itemsOfType(now.hero, "rune")).id,
     ...(now.random.oneIn(2) && { target: anyone(now) }),
   }),
+  setTrap: (now) => ({ who: now.who, target: anyone(now) }),
+  strike: (now) => ({
+    who: now.who,
+    target: anyone(now),
+    weapon: now.random.pick(itemsOfType(now.hero, "weapon")).id,
+  }),
+};
+
+export const FIGHT_MOVES: RandomMoves = {
+  ...ARMED_MOVES,
+  assist: (now) => ({ who: anyone(now), to: now.who, task: "strike" }),
+  breakShield: one,
   changeField: (now) => ({ ...one(now), field: someField(now) }),
   decideLot: (now) => ({ ...one(now), lot: now.random.pick(FIGHT_FATES) }),
   deploy: (now) => ({ who: now.who, field: someField(now), mounted: now.random.oneIn(4) }),
@@ -45,13 +56,11 @@ export const FIGHT_MOVES: RandomMoves = {
   nextTurn: nothing,
   rampage: pair,
   retreat: ({ random }) => ({ side: random.pick(SIDES) }),
-  setTrap: (now) => ({ who: now.who, target: anyone(now) }),
   splitUp: nothing,
   standUp: one,
   strike: (now) => ({
     ...pair(now),
     ...(now.random.oneIn(3) && { also: anyone(now) }),
-    ...(now.random.oneIn(3) && { who: now.who, weapon: now.random.pick(itemsOfType(now.hero, "weapon")).id }),
     how: now.random.pick(["strike", "throw", "charge"] as const),
   }),
 };

@@ -6,6 +6,12 @@ export const ADVENTURE = JSON.stringify(adventure);
 
 const { kind, version, name } = adventure;
 
+/** Only a file gives a job a last day before it is taken. */
+export const HURRIED = JSON.stringify({
+  ...adventure,
+  jobs: adventure.jobs.map((job) => ({ ...job, anywhere: true, daysLeft: 0 })),
+});
+
 /** The adventure's file, with one thing wrong. */
 const SPOILED = [
   ADVENTURE.slice(0, -1),
