@@ -10,7 +10,7 @@ import { oddsOf } from "../rules/character/skill-test.ts";
 import type { Modifier } from "../rules/house-points/overlap.ts";
 
 /** The best chance among a character's companions, of those whose sheets this user may read. */
-export function betterChance(campaign: Campaign, character: Character, skill: Skill): string | undefined {
+function betterChance(campaign: Campaign, character: Character, skill: Skill): string | undefined {
   const chances = companionsOf(campaign, character)
     .filter(({ id }) => id !== character.id && actorFor(id)?.testUserPermission(game.user, "OBSERVER"))
     .map((member) => ({ name: givenName(member.name), pips: oddsOf(campaign, member, skill).pips }));
