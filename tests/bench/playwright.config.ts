@@ -12,6 +12,6 @@ export default defineConfig({
   outputDir: "../../test-results",
   projects: [
     { name: "clicks", testDir: "../browser", grep: /@budget/ },
-    { name: "measurements", testDir: "." },
+    { name: "measurements", testDir: ".", use: { odds: true } },
   ],
 });

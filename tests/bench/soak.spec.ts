@@ -1,14 +1,13 @@
 import { range, sum, uniqBy } from "es-toolkit";
 import { vocabulary } from "../../tools/soak/vocabulary.ts";
 import { report } from "../browser/budget.ts";
-import { withoutOdds } from "../browser/fight/arena.ts";
 import { inject } from "../browser/soak/probe.ts";
 import { soak } from "../browser/soak/soak.ts";
 import { expect, test, VERSIONS } from "../browser/support/table.ts";
 
-const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 2000);
+test.use({ odds: false });
 
-test.beforeEach(withoutOdds);
+const COMMANDS = Number(process.env.SOAK_COMMANDS ?? 2000);
 
 for (const version of VERSIONS) {
   test(`two GMs and three players on bad lines, on v${version}`, async ({ table }) => {

@@ -1,5 +1,5 @@
 import { withinClicks } from "./budget.ts";
-import { BRANNOCH, PELL, setStamina, withoutOdds } from "./fight/arena.ts";
+import { BRANNOCH, PELL, setStamina } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { carried, debtOf, must, ORIEL, TEODAR, worldOf } from "./support/party.ts";
 import { rolling } from "./support/road.ts";
@@ -21,8 +21,6 @@ async function down(gm: Tab, ...names: string[]) {
   await setStamina(gm, 0, ...names);
   await gm.waitForFunction(() => game.combat.system.outcome);
 }
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(13)) {
   test(

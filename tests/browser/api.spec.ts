@@ -1,9 +1,6 @@
 import { readFileSync } from "node:fs";
 import { sortBy, union } from "es-toolkit";
-import { withoutOdds } from "./fight/arena.ts";
 import { expect, test } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const page = readFileSync("docs/api.md", "utf8");
 const examplesIn = (text: string) => [...text.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);

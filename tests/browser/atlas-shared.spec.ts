@@ -1,12 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, openAtlas, partyMarker, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { carried, idOf, MARKUP, must, ORIEL, run, TEODAR } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
 import { expect, test, usually, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 async function exported(tab: Tab, kind: string): Promise<Buffer> {
   await tab.locator("#cs-atlas").getByRole("button", { name: "Export" }).click();

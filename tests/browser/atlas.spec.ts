@@ -1,11 +1,8 @@
 import type { Locator } from "@playwright/test";
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker, screenPoint, setOut } from "./support/atlas.ts";
 import { run } from "./support/party.ts";
 import { expect, test } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 /** All that is drawn of the land, whatever order its chunks were drawn in. */
 function drawing(atlas: Locator): Promise<string[]> {

@@ -1,9 +1,7 @@
-import { addFoe, enter, withoutOdds } from "./fight/arena.ts";
+import { addFoe, enter } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, MARKUP, ORIEL, TEODAR } from "./support/party.ts";
 import { expect, test, usually } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(14)) {
   test(`v${version}: links, chat commands, roll data and tokens work as in other systems`, async ({

@@ -1,11 +1,9 @@
 // Physical dice, the exported chat log, and our side of the modules that show dice and strikes.
 import { packUuid } from "../../src/data/compendia.ts";
-import { addFoe, BRANNOCH, enter, fighter, withoutOdds } from "./fight/arena.ts";
+import { addFoe, BRANNOCH, enter, fighter } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "./support/party.ts";
 import { expect, test, usually, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const prompt = (tab: Tab) => tab.locator("dialog.application", { hasText: "Roll Resolution" });
 

@@ -2,6 +2,8 @@ import { setStamina } from "./fight/arena.ts";
 import { idOf, run } from "./support/party.ts";
 import { expect, test } from "./support/table.ts";
 
+test.use({ odds: true });
+
 test("a GM's own foe, made on its sheet with their own weapon, fights like a stock one", async ({
   table,
 }) => {

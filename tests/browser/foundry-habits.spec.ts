@@ -1,15 +1,15 @@
 // Things that Foundry does of its own accord, and that the system must live with.
-import { withoutOdds } from "./fight/arena.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "./support/party.ts";
 import { serveTable } from "./support/site.ts";
 import { expect, test, VERSIONS } from "./support/table.ts";
+
+test.use({ odds: true });
 
 for (const version of VERSIONS) {
   test(`tokens and combatants come and go in an order that Foundry allows, on v${version}`, async ({
     table,
     context,
   }) => {
-    await withoutOdds({ context });
     const gm = await table.open("gm", { version, world: "sample" });
     const counts = () =>
       gm.evaluate(() => [

@@ -1,13 +1,10 @@
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { seedDice } from "./support/dice.ts";
 import { must } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
 import { expect, test } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const ones = (count: number) => Array<number>(count).fill(1);
 

@@ -1,10 +1,11 @@
 import type { Locator } from "@playwright/test";
 import { packUuid } from "../../src/data/compendia.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { carried, debtOf, idOf, must } from "./support/party.ts";
 import { expect, test, VERSIONS, type Tab } from "./support/table.ts";
+
+test.use({ odds: true });
 
 const close = (sheet: Locator) => button(sheet.locator(".window-header"), "Close Window").click();
 
@@ -182,11 +183,7 @@ test("a path, its arms and a foe, all made on their sheets, play like stock ones
 
 // The two versions store an effect's changes differently.
 for (const version of VERSIONS) {
-  test(`effects change skills, Stamina, Slots, strikes and saves, on v${version}`, async ({
-    table,
-    context,
-  }) => {
-    await withoutOdds({ context });
+  test(`effects change skills, Stamina, Slots, strikes and saves, on v${version}`, async ({ table }) => {
     const gm = await table.open("gm", { version });
     const charm = await create(gm, "Item", "gear", "Charm");
     for (const target of [

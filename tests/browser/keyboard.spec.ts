@@ -1,11 +1,8 @@
 import type { Locator } from "@playwright/test";
-import { withoutOdds } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { seedDice } from "./support/dice.ts";
 import { must } from "./support/party.ts";
 import { expect, test, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 /** Whether anyone could tell where the focus is: on something with a ring, that nothing covers. */
 function focusIsSeen(): boolean {

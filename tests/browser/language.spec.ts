@@ -7,6 +7,8 @@ import { button } from "./support/button.ts";
 import { must } from "./support/party.ts";
 import { expect, test, type Tab, type Table } from "./support/table.ts";
 
+test.use({ odds: true });
+
 /** Greek letters for Latin ones, outside placeholders. Whatever is then left in Latin has not been translated. */
 const pseudo = (text: string): string =>
   text.replaceAll(/\{\w+\}|<[^>]*>|[a-z]/gi, (part) =>

@@ -1,6 +1,6 @@
 // With the chat never in sight, a GM and a player see every die, and can overrule and undo.
 import type { Locator } from "@playwright/test";
-import { addFoe, BRANNOCH, enter, fighter, row, withoutOdds } from "./fight/arena.ts";
+import { addFoe, BRANNOCH, enter, fighter, row } from "./fight/arena.ts";
 import { closeSheets, openAtlas } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, must, TEODAR } from "./support/party.ts";
@@ -9,7 +9,6 @@ import { expect, test, usually } from "./support/table.ts";
 import { sheetIn } from "./trade/settlements.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
-test.beforeEach(withoutOdds);
 
 const strip = (window: Locator) => window.locator(".cs-last");
 const dice = (within: Locator) => within.locator(".cs-die:visible");

@@ -1,13 +1,10 @@
 import type { Locator } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { seedDice } from "./support/dice.ts";
 import { idOf, run, TEODAR, worldOf } from "./support/party.ts";
 import { expect, test, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const welcomeIn = (tab: Tab) => tab.locator("#chat .cs-welcome");
 const step = (tab: Tab, name: RegExp) => welcomeIn(tab).getByRole("button", { name });

@@ -1,11 +1,8 @@
-import { withoutOdds } from "./fight/arena.ts";
 import { openAtlas, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { must } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
 import { expect, test, usually, VERSIONS, type Tab, type Table } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const NAME = "The known world";
 const HOME = { q: 0, r: 0 };

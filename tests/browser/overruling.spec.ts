@@ -1,10 +1,8 @@
 import { packUuid } from "../../src/data/compendia.ts";
-import { addFoe, BRANNOCH, enter, fighter, row, withoutOdds } from "./fight/arena.ts";
+import { addFoe, BRANNOCH, enter, fighter, row } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, must, run, TEODAR, worldOf } from "./support/party.ts";
 import { expect, test, userId, usually } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(13)) {
   test(`v${version}: the GM applies a blind roll and turns a verdict`, async ({ table }) => {

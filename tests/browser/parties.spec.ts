@@ -1,5 +1,4 @@
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, closeSheets, openAtlas, partyMarker, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { idOf, must, TEODAR, worldOf } from "./support/party.ts";
@@ -25,8 +24,6 @@ const mapTokens = (tab) =>
       ?.tokens.map(({ name }) => name)
       .sort(),
   );
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(13)) {
   test(

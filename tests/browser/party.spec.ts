@@ -1,12 +1,9 @@
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { idOf, must } from "./support/party.ts";
 import { rolling } from "./support/road.ts";
 import { expect, test } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 test(
   "the party's sheet shares debt, passes days and asks for tests",

@@ -1,5 +1,4 @@
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, MARKUP, must, TEODAR } from "./support/party.ts";
@@ -11,8 +10,6 @@ const stored = (tab, id) =>
     const actor = game.actors.get(key);
     return actor && { ...actor.toObject(), folder: actor.folder?.name };
   }, id);
-
-test.beforeEach(withoutOdds);
 
 test("a person is prepared and hired, and a death offers an heir", { tag: "@budget" }, async ({ table }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });

@@ -1,11 +1,12 @@
 import { packUuid } from "../../src/data/compendia.ts";
 import { withinClicks } from "./budget.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { clickHex, openAtlas, screenPoint, setOut } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { carried, debtOf, MARKUP, must, TEODAR } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
 import { expect, test, type Tab } from "./support/table.ts";
+
+test.use({ odds: true });
 
 const at = { q: 0, r: -1 };
 
@@ -128,8 +129,7 @@ test(
 test(
   "the GM's table is rolled on the road, and what is deleted breaks nothing, on v13",
   { tag: "@budget" },
-  async ({ table, context }) => {
-    await withoutOdds({ context });
+  async ({ table }) => {
     const gm = await table.open("gm", { version: 13, world: "sample" });
     await setOut(gm);
     await must(gm, "editHex", { at, terrain: "forest" });

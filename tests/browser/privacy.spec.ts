@@ -1,10 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { run } from "./support/party.ts";
 import { expect, test, userId } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 test("limited permission shows a name and the public text, on every type of sheet", async ({ table }) => {
   const gm = await table.open("gm");

@@ -1,4 +1,3 @@
-import { withoutOdds } from "./fight/arena.ts";
 import { openAtlas, partyMarker } from "./support/atlas.ts";
 import { must, TEODAR } from "./support/party.ts";
 import { A_SMALL_START, rolling, storedAtlas } from "./support/road.ts";
@@ -11,8 +10,6 @@ const update = (gm: Tab, name: string, values: object) =>
     async ([name, values]) => void (await game.actors.getName(name).update(values)),
     [name, values],
   );
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(14)) {
   test(`v${version}: a lair stirs, and Agents are bribed and paid`, async ({ table }) => {

@@ -3,15 +3,12 @@ import { mapValues, sumBy } from "es-toolkit";
 import manifest from "../../system.json" with { type: "json" };
 import { readWorldFile } from "../../table/server/world-file.ts";
 import { DAY_110, hexesIn, IN_A_FIGHT, ofType, pagesIn, worldFile } from "../fixtures/old-worlds.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { alteredIn } from "./soak/altered.ts";
 import { inject } from "./soak/probe.ts";
 import { seedDice } from "./support/dice.ts";
 import { run } from "./support/party.ts";
 import { asFile, FORMAT, importWorld, storedWorld } from "./support/saved-world.ts";
 import { expect, test, usually, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const FIXTURES = readdirSync("tests/fixtures").filter((name) => /^format-\d+\.json$/.test(name));
 const COLLECTIONS = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];

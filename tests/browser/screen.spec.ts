@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
-import { withoutOdds } from "./fight/arena.ts";
 import { button } from "./support/button.ts";
 import { must, TEODAR } from "./support/party.ts";
 import { expect, test, usually, type Tab } from "./support/table.ts";
 
 test.use({ viewport: { width: 1366, height: 768 } });
-test.beforeEach(withoutOdds);
 
 const sidebarOf = (tab: Tab) => tab.evaluate(() => [ui.sidebar.tabGroups.primary, ui.sidebar.expanded]);
 const placesOn = (tab: Tab) => tab.evaluate(() => canvas.scene.tokens.map(({ name, x, y }) => [name, x, y]));

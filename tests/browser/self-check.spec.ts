@@ -6,6 +6,8 @@ import { idOf, must, ORIEL, worldOf } from "./support/party.ts";
 import adventure from "../../src/apps/regions/the-cold-kiln.json" with { type: "json" };
 import { expect, test, type Tab } from "./support/table.ts";
 
+test.use({ odds: true });
+
 /** Every document and setting, the files in the world's folder, and what the user is looking at. */
 const allOf = async (tab: Tab) => ({
   ...(await worldOf(tab)),

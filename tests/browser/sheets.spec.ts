@@ -1,4 +1,4 @@
-import { addFoe, enter, withoutOdds } from "./fight/arena.ts";
+import { addFoe, enter } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { carried, idOf, MARKUP, must, ORIEL, TEODAR } from "./support/party.ts";
@@ -13,8 +13,6 @@ const place = (sheet, position) =>
   sheet.evaluate(({ id }, to) => void foundry.applications.instances.get(id).setPosition(to), position);
 const close = (sheet) =>
   sheet.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).close()));
-
-test.beforeEach(withoutOdds);
 
 test("sheets move items, read numbers, keep effects out of base values, and close cleanly", async ({
   table,

@@ -1,11 +1,8 @@
-import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { debtOf, idOf, must } from "./support/party.ts";
 import { storedAtlas } from "./support/road.ts";
 import { expect, test, usually } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(14)) {
   test(`v${version}: a test is helped, and rolled again, from its cards`, async ({ table }) => {

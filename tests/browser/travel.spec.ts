@@ -1,11 +1,8 @@
-import { withoutOdds } from "./fight/arena.ts";
 import { closeSheets } from "./support/atlas.ts";
 import { button } from "./support/button.ts";
 import { idOf, must, run, TEODAR } from "./support/party.ts";
 import { A_SMALL_START, rolling, storedAtlas } from "./support/road.ts";
 import { expect, test, usually, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const NASTY = `Ogre's "Big" <img src=x onerror=alert(1)> & *Co*`;
 

@@ -1,11 +1,8 @@
 import { sortBy } from "es-toolkit";
 import { IN_A_FIGHT, named, ofType, pagesIn, worldFile } from "../fixtures/old-worlds.ts";
-import { withoutOdds } from "./fight/arena.ts";
 import { debtOf, must, run } from "./support/party.ts";
 import { asFile, FORMAT, importWorld, offerWorld, storedWorld, UPGRADED } from "./support/saved-world.ts";
 import { expect, test, usually, VERSIONS, type Tab } from "./support/table.ts";
-
-test.beforeEach(withoutOdds);
 
 const [PARTY, BRANNOCH, ISKARY] = ["party00000000000", "brannoch00000000", "h6m36fAemv7xUbGg"];
 const OLDER = "This world was saved by an older Curved Sword";

@@ -1,4 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import tests from "../../playwright.config.ts";
 
-export default defineConfig({ ...tests, projects: [{}], testDir: ".", outputDir: "../../test-results" });
+export default defineConfig({
+  ...tests,
+  projects: [{ use: { odds: true } }],
+  testDir: ".",
+  outputDir: "../../test-results",
+});

@@ -1,4 +1,4 @@
-import type { BrowserContext, Locator } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { packUuid } from "../../../src/data/compendia.ts";
 import { must } from "../support/party.ts";
 import type { Tab } from "../support/table.ts";
@@ -72,12 +72,3 @@ export const setStamina = (gm: Tab, value: number, ...names: string[]) =>
     },
     [value, names],
   );
-
-/** For `test.beforeEach`. Each change to a fight would have thousands simulated, for odds that nobody reads. */
-export async function withoutOdds({ context }: { context: BrowserContext }): Promise<void> {
-  await context.addInitScript(() => {
-    globalThis.Worker = class extends EventTarget {
-      postMessage() {}
-    };
-  });
-}

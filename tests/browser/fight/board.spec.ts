@@ -3,21 +3,7 @@ import { withinClicks } from "../budget.ts";
 import { button } from "../support/button.ts";
 import { MARKUP, must, ORIEL } from "../support/party.ts";
 import { expect, test } from "../support/table.ts";
-import {
-  addFoe,
-  BRANNOCH,
-  enter,
-  fighter,
-  give,
-  marker,
-  misses,
-  PELL,
-  row,
-  step,
-  withoutOdds,
-} from "./arena.ts";
-
-test.beforeEach(withoutOdds);
+import { addFoe, BRANNOCH, enter, fighter, give, marker, misses, PELL, row, step } from "./arena.ts";
 
 test("the board plays the same fight, with names as typed", { tag: "@budget" }, async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });

@@ -15,7 +15,6 @@ import {
   row,
   rowNames,
   setStamina,
-  withoutOdds,
 } from "./arena.ts";
 
 const deleteToken = (gm: Tab, name: string) =>
@@ -28,8 +27,6 @@ const edit = (gm: Tab, name: string, changes: object) =>
     async ([name, changes]) => void (await canvas.scene.tokens.getName(name).actor.update(changes)),
     [name, changes],
   );
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(13)) {
   test(`what the GM deletes by hand is a command, on v${version}`, async ({ table }) => {

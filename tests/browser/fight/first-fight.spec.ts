@@ -2,9 +2,7 @@ import { withinClicks } from "../budget.ts";
 import { button } from "../support/button.ts";
 import { must } from "../support/party.ts";
 import { expect, test, usually } from "../support/table.ts";
-import { AT, fighter, marker, misses, row, rowNames, setStamina, withoutOdds } from "./arena.ts";
-
-test.beforeEach(withoutOdds);
+import { AT, fighter, marker, misses, row, rowNames, setStamina } from "./arena.ts";
 
 for (const version of usually(14)) {
   test(`a new Warrior beats three bandits, on v${version}`, { tag: "@budget" }, async ({ table }) => {

@@ -4,6 +4,8 @@ import { rolling } from "../support/road.ts";
 import { expect, test, type Tab } from "../support/table.ts";
 import { addFoe, enter, fighter, marker, misses, PELL, row, step } from "./arena.ts";
 
+test.use({ odds: true });
+
 const danger = (tab: Tab) => tab.tracker.locator('cs-danger[aria-busy="false"]');
 
 test("a player sees the lines close, a suggestion and the danger, and nothing of a hidden foe", async ({

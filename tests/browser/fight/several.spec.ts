@@ -1,7 +1,7 @@
 import { button } from "../support/button.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
 import { expect, test, usually, type Tab } from "../support/table.ts";
-import { addFoe, enter, fighter, marker, row, rowNames, withoutOdds } from "./arena.ts";
+import { addFoe, enter, fighter, marker, row, rowNames } from "./arena.ts";
 
 const list = (tab: Tab) => tab.tracker.getByRole("group", { name: "Fights" }).getByRole("button");
 const title = (tab: Tab) => tab.tracker.locator("h2");
@@ -9,8 +9,6 @@ const sceneOf = (tab: Tab) => expect.poll(() => tab.evaluate(() => game.scenes.v
 const count = (tab: Tab, collection: string) => tab.evaluate((name) => game[name].size, collection);
 const cardsFor = (tab: Tab) => tab.evaluate(() => game.messages.filter(({ visible }) => visible).length);
 const lastAction = (tab: Tab) => tab.evaluate(() => game.messages.contents.at(-1).id);
-
-test.beforeEach(withoutOdds);
 
 for (const version of usually(14)) {
   test(`v${version}: fights are prepared ahead, and two are fought at once`, async ({ table }) => {

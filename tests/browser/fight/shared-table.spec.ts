@@ -2,15 +2,13 @@ import { withinClicks } from "../budget.ts";
 import { button } from "../support/button.ts";
 import { must, run, worldOf } from "../support/party.ts";
 import { expect, test, VERSIONS, type Tab } from "../support/table.ts";
-import { addFoe, BRANNOCH, enter, fighter, give, marker, PELL, row, rowNames, withoutOdds } from "./arena.ts";
+import { addFoe, BRANNOCH, enter, fighter, give, marker, PELL, row, rowNames } from "./arena.ts";
 
 /** The world, less the cards and the log, which keep a record of what was undone. */
 const playOf = async (tab: Tab) => {
   const { actors, scenes, combats } = await worldOf(tab);
   return { actors, scenes, combats };
 };
-
-test.beforeEach(withoutOdds);
 
 test("a blow waits for a shield, and strikes that race both count", async ({ table }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });

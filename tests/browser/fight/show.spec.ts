@@ -2,7 +2,7 @@ import { packUuid } from "../../../src/data/compendia.ts";
 import { button } from "../support/button.ts";
 import { must } from "../support/party.ts";
 import { expect, test, type Tab } from "../support/table.ts";
-import { addFoe, enter, fighter, PELL, withoutOdds } from "./arena.ts";
+import { addFoe, enter, fighter, PELL } from "./arena.ts";
 import { holdMotion } from "./film.ts";
 
 const pictures = (tab: Tab, selector: string) =>
@@ -11,8 +11,6 @@ const pictures = (tab: Tab, selector: string) =>
     .evaluateAll((all) =>
       all.map((one) => one.getAttribute("src").replace(/.*assets\/(scenes\/)?|\.svg/g, "")),
     );
-
-test.beforeEach(withoutOdds);
 
 test("an enemy run plays out in order, keeps its secrets, and a click skips it", async ({ table }) => {
   const gm = await table.open("gm", { version: 13, world: "sample" });

@@ -1,27 +1,13 @@
 import { button } from "../support/button.ts";
 import { idOf, must, ORIEL, run, TEODAR } from "../support/party.ts";
 import { expect, test, type Tab } from "../support/table.ts";
-import {
-  addFoe,
-  AT,
-  BRANNOCH,
-  enter,
-  fighter,
-  marker,
-  row,
-  rowNames,
-  setStamina,
-  step,
-  withoutOdds,
-} from "./arena.ts";
+import { addFoe, AT, BRANNOCH, enter, fighter, marker, row, rowNames, setStamina, step } from "./arena.ts";
 
 const call = (tab: Tab, method: string) =>
   tab.evaluate(async (name) => void (await game.combat[name]()), method);
 
 /** Whose turn Foundry thinks it is. */
 const current = (tab: Tab) => tab.evaluate(() => `${game.combat.round} ${game.combat.combatant?.name}`);
-
-test.beforeEach(withoutOdds);
 
 test("Foundry's own turn buttons follow the accordion", async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });

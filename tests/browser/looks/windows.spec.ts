@@ -7,6 +7,8 @@ import { clippedText, faintText } from "./measure.ts";
 import { LONG, type Look } from "./steps.ts";
 import { asPlayer } from "./tours/player.ts";
 
+test.use({ odds: true });
+
 test.use({ viewport: { width: 1366, height: 768 } });
 
 async function faultsIn(tab: Tab, shown: Locator): Promise<string[]> {

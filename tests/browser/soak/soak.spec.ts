@@ -1,4 +1,3 @@
-import { withoutOdds } from "../fight/arena.ts";
 import { expect, test, usually } from "../support/table.ts";
 import { inject } from "./probe.ts";
 import { soak } from "./soak.ts";
@@ -10,8 +9,6 @@ const lasting = (length: number, actionsToUndo: number) => ({
   isOver: ({ rounds }) => rounds === length,
   actionsToUndo,
 });
-
-test.beforeEach(withoutOdds);
 
 const seedFor = (version: number) => Number(process.env.SOAK_SEED ?? version);
 

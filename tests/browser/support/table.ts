@@ -91,7 +91,15 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ table: Table }, { site: string }>({
+function silenceWorkers(): void {
+  globalThis.Worker = class extends EventTarget {
+    postMessage() {}
+  };
+}
+
+export const test = base.extend<{ table: Table; odds: boolean }, { site: string }>({
+  // Each change to a fight has thousands more simulated. A test that reads the odds must ask for them.
+  odds: [false, { option: true }],
   site: [
     async ({ browserName: _browser }, use) => {
       const site = await serveTable();
@@ -100,7 +108,8 @@ export const test = base.extend<{ table: Table }, { site: string }>({
     },
     { scope: "worker" },
   ],
-  table: async ({ context, site }, use) => {
+  table: async ({ context, site, odds }, use) => {
+    if (!odds) await context.addInitScript(silenceWorkers);
     const table = new Table(context, site);
     await use(table);
     expect(table.errors, "errors in the page").toEqual([]);
