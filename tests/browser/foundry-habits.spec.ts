@@ -8,7 +8,6 @@ test.use({ odds: true });
 for (const version of VERSIONS) {
   test(`tokens and combatants come and go in an order that Foundry allows, on v${version}`, async ({
     table,
-    context,
   }) => {
     const gm = await table.open("gm", { version, world: "sample" });
     const counts = () =>
