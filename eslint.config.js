@@ -93,12 +93,10 @@ const definitionsKnowNoFoundry = [1, 2].map((depth) => ({
   },
 }));
 
-/** These keep the world's records in order, and show nothing of what they read. */
-const KEEPERS = ["src/apps/keeping/register.ts", "src/apps/world/clock.ts"];
-
 const secretsPassTheGate = {
   files: ["src/apps/**"],
-  ignores: KEEPERS,
+  // It keeps the world's records in order, and shows nothing of what it reads.
+  ignores: ["src/apps/keeping/register.ts"],
   rules: {
     "no-restricted-syntax": [
       "error",
