@@ -57,15 +57,15 @@ const axis = wholeNumber(-MAX_HEXES, MAX_HEXES);
 export const coord = v.object({ q: axis, r: axis });
 
 /** A place in a list. */
-export const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const index = wholeNumber(0, Infinity);
 
 /** The list of features in which a place was picked. */
 export const among = v.optional(v.string());
 
-export const prose = v.pipe(
-  v.string(),
-  v.trim(),
-  v.maxLength(MAX_NOTE_LENGTH, `The limit is ${MAX_NOTE_LENGTH} characters`),
-);
+export function textUpTo(limit: number) {
+  return v.pipe(v.string(), v.trim(), v.maxLength(limit, `The limit is ${limit} characters`));
+}
+
+export const prose = textUpTo(MAX_NOTE_LENGTH);
 
 export const DocumentId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));

@@ -17,7 +17,7 @@ import { hideRumor, removeRumor, settleRumor, tellRumor } from "../../rules/jobs
 import { takeJob, writeBond } from "../../rules/jobs/taking.ts";
 import { coord, id, index, name, prose } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly, ownerOfWho, partyMember } from "./permissions.ts";
+import { byGM, ownerOfWho, partyMember, preparing } from "./permissions.ts";
 
 const someName = v.pipe(name, v.nonEmpty("It cannot be empty"));
 const someProse = v.pipe(prose, v.nonEmpty("It cannot be empty"));
@@ -73,8 +73,7 @@ const rumor = v.object({ rumor: id });
 /** `party` settles which party it is about, if not the sender's. */
 const held = { job: id, party: v.optional(id) };
 
-const preparing = { may: gmOnly, depends: [], card: "gm", prepares: true } as const;
-const announcing = { may: gmOnly, depends: [], card: "public" } as const;
+const announcing = { ...byGM, card: "public" } as const;
 const dealing = { may: partyMember, depends: ["day", "place"], card: "public" } as const;
 
 export const JOB_COMMANDS = {

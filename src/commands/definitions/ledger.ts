@@ -8,7 +8,7 @@ import { TREASURE_TIERS } from "../../rules/debt/treasure.ts";
 import { sellGems } from "../../rules/trade/jeweler.ts";
 import { coins, id, name } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly, own, partyMember } from "./permissions.ts";
+import { byGM, own, partyMember } from "./permissions.ts";
 
 const entry = { amount: coins, note: v.optional(name, "") };
 const count = wholeNumber(1, MAX_TYPED);
@@ -37,11 +37,5 @@ export const LEDGER_COMMANDS = {
   }),
   cashGems: command({ ...own, depends: ["place"], args: v.object({ who: id, count }), rule: sellGems }),
   giveGems: command({ ...own, depends: [], args: v.object({ who: id, count, to: id }), rule: giveGems }),
-  settleSharing: command({
-    may: gmOnly,
-    depends: [],
-    card: "public",
-    args: v.object({}),
-    rule: settleSharing,
-  }),
+  settleSharing: command({ ...byGM, card: "public", args: v.object({}), rule: settleSharing }),
 };

@@ -4,17 +4,11 @@ import { STANDING } from "../../rules/living-points/numbers.ts";
 import { makeAmends, setStanding } from "../../rules/living/deeds.ts";
 import * as news from "../../rules/living/editing.ts";
 import { quoted } from "../../rules/trade/quotes.ts";
-import { coins, good, id, name } from "./args.ts";
+import { coins, good, id, name, textUpTo } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly, partyMember } from "./permissions.ts";
+import { byGM, partyMember } from "./permissions.ts";
 
-const byGM = { may: gmOnly, depends: [] };
-
-const text = v.pipe(
-  v.string(),
-  v.trim(),
-  v.maxLength(news.MAX_NEWS_LENGTH, `The limit is ${news.MAX_NEWS_LENGTH} characters`),
-);
+const text = textUpTo(news.MAX_NEWS_LENGTH);
 
 const aboutNews = v.object({ news: id });
 

@@ -4,17 +4,14 @@ import { MAX_HEXES } from "../../rules/campaign/map/atlas.ts";
 import { FEATURE_KINDS } from "../../rules/campaign/map/features.ts";
 import { SIGHTS } from "../../rules/campaign/map/hex.ts";
 import { TERRAINS } from "../../rules/campaign/map/terrain.ts";
-import { wholeNumber } from "../../rules/core/arguments.ts";
+import { anySeed, wholeNumber } from "../../rules/core/arguments.ts";
 import * as rules from "../../rules/world/editing.ts";
 import { VARIETIES } from "../../rules/world/land/feature-tables.ts";
 import { placeParty } from "../../rules/world/travel/placing.ts";
 import { among, coord, DocumentId, index, name, prose } from "./args.ts";
 import { command } from "./command.ts";
 import { Frame } from "./map-frame.ts";
-import { gmOnly } from "./permissions.ts";
-
-/** Each names its hex or its region, so it means the same wherever the party has gone meanwhile. */
-export const preparing = { may: gmOnly, card: "gm", prepares: true, depends: [] } as const;
+import { byGM, gmOnly, preparing } from "./permissions.ts";
 
 const newFeature = v.pipe(
   v.object({
@@ -31,7 +28,7 @@ const newFeature = v.pipe(
 export const MAP_COMMANDS = {
   rollRegion: command({
     ...preparing,
-    args: v.object({ seed: v.pipe(v.number(), v.safeInteger()), radius: index, center: v.optional(coord) }),
+    args: v.object({ seed: anySeed, radius: index, center: v.optional(coord) }),
     rule: rules.rollRegion,
   }),
   rerollHex: command({ ...preparing, args: v.object({ at: coord }), rule: rules.rerollHex }),
@@ -95,11 +92,5 @@ export type Place = v.InferOutput<typeof Place>;
 export type MapScene = v.InferOutput<typeof MapScene>;
 
 export const ATLAS_COMMANDS = {
-  makeScene: command({
-    args: MapScene,
-    may: gmOnly,
-    depends: [],
-    quiet: true,
-    rule: () => undefined,
-  }),
+  makeScene: command({ ...byGM, args: MapScene, quiet: true, rule: () => undefined }),
 };

@@ -8,7 +8,7 @@ import { isReader } from "../../rules/secrets/viewer.ts";
 import { addNote, editNote, removeEntry } from "../../rules/world/notes.ts";
 import { id, index, name, prose } from "./args.ts";
 import { command, type Permission } from "./command.ts";
-import { anyone, gmOnly, partyMember } from "./permissions.ts";
+import { anyone, byGM, partyMember } from "./permissions.ts";
 
 const text = v.pipe(prose, v.nonEmpty("A note needs some words"));
 
@@ -44,12 +44,11 @@ export const NOTE_COMMANDS = {
   }),
   removeEntry: command({ args: v.object(seen), may: itsAuthor, depends: [], rule: removeEntry }),
   strikeDeed: command({
+    ...byGM,
     args: v.object({
       lines: v.optional(v.array(id), []),
       ambition: v.optional(v.object({ of: id, step: v.optional(name) })),
     }),
-    may: gmOnly,
-    depends: [],
     rule: strikeDeed,
   }),
   rewriteChapter: command({
@@ -72,5 +71,5 @@ export const NOTE_COMMANDS = {
     rule: (play, args, { sender }) => readAnswer(play, { ...args, user: sender.id }),
   }),
   // The question may have been asked in private.
-  strikeAnswer: command({ args: v.object({ id }), may: gmOnly, depends: [], card: "gm", rule: strikeAnswer }),
+  strikeAnswer: command({ ...byGM, args: v.object({ id }), card: "gm", rule: strikeAnswer }),
 };

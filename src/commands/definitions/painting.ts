@@ -7,7 +7,7 @@ import { paintRegion, removeRegion, renameRegion } from "../../rules/painting/re
 import { alignUnderlay, setUnderlay } from "../../rules/painting/underlay.ts";
 import { coord, DocumentId, name } from "./args.ts";
 import { command } from "./command.ts";
-import { preparing } from "./map.ts";
+import { preparing } from "./permissions.ts";
 
 const stroke = v.pipe(v.array(coord), v.maxLength(MAX_HEXES));
 

@@ -7,6 +7,7 @@ import { setFate } from "../../rules/character/membership.ts";
 import { FOES, newFoe } from "../../rules/combat/foes.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { idAmong, wholeNumber } from "../../rules/core/arguments.ts";
+import { happened } from "../../rules/core/events.ts";
 import { refuse } from "../../rules/core/play.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { MAX_TYPED } from "../../rules/core/typed-number.ts";
@@ -14,21 +15,17 @@ import { armPerson, disarmPerson } from "../../rules/people/arming.ts";
 import { editPerson, movePerson, namedHome, showPerson } from "../../rules/people/editing.ts";
 import { sendHome, takePerson } from "../../rules/people/hiring.ts";
 import { keepPerson, rollPerson } from "../../rules/people/making.ts";
-import { coord, id, name, prose } from "./args.ts";
+import { coord, id, name, prose, textUpTo } from "./args.ts";
 import { Build } from "./career.ts";
 import { command, type Permission } from "./command.ts";
-import { anyone, gmOnly, ownerOfWho, partyMember } from "./permissions.ts";
+import { anyone, byGM, ownerOfWho, partyMember } from "./permissions.ts";
 
 const Home = v.object({
   settlement: v.optional(v.union([id, v.literal("")]), ""),
   at: v.nullish(coord, null),
 });
 
-const line = v.pipe(
-  v.string(),
-  v.trim(),
-  v.maxLength(MAX_LINE_LENGTH, `The limit is ${MAX_LINE_LENGTH} characters`),
-);
+const line = textUpTo(MAX_LINE_LENGTH);
 
 const wage = wholeNumber(0, MAX_TYPED);
 
@@ -44,8 +41,6 @@ const Facts = v.object({
   forHire: v.exactOptional(v.boolean()),
   wage: v.exactOptional(wage),
 });
-
-const byGM = { may: gmOnly, depends: [] };
 
 const named = ({ person }: { person: Id }, { people }: Campaign) => ({ name: people[person]?.name ?? "" });
 
@@ -111,7 +106,7 @@ export const PERSON_COMMANDS = {
   showPerson: command({
     ...byGM,
     args: v.object({ person: id, met: v.boolean() }),
-    card: (events) => (events.some(({ type }) => type === "personLeft") ? "gm" : "public"),
+    card: (events) => (happened(events, "personLeft") ? "gm" : "public"),
     rule: showPerson,
   }),
   takePerson: command({

@@ -24,3 +24,9 @@ export const partyMember: Permission<unknown> = (sender, _args, campaign) =>
 
 /** A command on one's own character alone, which therefore works with no GM online. */
 export const own = { may: ownerOfWho, scope: "own" } as const;
+
+/** The GM's, and it means the same whatever has happened since the click. */
+export const byGM = { may: gmOnly, depends: [] } as const;
+
+/** An edit of what the GM has prepared. It names what it changes, wherever the party has gone meanwhile. */
+export const preparing = { ...byGM, card: "gm", prepares: true } as const;

@@ -11,8 +11,7 @@ import * as tables from "../../rules/places/tables.ts";
 import { approachPlace } from "../../rules/world/encounters/places.ts";
 import { coord, id, name, nothing, prose } from "./args.ts";
 import { command } from "./command.ts";
-import { preparing } from "./map.ts";
-import { gmOnly, partyMember } from "./permissions.ts";
+import { byGM, gmOnly, partyMember, preparing } from "./permissions.ts";
 
 const uuid = v.pipe(v.string(), v.nonEmpty(), v.maxLength(400));
 
@@ -89,13 +88,7 @@ export const PLACE_COMMANDS = {
     rule: setKnown,
   }),
   setPlaceRumor: command({ ...preparing, args: v.object({ at: coord, text: prose }), rule: setPlaceRumor }),
-  giveHoard: command({
-    args: v.object({ at: coord }),
-    may: gmOnly,
-    depends: [],
-    card: "public",
-    rule: stocking.giveHoard,
-  }),
+  giveHoard: command({ ...byGM, args: v.object({ at: coord }), card: "public", rule: stocking.giveHoard }),
 
   setTable: command({
     ...preparing,

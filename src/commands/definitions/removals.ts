@@ -2,9 +2,7 @@ import * as v from "valibot";
 import * as rules from "../../rules/keeping/removal.ts";
 import { id, nothing } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly } from "./permissions.ts";
-
-const byGM = { may: gmOnly, depends: [] };
+import { byGM } from "./permissions.ts";
 
 /** What takes the place of Foundry's own Delete, where that would destroy campaign data. */
 export const REMOVAL_COMMANDS = {

@@ -10,7 +10,7 @@ import { RANKS } from "../../rules/trade/representative.ts";
 import { placeParty } from "../../rules/world/travel/placing.ts";
 import { good, id, name } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly } from "./permissions.ts";
+import { byGM, gmOnly } from "./permissions.ts";
 
 const size = v.picklist(SETTLEMENT_SIZES);
 const terrain = v.picklist(TERRAINS);
@@ -31,8 +31,6 @@ const representativeFacts = v.object({
   occupation: v.exactOptional(v.nullable(occupation)),
 });
 
-const byGM = { may: gmOnly, depends: [] };
-
 export const SETTLEMENT_COMMANDS = {
   rollSettlement: command({
     ...byGM,
@@ -45,7 +43,7 @@ export const SETTLEMENT_COMMANDS = {
     rule: rules.rollSettlement,
   }),
   moveParty: command({
-    ...byGM,
+    may: gmOnly,
     depends: ["place"],
     args: v.object({ settlement: id, here: v.boolean() }),
     rule(play, args) {

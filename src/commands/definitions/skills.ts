@@ -14,7 +14,7 @@ import { useSkill } from "../../rules/skills/use-skill.ts";
 import { id, name, skill, step } from "./args.ts";
 import { command, withAlone } from "./command.ts";
 import { thenEnemies } from "./fight/autopilot.ts";
-import { gmOnly, own, ownerOfWho } from "./permissions.ts";
+import { byGM, own, ownerOfWho } from "./permissions.ts";
 
 const task = v.picklist([...SKILLS, "strike"]);
 const modifier = v.object({
@@ -72,8 +72,7 @@ export const SKILL_COMMANDS = {
     rule: equipSkill,
   }),
   requestTest: command({
-    may: gmOnly,
-    depends: [],
+    ...byGM,
     scope: "own",
     card: "public",
     args: v.object({ among: v.pipe(v.array(id), v.nonEmpty()), skill }),

@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import * as v from "valibot";
 import type { Id } from "../../rules/core/actor.ts";
 import { flag, wholeNumber } from "../../rules/core/arguments.ts";
@@ -13,7 +14,7 @@ import { buyInTown } from "../../rules/trade/shops.ts";
 import { hireWitch, visitBarber, WITCHERIES } from "../../rules/world/services.ts";
 import { good, id, name, question } from "./args.ts";
 import { command, type Permission } from "./command.ts";
-import { gmOnly, mayActFor, own, ownerOfWho, partyMember } from "./permissions.ts";
+import { byGM, gmOnly, mayActFor, own, ownerOfWho, partyMember } from "./permissions.ts";
 
 /** The price that the sender saw. */
 const quote = { coins: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)) };
@@ -22,13 +23,7 @@ const quote = { coins: v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER)) };
 const visit = { settlement: id, who: id };
 
 /** The business of several characters at once. */
-const groupVisit = {
-  settlement: id,
-  traders: v.pipe(
-    v.array(id),
-    v.transform((ids) => [...new Set(ids)]),
-  ),
-};
+const groupVisit = { settlement: id, traders: v.pipe(v.array(id), v.transform(uniq)) };
 
 const ownerOfTraders: Permission<{ traders: Id[] }> = (sender, { traders }, campaign) =>
   traders.every((who) => mayActFor(sender, who, campaign));
@@ -78,11 +73,7 @@ export const DEALING_COMMANDS = {
   withdraw: command({ may: ownerOfWho, args: transfer, rule: withdraw }),
 };
 
-const inquiry = {
-  ...visit,
-  question: v.pipe(question, v.nonEmpty()),
-  skill: v.picklist(RESEARCH_SKILLS),
-};
+const inquiry = { ...visit, question: v.pipe(question, v.nonEmpty()), skill: v.picklist(RESEARCH_SKILLS) };
 
 export const HOUSE_RULE_COMMANDS = {
   askArchive: command({ may: ownerOfWho, scope: "card", args: v.object(inquiry), rule: askArchive }),
@@ -92,12 +83,7 @@ export const HOUSE_RULE_COMMANDS = {
     rule: searchArchive,
   }),
   sellUsed: command({ ...own, args: v.object({ ...visit, ...quote, item: id }), rule: quoted(sellUsed) }),
-  markFound: command({
-    depends: [],
-    may: gmOnly,
-    args: v.object({ who: id, item: id, found: v.boolean() }),
-    rule: markFound,
-  }),
+  markFound: command({ ...byGM, args: v.object({ who: id, item: id, found: v.boolean() }), rule: markFound }),
   commission: command({
     ...own,
     args: v.object({

@@ -22,7 +22,7 @@ import { harvest } from "../../rules/world/travel/harvest.ts";
 import { banishTrolls, leaveGift } from "../../rules/world/travel/trolls.ts";
 import { among, coord, id, index, nothing } from "./args.ts";
 import { command, type Permission, type Sender } from "./command.ts";
-import { gmOnly, partyMember } from "./permissions.ts";
+import { byGM, gmOnly, partyMember } from "./permissions.ts";
 
 /** Anyone in the party decides for it, but only for their own character by name. */
 const forWho: Permission<{ who?: Id | undefined }> = (sender, { who }, campaign) =>
@@ -42,7 +42,7 @@ function isKeptFrom(sender: Sender, id: Id, campaign: Campaign): boolean {
   );
 }
 
-const showing = { args: v.object({ id }), may: gmOnly, depends: [], card: "public" } as const;
+const showing = { ...byGM, args: v.object({ id }), card: "public" } as const;
 
 export const TRAVEL_COMMANDS = {
   beginJourney: command({ args: nothing, may: partyMember, decides: true, rule: beginJourney }),
@@ -78,11 +78,7 @@ export const TRAVEL_COMMANDS = {
     },
   }),
   banishTrolls: command({ args: nothing, may: partyMember, rule: banishTrolls }),
-  leaveGift: command({
-    args: v.object({ who: id, item: id }),
-    may: forWho,
-    rule: (play, gift) => leaveGift(play, { gift }),
-  }),
+  leaveGift: command({ args: v.object({ who: id, item: id }), may: forWho, rule: leaveGift }),
 
   confront: command({
     args: v.object({ feature: index, among }),
@@ -133,16 +129,14 @@ export const TRAVEL_COMMANDS = {
   }),
   payAgents: command({ args: v.object({ id }), may: partyMember, rule: payAgents }),
   sendPursuers: command({
+    ...byGM,
     args: v.strictObject({ kind: idAmong(PURSUERS) }),
-    may: gmOnly,
-    depends: [],
     rule: (play, { kind }) => sendPursuers(play, kind),
   }),
   showPursuers: command({ ...showing, rule: showPursuers }),
   setExtortions: command({
+    ...byGM,
     args: v.object({ count: wholeNumber(0, MAX_TYPED) }),
-    may: gmOnly,
-    depends: [],
     rule: setExtortions,
   }),
   catchUp: command({ args: v.object({ id }), may: gmOnly, rule: catchUp }),

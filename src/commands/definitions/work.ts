@@ -4,14 +4,9 @@ import { rollJob, rollRumor } from "../../rules/work/by-the-gm.ts";
 import { askTheWay } from "../../rules/work/directions.ts";
 import { id, nothing } from "./args.ts";
 import { command } from "./command.ts";
-import { gmOnly, partyMember } from "./permissions.ts";
+import { byGM, gmOnly, partyMember } from "./permissions.ts";
 
-const byTheGM = {
-  args: v.object({ settlement: v.optional(id) }),
-  may: gmOnly,
-  depends: [],
-  card: "gm",
-} as const;
+const rolling = { ...byGM, args: v.object({ settlement: v.optional(id) }), card: "gm" } as const;
 
 export const WORK_COMMANDS = {
   askForNews: command({
@@ -26,6 +21,6 @@ export const WORK_COMMANDS = {
     rule: askForNews,
   }),
   askTheWay: command({ args: nothing, may: gmOnly, depends: ["place"], card: "public", rule: askTheWay }),
-  rollJob: command({ ...byTheGM, rule: rollJob }),
-  rollRumor: command({ ...byTheGM, rule: rollRumor }),
+  rollJob: command({ ...rolling, rule: rollJob }),
+  rollRumor: command({ ...rolling, rule: rollRumor }),
 };

@@ -6,7 +6,7 @@ import type { Deed } from "./catalog.ts";
 import { markedOn, stepsLeft } from "./progress.ts";
 
 /** Counts something toward one step, unless it is done, or the same `thing` has counted already. */
-export function markStep(play: Play, character: Character, key: string, thing: string, amount = 1): void {
+export function markStep(play: Play, character: Character, key: string, thing: string, amount: number): void {
   const { ambition, id: who } = character;
   const step = ambition?.steps[key];
   if (!ambition || !step || thing in step.marks || markedOn(step) >= step.count) return;

@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from "es-toolkit";
+import { clamp, sortBy, sumBy } from "es-toolkit";
 import type { Ambition, AmbitionStep, Mark } from "../campaign/ambition.ts";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
@@ -30,8 +30,7 @@ function readNow(campaign: Campaign, character: Character, goal: Goal): number {
 
 /** From 0 to the step's count. */
 export function progressOn(campaign: Campaign, character: Character, step: AmbitionStep): number {
-  const done = markedOn(step) + readNow(campaign, character, step.goal);
-  return Math.max(0, Math.min(step.count, done));
+  return clamp(markedOn(step) + readNow(campaign, character, step.goal), 0, step.count);
 }
 
 export function stepsLeft(campaign: Campaign, character: Character, ambition: Ambition): number {

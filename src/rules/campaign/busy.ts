@@ -1,6 +1,6 @@
 import type { Id } from "../core/actor.ts";
 import type { Refusal } from "../core/events.ts";
-import { forbid, type Play } from "../core/play.ts";
+import { forbidIf, type Play } from "../core/play.ts";
 import { partyIn, type Campaign } from "./campaign.ts";
 import { barsTheWay, isFoughtOver } from "./encounter.ts";
 import { startedFightWith } from "./fight.ts";
@@ -18,8 +18,7 @@ export function whyFightBlocks(campaign: Campaign, among?: readonly Id[]): Refus
 }
 
 export function requireNoFight(play: Play, among?: readonly Id[]): void {
-  const bar = whyFightBlocks(play.campaign, among);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyFightBlocks(play.campaign, among));
 }
 
 /** The party has chosen to fight someone whom it met, and the aftermath is still to come. */
@@ -36,6 +35,5 @@ export function whyPartyIsHeld(campaign: Campaign): Refusal | undefined {
 }
 
 export function requirePartyFree(play: Play): void {
-  const bar = whyPartyIsHeld(play.campaign);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyPartyIsHeld(play.campaign));
 }

@@ -18,12 +18,21 @@ import type { Proposal } from "./proposal.ts";
 import type { Region } from "./region.ts";
 import type { Rumor } from "./rumor.ts";
 import type { StoredSettlement } from "./settlement.ts";
-import type { Work } from "./work.ts";
 
 /** The ids of the party and the fight that a rule or a window is about. Either is "" if there is none. */
 export interface Focus {
   party: Id;
   fight: Id;
+}
+
+/** What must be remembered between one rolled job or rumor and the next. */
+export interface Work {
+  /** The last sentence used of each subject, so that all of them are used before one comes again. */
+  told?: Record<string, number>;
+  /** The settlements in which news has been asked for since a party last came in. */
+  asked?: Record<Id, true>;
+  /** By party, the last day on which it came upon anyone, or into a settlement. */
+  metOn?: Record<Id, number>;
 }
 
 /** Everything that the rules know, as plain JSON. */

@@ -1,7 +1,7 @@
 import { groupBy } from "es-toolkit";
 import { snapshot, type Play } from "../core/play.ts";
 import type { StoryMoment } from "./ambition.ts";
-import { partyIn, today, type Campaign } from "./campaign.ts";
+import { partyIn, type Campaign } from "./campaign.ts";
 import type { Words } from "./job.ts";
 import { journeyIn } from "./journey.ts";
 import { keyOf, type Coord } from "./map/geometry.ts";
@@ -56,7 +56,7 @@ export function nextNumber({ leaves }: Chronicle): number {
 }
 
 export function storyMoment(campaign: Campaign): StoryMoment {
-  return { day: today(campaign), entry: nextNumber(campaign.chronicle) };
+  return { day: campaign.day, entry: nextNumber(campaign.chronicle) };
 }
 
 /** With one party there is no need to say which. */
@@ -72,7 +72,7 @@ export function writeEntry(chronicle: Chronicle, entry: Entry): void {
 export function record({ campaign }: Play, kind: string, values: Entry["values"] = {}, words?: Words): void {
   const { at } = journeyIn(campaign);
   const about = { ...partyNamed(campaign), ...(words === undefined ? {} : { words }) };
-  writeEntry(campaign.chronicle, { day: today(campaign), at: at && { ...at }, kind, values, ...about });
+  writeEntry(campaign.chronicle, { day: campaign.day, at: at && { ...at }, kind, values, ...about });
 }
 
 /** For what was only learned, and left no other mark. Everyone reads the chronicle, so a secret roll stays out. */

@@ -1,3 +1,5 @@
+import { minBy } from "es-toolkit";
+
 /** One side's distance fields, from the front line back. */
 export const FIELDS = ["short", "middle", "far"] as const;
 
@@ -28,8 +30,5 @@ export function fieldTowards(from: Field, to: Field): Field {
 /** The nearest of `fields`; of two as near, the first. With none to choose from, `field` itself. */
 export function nearestField(field: Field, fields: readonly Field[]): Field {
   const distance = (other: Field): number => Math.abs(depthOf(other) - depthOf(field));
-  return fields.reduce(
-    (best, other) => (distance(other) < distance(best) ? other : best),
-    fields[0] ?? field,
-  );
+  return minBy(fields, distance) ?? field;
 }

@@ -3,7 +3,7 @@ import { snapshot } from "../core/play.ts";
 import type { NEWS_KINDS } from "../living-points/numbers.ts";
 import type { Representative } from "../trade/representative.ts";
 import type { Campaign } from "./campaign.ts";
-import type { Coord } from "./map/geometry.ts";
+import { isSameHex, type Coord } from "./map/geometry.ts";
 import type { GoodKind } from "./map/terrain.ts";
 import type { LairHolder } from "./settlement.ts";
 
@@ -53,5 +53,5 @@ export function heardNews({ news, day, settings }: Campaign): News[] {
 
 export function isAbout(news: News, { id, hex }: { id: Id; hex: Coord | null }): boolean {
   if (news.settlement) return news.settlement === id;
-  return hex !== null && news.at?.q === hex.q && news.at.r === hex.r;
+  return hex !== null && isSameHex(hex, news.at);
 }

@@ -34,17 +34,13 @@ export function paintedRegionAt(campaign: Regions, at: Coord): Region | undefine
   return paintedRegions(campaign).find(({ hexes }) => hexes[keyOf(at)]);
 }
 
-/** Those that a hex lies in, the nearest first. */
-export function regionsAt(campaign: Regions, hex: Coord & { terrain: Terrain }): Region[] {
-  const { regions } = campaign;
-  return [regions[keyOf(hex)], paintedRegionAt(campaign, hex), regions[hex.terrain]].filter((one) => !!one);
-}
-
-/** The GM's table for a hex, if there is one. */
+/** The GM's table for a hex, if there is one: that of the nearest region that it lies in. */
 export function tableAt(
   campaign: Regions,
   hex: Coord & { terrain: Terrain },
   use: TableUse,
 ): Link | undefined {
-  return regionsAt(campaign, hex).find(({ tables }) => tables[use])?.tables[use];
+  const { regions } = campaign;
+  const nearestFirst = [regions[keyOf(hex)], paintedRegionAt(campaign, hex), regions[hex.terrain]];
+  return nearestFirst.find((region) => region?.tables[use])?.tables[use];
 }

@@ -127,8 +127,13 @@ export function hasCollector({ size, lair }: Pick<Site, "size" | "lair">): boole
   return size !== "ruins" && lair !== "bandit" && lair !== "cyclops" && lair !== "serpent";
 }
 
-export function hasMarket({ size, lair, occupations }: Pick<Site, "size" | "lair" | "occupations">): boolean {
-  return lair !== "cyclops" && lair !== "serpent" && (size !== "ruins" || occupations.length > 0);
+/** Only Ruins can be empty. */
+export function hasPeople({ size, occupations }: Pick<Site, "size" | "occupations">): boolean {
+  return size !== "ruins" || occupations.length > 0;
+}
+
+export function hasMarket(site: Pick<Site, "size" | "lair" | "occupations">): boolean {
+  return site.lair !== "cyclops" && site.lair !== "serpent" && hasPeople(site);
 }
 
 /** The settlement's own, and a Proletarian Representative's. */

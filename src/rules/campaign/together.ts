@@ -1,7 +1,7 @@
 import type { Id } from "../core/actor.ts";
 import { forbid, type Play } from "../core/play.ts";
 import { fightIn, type Campaign } from "./campaign.ts";
-import { sourceOf } from "./fight.ts";
+import { creaturesIn, sourceOf } from "./fight.ts";
 import { isSameHex, type Coord } from "./map/geometry.ts";
 import { allParties, partyWith, type Party } from "./party.ts";
 
@@ -34,7 +34,7 @@ export function requireTogether(play: Play, among: readonly Id[]): void {
 export function partyInFight(campaign: Campaign): Party | undefined {
   const fight = fightIn(campaign);
   const place = sourceOf(fight)?.place;
-  const fighters = Object.values(fight?.combatants ?? {}).map(({ creature }) => creature);
+  const fighters = fight ? creaturesIn(fight) : [];
   const parties = allParties(campaign);
   return (
     parties.find(({ encounters }) => encounters.some(({ id }) => id === place)) ??

@@ -2,8 +2,9 @@ import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { partyWith } from "../campaign/party.ts";
 import type { Id } from "../core/actor.ts";
+import { rollSum } from "../core/dice.ts";
 import { forbid, refuse, type Play } from "../core/play.ts";
-import { splitDebt, type Cause } from "../debt/ledger.ts";
+import { addDebt, splitDebt, type Cause } from "../debt/ledger.ts";
 import type { ItemSpec } from "../items/item.ts";
 import { gainItem, requireRoom } from "../items/slots.ts";
 import { catalogOf } from "../items/stock.ts";
@@ -45,4 +46,10 @@ export function pay(play: Play, payers: readonly Character[], amount: number, ca
       play.emit({ type: "counterfeitOffered", who: payer.id, payment, day: campaign.day });
   }
   return payment;
+}
+
+export function payBribe(play: Play, briber: Character, dice: number): void {
+  const coins = rollSum(play.dice, dice);
+  play.emit({ type: "coinsRolled", skill: "bribe", coins });
+  addDebt(play, briber, coins.total, { reason: "bribe" });
 }

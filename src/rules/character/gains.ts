@@ -1,8 +1,12 @@
-import { clamp } from "es-toolkit";
+import { clamp, maxBy } from "es-toolkit";
 import type { Character } from "../campaign/character.ts";
+import { isEmptyHoard, type Hoard } from "../campaign/map/place.ts";
 import { companionsOf } from "../campaign/party.ts";
-import type { Play } from "../core/play.ts";
-import { freeSlots } from "../items/slots.ts";
+import { snapshot, type Play } from "../core/play.ts";
+import { splitGems } from "../debt/gems.ts";
+import { splitDebt } from "../debt/ledger.ts";
+import type { ItemSpec } from "../items/item.ts";
+import { freeSlots, gainItem } from "../items/slots.ts";
 import { itemFor } from "../items/stock.ts";
 
 /** Gains are never turned away for want of room: the card says that something must go. */
@@ -33,4 +37,26 @@ export function shareStock(play: Play, finder: Character, slug: string, count: n
   for (const { carrier, load } of [{ carrier: finder, load: kept }, ...loads]) {
     if (load > 0) gainStock(play, carrier, slug, load);
   }
+}
+
+/** Each goes to the carrier with the most room. */
+export function shareItems(play: Play, carriers: readonly Character[], items: readonly ItemSpec[]): void {
+  const laden = new Set<Character>();
+  for (const item of items) {
+    const carrier = maxBy(carriers, freeSlots);
+    if (!carrier) break;
+    gainItem(play, carrier, item);
+    laden.add(carrier);
+  }
+  for (const carrier of laden) flagOverflow(play, carrier);
+}
+
+/** Coins and gems are shared out `among` some, and the items among the `carriers`. */
+export function shareHoard(play: Play, hoard: Hoard, among: Character[], carriers = among): void {
+  if (isEmptyHoard(hoard)) return;
+  const { coins, gems, items } = snapshot(hoard);
+  play.emit({ type: "hoardFound" });
+  splitDebt(play, among, -coins, { reason: "treasure" });
+  splitGems(play, among, gems);
+  shareItems(play, carriers, items);
 }

@@ -1,5 +1,5 @@
 // A payment is a purchase or a toll. Counterfeit can cancel one until the day ends.
-import { today, type Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import type { Id } from "../core/actor.ts";
 import type { Refusal } from "../core/events.ts";
@@ -12,7 +12,7 @@ const DAYS_WARY = 30;
 /** Why false coin will not pass in a settlement today. */
 export function whyWary(campaign: Campaign, settlement: Id = ""): Refusal | undefined {
   const fooledOn = campaign.settlements[settlement]?.fooledOn;
-  if (!fooledOn || today(campaign) < fooledOn || today(campaign) >= fooledOn + DAYS_WARY) return undefined;
+  if (!fooledOn || campaign.day < fooledOn || campaign.day >= fooledOn + DAYS_WARY) return undefined;
   return { reason: "fooledLately", settlement, day: fooledOn + DAYS_WARY };
 }
 
@@ -20,7 +20,7 @@ export function whyWary(campaign: Campaign, settlement: Id = ""): Refusal | unde
 export function paymentLinesOf(campaign: Campaign, character: Character): LedgerLine[] {
   const ledger = ledgerOf(campaign, character);
   return Object.entries(snapshot(ledger))
-    .filter(([, { day, payment }]) => payment && day === today(campaign))
+    .filter(([, { day, payment }]) => payment && day === campaign.day)
     .flatMap(([id]) => ledger[id] ?? [])
     .sort((a, b) => a.order - b.order);
 }

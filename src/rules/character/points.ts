@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { characterOf } from "../campaign/campaign.ts";
 import { STARTING, type Character } from "../campaign/character.ts";
 import { MAX_RANK, SKILLS, type Skill } from "../campaign/skills.ts";
@@ -9,7 +10,7 @@ export const POINTS_PER_ADVANCE = 3;
 
 /** Below zero when the GM has allowed more than were earned. */
 export function pointsLeft({ advances, skills, grantedRanks }: Character): number {
-  const spent = SKILLS.reduce((sum, skill) => sum + skills[skill].rank, 0) - grantedRanks;
+  const spent = sumBy(SKILLS, (skill) => skills[skill].rank) - grantedRanks;
   return STARTING.points + advances * POINTS_PER_ADVANCE - spent;
 }
 

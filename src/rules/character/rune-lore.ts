@@ -54,15 +54,6 @@ export function spendRune(play: Play, caster: Creature, item: Id): Item<"rune"> 
   return rune;
 }
 
-/** Pays for a rune, and rolls how much it harms, heals or creates. */
-function invokeRune(play: Play, caster: Creature, item: Id): number {
-  const { effect, dice, amount } = spendRune(play, caster, item);
-  const roll = rollSum(play.dice, dice);
-  const total = roll.total + amount;
-  play.emit({ type: "runeTookEffect", effect, roll: { ...roll, total } });
-  return total;
-}
-
 export interface Reading {
   who: Id;
   item: Id;
@@ -79,7 +70,10 @@ export function readRune(play: Play, { who, item, on = who, good }: Reading): vo
   requireNoFight(play, [who, on]);
   requireTogether(play, [who, on]);
   if (effect === "heal") requireHealing(play, characterOf(play.campaign, on));
-  const total = invokeRune(play, caster, item);
+  const { dice, amount } = spendRune(play, caster, item);
+  const roll = rollSum(play.dice, dice);
+  const total = roll.total + amount;
+  play.emit({ type: "runeTookEffect", effect, roll: { ...roll, total } });
   if (effect === "heal") restoreStamina(play, characterOf(play.campaign, on), total);
   if (effect === "create") gainStock(play, caster, good ?? refuse({ reason: "chooseAGood" }), total);
 }

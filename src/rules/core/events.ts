@@ -38,6 +38,11 @@ export type GameEvent =
 
 export type EventOf<Type extends GameEvent["type"]> = GameEvent & { type: Type };
 
+/** Whether there is an event of any of these types. */
+export function happened(events: readonly GameEvent[], ...types: GameEvent["type"][]): boolean {
+  return events.some(({ type }) => types.includes(type));
+}
+
 /** Why something was not done, likewise. */
 export type Refusal =
   | { reason: "actorGone" }

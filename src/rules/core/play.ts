@@ -61,6 +61,11 @@ export function forbid(play: Pick<RuleContext, "overruled">, refusal: Refusal): 
   if (!play.overruled) throw new Refused(refusal, true);
 }
 
+/** `forbid`, for the answer of a `why…` question, which is nothing if all is well. */
+export function forbidIf(play: Pick<RuleContext, "overruled">, refusal: Refusal | undefined): void {
+  if (refusal) forbid(play, refusal);
+}
+
 /**
  * A part of the campaign as it now stands, for reading only. Read through a rule's draft, each thing inside it
  * would get a proxy of its own.

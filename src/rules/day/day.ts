@@ -4,7 +4,7 @@ import { asParty, forEachParty } from "../campaign/focus.ts";
 import { allParties, membersOf, partyOf, type Party } from "../campaign/party.ts";
 import { movesLeft } from "../character/pace.ts";
 import type { Refusal } from "../core/events.ts";
-import { forbid, type Play } from "../core/play.ts";
+import { forbidIf, type Play } from "../core/play.ts";
 import { settleOffers } from "../skills/offers.ts";
 import { settleBanks } from "../trade/bank.ts";
 import { restForNight } from "../trade/inn.ts";
@@ -93,8 +93,7 @@ function wake(play: Play, party: Party): void {
 export function endDay(play: Play): void {
   const { campaign } = play;
   partyOf(play);
-  const bar = whyDayCannotEnd(campaign);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyDayCannotEnd(campaign));
   forEachParty(play, (party) => {
     // Whoever was met today goes their way.
     if (party.encounters.length > 0) party.encounters = [];

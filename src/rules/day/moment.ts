@@ -1,4 +1,4 @@
-import { fightIn, today, type Campaign } from "../campaign/campaign.ts";
+import { fightIn, type Campaign } from "../campaign/campaign.ts";
 import { journeyIn } from "../campaign/journey.ts";
 import { keyOf } from "../campaign/map/geometry.ts";
 import { settlementHere } from "../campaign/settlement.ts";
@@ -19,7 +19,7 @@ export function momentOf(campaign: Campaign): Moment {
   const journey = journeyIn(campaign);
   const fight = fightIn(campaign);
   return {
-    day: String(today(campaign)),
+    day: String(campaign.day),
     place: `${journey.at ? keyOf(journey.at) : ""} ${settlementHere(campaign)?.id ?? ""}${journey.narration ? " waiting" : ""}`,
     fight: fight?.id ?? "",
     round: String(fight?.round ?? 0),

@@ -5,7 +5,7 @@ import { knownRoute } from "../campaign/map/route.ts";
 import { partyOf } from "../campaign/party.ts";
 import { movesLeft } from "../character/pace.ts";
 import type { GameEvent, Refusal } from "../core/events.ts";
-import { forbid, refuse, type Play } from "../core/play.ts";
+import { forbid, forbidIf, refuse, type Play } from "../core/play.ts";
 import { step, whyCannotTravel } from "../world/travel/step.ts";
 import { endDay, othersWithMoves, whyDayCannotEnd } from "./day.ts";
 
@@ -77,7 +77,6 @@ export function travel(play: Play, { to, pushOn = false, resume = false }: Going
   if (isBeside && !resume) return step(play, to, pushOn);
 
   const route = isBeside ? [to] : (knownRoute(campaign, here, to) ?? refuse({ reason: "noKnownWay" }));
-  const bar = whyCannotTravel(campaign);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyCannotTravel(campaign));
   followRoute(play, route, to);
 }

@@ -1,5 +1,5 @@
 import { orderBy } from "es-toolkit";
-import { today, type Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { partyWith, type Party } from "../campaign/party.ts";
 import type { Id } from "../core/actor.ts";
@@ -87,7 +87,7 @@ export function restOnLedger(play: Play, character: Character): void {
 /** Gives the new balance. */
 export function writeLine(play: Play, ledger: Ledger, amount: number, cause: Cause): number {
   const { balance, last } = totalsOf(ledger);
-  const day = today(play.campaign);
+  const { day } = play.campaign;
   // Adding zero turns the -0 of a sale for nothing, which JSON cannot hold, into 0.
   ledger[play.newId()] = { subject: "", count: 1, ...cause, order: last + 1, day, amount: amount + 0 };
   return balance + amount;

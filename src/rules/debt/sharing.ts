@@ -39,6 +39,12 @@ export function takeShare(play: Play, party: Party, member: Character, sharers: 
   takeAccountShares(play, party, member, sharers);
 }
 
+/** The party keeps nothing: each member in turn takes their share of what is left. */
+export function shareOutAll(play: Play, party: Party): void {
+  const members = membersOf(play.campaign, party);
+  members.forEach((member, place) => takeShare(play, party, member, members.slice(place)));
+}
+
 /** Each of these members takes their share of the debt, to bring it to another party's. */
 export function shareOutDebt(play: Play, party: Party, leavers: readonly Character[]): void {
   if (play.campaign.settings.sharedDebt) play.restOn(party.id, "ledger");
@@ -62,15 +68,12 @@ export function isMisplaced(campaign: Campaign): boolean {
 
 /** Puts every coin in the ledger where the shared-debt setting says it belongs. A second run does nothing. */
 export function settleSharing(play: Play): void {
-  for (const party of Object.values(play.campaign.parties)) settleSharingIn(play, party);
+  const settle = play.campaign.settings.sharedDebt ? poolDebts : shareOutAll;
+  for (const party of Object.values(play.campaign.parties)) settle(play, party);
 }
 
-function settleSharingIn(play: Play, party: Party): void {
-  const members = membersOf(play.campaign, party);
-  if (!play.campaign.settings.sharedDebt) {
-    return members.forEach((member, place) => takeShare(play, party, member, members.slice(place)));
-  }
-  for (const member of members) {
+function poolDebts(play: Play, party: Party): void {
+  for (const member of membersOf(play.campaign, party)) {
     const amount = balanceOf(member.ledger);
     transfer(play, party, member, amount, "pooled");
     if (amount) play.emit({ type: "debtPooled", who: member.id, amount, debt: balanceOf(party.ledger) });

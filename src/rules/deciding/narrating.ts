@@ -9,8 +9,8 @@ import { haltShortOf } from "../day/travel.ts";
 import { showScouted } from "../places/scouting.ts";
 import { freshSeed } from "../world/land/survey.ts";
 import { catchUp } from "../world/pursuit/contact.ts";
-import { ENCOUNTER_ON } from "../world/travel/arrival.ts";
-import { mayStir, stirDwellers, walkInto } from "../world/travel/narration.ts";
+import { ENCOUNTER_ON, walkInto } from "../world/travel/arrival.ts";
+import { mayStir, stirDwellers } from "../world/travel/narration.ts";
 
 function requireNarration(campaign: Campaign): Narration {
   return journeyIn(campaign).narration ?? refuse({ reason: "nothingToShow" });

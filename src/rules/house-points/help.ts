@@ -1,4 +1,4 @@
-import { today, type Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import type { Skill } from "../campaign/skills.ts";
 import type { Id } from "../core/actor.ts";
@@ -20,7 +20,7 @@ export interface Help {
 
 export function helpFor(campaign: Campaign, character: Character, task: Task): Help[] {
   if (!campaign.settings.assistance) return [];
-  return character.help.filter((help) => help.task === task && help.day === today(campaign));
+  return character.help.filter((help) => help.task === task && help.day === campaign.day);
 }
 
 /** What the help that is `offered` adds to a chance of `pips` in 6. */

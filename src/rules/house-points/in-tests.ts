@@ -2,9 +2,10 @@ import { sumBy } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import type { Skill } from "../campaign/skills.ts";
+import { rollSum } from "../core/dice.ts";
 import type { Play } from "../core/play.ts";
 import { helpBonus, helpFor } from "./help.ts";
-import { chancesThatCount, throwChances, totalOf, type Modifier } from "./overlap.ts";
+import { totalOf, type Modifier } from "./overlap.ts";
 
 /** Whatever bears on one test besides rank, equipment and help. */
 export interface Circumstances {
@@ -27,7 +28,12 @@ export function extrasOf(
   return { modifier: bonus - equipped, help: helpBonus(offered, character.skills[skill].rank + bonus) };
 }
 
-/** One die, and any that second chances add. */
+/** Throws one die and any second chances, and keeps the best of those to pass unless one to fail is worse. */
 export function throwTest({ campaign, dice }: Play, { toPass = 0, toFail = 0 }: Circumstances) {
-  return throwChances(dice, chancesThatCount(campaign.settings, { toPass, toFail }));
+  // Overlapping, they cancel one for one, and any surplus is worth one die.
+  const [better, worse] = campaign.settings.overlappingEffects
+    ? [Number(toPass > toFail), Number(toFail > toPass)]
+    : [toPass, toFail];
+  const { faces } = rollSum(dice, 1 + better + worse);
+  return { faces, kept: Math.max(Math.min(...faces.slice(0, 1 + better)), ...faces.slice(1 + better)) };
 }

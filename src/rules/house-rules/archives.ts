@@ -1,4 +1,4 @@
-import { characterOf, today } from "../campaign/campaign.ts";
+import { characterOf } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { recordLearning } from "../campaign/chronicle.ts";
 import type { Settlement } from "../campaign/settlement.ts";
@@ -57,7 +57,7 @@ function search(play: Play, scholar: Character, inquiry: Inquiry & Ruling): Find
 /** A player's question, which costs nothing until the GM has ruled on it. */
 export function askArchive(play: Play, { settlement, who, question, skill }: Inquiry): void {
   visitArchive(play, { settlement, who });
-  play.emit({ type: "archiveAsked", settlement, who, question, skill, day: today(play.campaign) });
+  play.emit({ type: "archiveAsked", settlement, who, question, skill, day: play.campaign.day });
 }
 
 /** The day is spent, whatever is found. */

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import { characterOf, today } from "../campaign/campaign.ts";
+import { characterOf } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { companionsOf } from "../campaign/party.ts";
 import type { Skill } from "../campaign/skills.ts";
@@ -48,7 +48,7 @@ export function assist(play: Play, { who, to, task }: { who: Id; to: Id; task: T
   if (sumBy(given, ({ bonus }) => bonus) >= MOST_HELP) refuse({ reason: "helpEnough", who: to });
   if (task !== "strike") spendDailyTest(play, helper, task);
   const bonus = worthOf(helper, task);
-  const day = today(campaign);
+  const { day } = campaign;
   helped.help = [...helped.help.filter((help) => help.day === day), { by: who, task, bonus, day }];
   play.emit({ type: "assisted", who, to, task, bonus });
   spendAction(play, who);

@@ -3,7 +3,7 @@ import type { Campaign } from "../campaign/campaign.ts";
 import type { Job } from "../campaign/job.ts";
 import { journeyIn } from "../campaign/journey.ts";
 import { membersOf, partyOf, requireMembers, type Party } from "../campaign/party.ts";
-import { hasCollector, settlementHere } from "../campaign/settlement.ts";
+import { shareItems } from "../character/gains.ts";
 import type { Id } from "../core/actor.ts";
 import type { Refusal } from "../core/events.ts";
 import { forbid, refuse, snapshot, type Play } from "../core/play.ts";
@@ -11,7 +11,8 @@ import { splitGems } from "../debt/gems.ts";
 import { splitDebt } from "../debt/ledger.ts";
 import { loseItem } from "../items/slots.ts";
 import { partFrom } from "../people/company.ts";
-import { giveToParty, takeParcelBack } from "./parcels.ts";
+import { isCollectorHere } from "../world/pursuit/collectors.ts";
+import { takeParcelBack } from "./parcels.ts";
 import { setState } from "./preparing.ts";
 import {
   about,
@@ -61,8 +62,7 @@ function whyPatronCannotPay(campaign: Campaign, job: Job): Refusal | undefined {
 export function whyNobodyPays(campaign: Campaign, job: Job): Refusal | undefined {
   const away = whyPatronCannotPay(campaign, job);
   if (!away || job.bond !== "written") return away;
-  const town = settlementHere(campaign);
-  return town && hasCollector(town)
+  return isCollectorHere(campaign)
     ? undefined
     : { reason: "jobNeedsCollector", name: patronOf(campaign, job).name };
 }
@@ -87,7 +87,7 @@ function pay(play: Play, party: Party, job: Job): void {
   play.emit({ type: "jobDone", ...named, party: party.id, parties: job.parties, coins, gems, byCollector });
   splitDebt(play, sharers, -coins, { reason: "job", subject: named.patron });
   splitGems(play, present, gems);
-  giveToParty(play, items);
+  shareItems(play, present, items);
 }
 
 /** Hands over what the job asks for, and takes the reward if anyone here will pay it. */

@@ -2,8 +2,9 @@ import { uniq } from "es-toolkit";
 import { partyIn, type Campaign } from "../campaign/campaign.ts";
 import { settlementAt } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
-import type { GameEvent } from "../core/events.ts";
+import { happened, type GameEvent } from "../core/events.ts";
 import type { Follower, Play } from "../core/play.ts";
+import { ARRIVALS } from "../people/follow.ts";
 import { forgetOldest, passDeadlines, shiftDeadlines } from "./deadlines.ts";
 import { failJob } from "./finishing.ts";
 import { followGoal, hasLostWanted, type Visit } from "./goals.ts";
@@ -12,20 +13,15 @@ import { allJobs, jobOf, jobsHeldBy } from "./queries.ts";
 import { followRumors } from "./rumors.ts";
 
 /** After one of these, a party may have come upon an offer, a rumor or a goal. */
-const TURNING_POINTS = new Set<GameEvent["type"]>([
-  "journeyBegun",
-  "hexEntered",
-  "partyPlaced",
-  "regrouped",
-  "turnedBack",
-  "settlementEntered",
+const TURNING_POINTS: GameEvent["type"][] = [
+  ...ARRIVALS,
   "partiesJoined",
   "fightClosed",
   "trollsBanished",
   "personMet",
   "personDied",
   "jobTaken",
-]);
+];
 
 /** Where every party is now, and before that each hex that one passed through. A journey may take days. */
 function visitsIn(campaign: Campaign, events: readonly GameEvent[]): Visit[] {
@@ -67,8 +63,8 @@ export const followJobs: Follower = (play, events) => {
     if (event.type === "partiesJoined") passOn(play, event.other, [event.party]);
     if (event.type === "daySet") shiftDeadlines(play, event.day - event.was);
   }
-  if (events.some(({ type }) => TURNING_POINTS.has(type))) followParties(play, events);
-  if (!events.some(({ type }) => type === "dayEnded")) return;
+  if (happened(events, ...TURNING_POINTS)) followParties(play, events);
+  if (!happened(events, "dayEnded")) return;
   passDeadlines(play);
   forgetOldest(play.campaign);
 };

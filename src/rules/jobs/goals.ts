@@ -11,7 +11,7 @@ import { homeAt, partyOfPerson, type Person } from "../campaign/person.ts";
 import { lives } from "../combat/aftermath/plan.ts";
 import type { Fate } from "../combat/aftermath/verdicts.ts";
 import type { Id } from "../core/actor.ts";
-import type { GameEvent } from "../core/events.ts";
+import { happened, type GameEvent } from "../core/events.ts";
 import type { Play } from "../core/play.ts";
 import { bringAlong, partFrom } from "../people/company.ts";
 import { failJob, meetGoal } from "./finishing.ts";
@@ -77,7 +77,7 @@ function seekChief(play: Play, job: Job, { at }: JobPlace, events: readonly Game
   const { campaign } = play;
   const foes = sortBy(foesIn(campaign, events), [({ lot }) => lot !== "captured"]);
   const chief = maxBy(foes, ({ ransomBonus }) => ransomBonus);
-  const hasFallen = events.some(({ type }) => type === "lairCleared" || type === "placeBeaten");
+  const hasFallen = happened(events, "lairCleared", "placeBeaten");
   const members = holdersOf(campaign, job).flatMap((party) => party.members);
   const isOurs = events.some((event) => event.type === "captiveTaken" && members.includes(event.who));
   if (chief?.lot === "captured" && isOurs)
@@ -91,7 +91,7 @@ export function hasLostWanted(campaign: Campaign, job: Job, events: readonly Gam
   const person = escortedIn(campaign, job);
   // Players are not told of the death of someone whom they have never met.
   if (person?.met) return events.some((event) => event.type === "personDied" && event.person === person.id);
-  if (goal.kind !== "capture" || !events.some(({ type }) => type === "fightClosed")) return false;
+  if (goal.kind !== "capture" || !happened(events, "fightClosed")) return false;
   const named = foesIn(campaign, events).filter(({ name }) => answersTo(name, goal.name));
   const isHeldAlready = holdersOf(campaign, job).some(
     (party) => carriedFor(campaign, party, goal).length > 0,

@@ -1,10 +1,8 @@
-import { maxBy } from "es-toolkit";
 import type { Job } from "../campaign/job.ts";
 import { requireMembers } from "../campaign/party.ts";
-import { flagOverflow } from "../character/gains.ts";
+import { shareItems } from "../character/gains.ts";
 import type { Play } from "../core/play.ts";
-import type { ItemSpec } from "../items/item.ts";
-import { freeSlots, gainItem, loseItem } from "../items/slots.ts";
+import { loseItem } from "../items/slots.ts";
 import { carriedFor, holdersOf } from "./queries.ts";
 
 /** The slug of what a GM's patron hands over. */
@@ -18,21 +16,10 @@ export const ROLLED_PARCELS = `
   .split(/\s+/)
   .map((thing) => `${PARCEL}-${thing}`);
 
-/** Each goes into the emptiest pack. */
-export function giveToParty(play: Play, items: readonly ItemSpec[]): void {
-  const members = requireMembers(play);
-  const carriers = items.flatMap((item) => {
-    const carrier = maxBy(members, freeSlots);
-    if (carrier) gainItem(play, carrier, item);
-    return carrier ?? [];
-  });
-  for (const carrier of new Set(carriers)) flagOverflow(play, carrier);
-}
-
 export function giveParcel(play: Play, { goal }: Job): void {
   if (goal.kind !== "bring" || !goal.parcel) return;
   const [slug, name] = ROLLED_PARCELS.includes(goal.item) ? [goal.item, ""] : [PARCEL, goal.item];
-  giveToParty(play, [{ type: "gear", slug, name, img: "", venom: "none" }]);
+  shareItems(play, requireMembers(play), [{ type: "gear", slug, name, img: "", venom: "none" }]);
 }
 
 export function takeParcelBack(play: Play, job: Job): void {

@@ -6,7 +6,7 @@ import { isMember, partyOf, requireMembers } from "../campaign/party.ts";
 import { testSkill } from "../character/skill-test.ts";
 import type { Id } from "../core/actor.ts";
 import type { Refusal } from "../core/events.ts";
-import { forbid, refuse, type Play } from "../core/play.ts";
+import { forbid, forbidIf, refuse, type Play } from "../core/play.ts";
 import { giveParcel } from "./parcels.ts";
 import { setState } from "./preparing.ts";
 import { about, bestAt, coinsOf, deadlineIfTaken, jobOf, raiseFor, termsOf } from "./queries.ts";
@@ -73,8 +73,7 @@ export function writeBond(play: Play, { job: id, who }: { job: Id; who: Id }): v
   if (!isMember(campaign, who)) refuse({ reason: "jobOfOthers" });
   if (job.bond === "written") refuse({ reason: "jobBondTried" });
   if (job.bond === "failed") forbid(play, { reason: "jobBondTried" });
-  const away = whyPatronIsAway(campaign, job);
-  if (away) forbid(play, away);
+  forbidIf(play, whyPatronIsAway(campaign, job));
   requireNoFight(play);
   play.restOn(who, "skills.write.rank");
   const written = testSkill(play, scribe, "write");

@@ -13,7 +13,7 @@ import { refuse, type Play } from "../core/play.ts";
 import { recordOf } from "../core/records.ts";
 import { setDay } from "../day/calendar.ts";
 import { allHolders, banksOf } from "../debt/accounts.ts";
-import { takeShare } from "../debt/sharing.ts";
+import { shareOutAll, takeShare } from "../debt/sharing.ts";
 import { shiftDeadlines } from "../jobs/deadlines.ts";
 import { closeAccount } from "../trade/bank.ts";
 import { leaveSettlement } from "../trade/founding.ts";
@@ -59,8 +59,7 @@ export function removeParty(play: Play, named: { party?: Id | undefined } = {}):
   const party = campaign.parties[named.party ?? campaign.focus.party] ?? refuse({ reason: "actorGone" });
   requireNoFight(play);
   play.emit({ type: "partyRemoved", day: campaign.day });
-  const members = membersOf(campaign);
-  members.forEach((member, place) => takeShare(play, party, member, members.slice(place)));
+  shareOutAll(play, party);
   forgetParty(play, party);
   delete campaign.parties[party.id];
 }

@@ -20,7 +20,7 @@ export function dealingsIn({ settings, day }: Campaign, place: Settlement, good:
     .filter((dealing) => dealing.day <= 0 && dealing.day > -MARKETS.daysToRecover);
 }
 
-export function withDeal(dealings: Dealings, kind: DealKind, count = 1): Dealings {
+export function withDeal(dealings: Dealings, kind: DealKind, count: number): Dealings {
   if (kind === "returned") {
     const latest = dealings.findLast(({ bought }) => bought > 0);
     const rest = dealings.map((one) => (one === latest ? { ...one, bought: one.bought - 1 } : one));

@@ -1,8 +1,7 @@
 import type { Campaign } from "../campaign/campaign.ts";
 import type { GoodKind } from "../campaign/map/terrain.ts";
-import { isAbout, isCurrent } from "../campaign/news.ts";
+import { heardNews, isAbout } from "../campaign/news.ts";
 import type { Settlement } from "../campaign/settlement.ts";
-import { snapshot } from "../core/play.ts";
 import type { PriceModifier } from "../trade/prices.ts";
 import { NEWS_KINDS, STANDING } from "./numbers.ts";
 import { standingIn } from "./standing.ts";
@@ -12,9 +11,8 @@ import { standingIn } from "./standing.ts";
  * alone. A party always hears the news of the place where it stands.
  */
 export function newsModifiers(campaign: Campaign, place: Settlement, good: GoodKind): PriceModifier[] {
-  if (!campaign.settings.livingWorld) return [];
-  return Object.values(snapshot(campaign.news))
-    .filter((news) => news.heard > 0 && isCurrent(news, campaign.day) && isAbout(news, place))
+  return heardNews(campaign)
+    .filter((news) => isAbout(news, place))
     .filter((news) => NEWS_KINDS[news.kind].percent !== 0 && (news.good ?? good) === good)
     .map(({ kind }) => ({ source: kind, percent: NEWS_KINDS[kind].percent }));
 }

@@ -1,6 +1,6 @@
 import { clamp } from "es-toolkit";
 import { requireMembers } from "../campaign/party.ts";
-import { storedSettlement, type Settlement } from "../campaign/settlement.ts";
+import { hasPeople, storedSettlement, type Settlement } from "../campaign/settlement.ts";
 import { SIZES } from "../campaign/sizes.ts";
 import type { Deed } from "../campaign/standing.ts";
 import type { Id } from "../core/actor.ts";
@@ -9,7 +9,6 @@ import { splitDebt } from "../debt/ledger.ts";
 import { DEEDS, STANDING } from "../living-points/numbers.ts";
 import { standingIn } from "../living-points/standing.ts";
 import { visit } from "../trade/visit.ts";
-import { hasPeople } from "./surroundings.ts";
 
 const DEEDS_KEPT = 8;
 

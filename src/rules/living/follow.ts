@@ -8,7 +8,7 @@ import { nearestSettlement } from "../campaign/map/sites.ts";
 import { allParties, partyWith } from "../campaign/party.ts";
 import { findSettlement, settlementAt, settlementHere, type LairHolder } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
-import type { EventOf, GameEvent } from "../core/events.ts";
+import { happened, type EventOf, type GameEvent } from "../core/events.ts";
 import type { Follower, Play } from "../core/play.ts";
 import { NEWS, type DEEDS } from "../living-points/numbers.ts";
 import { remember } from "./deeds.ts";
@@ -106,13 +106,12 @@ function keepUp(play: Play): void {
 export const followLivingWorld: Follower = (play, events) => {
   if (!play.campaign.settings.livingWorld) return;
   for (const event of events) followEvent(play, event);
-  const happened = (wanted: GameEvent["type"]) => events.some(({ type }) => type === wanted);
   const passed = events.flatMap((event) => (event.type === "hexEntered" ? event.at : []));
   if (passed.length > 0) hearOwnNews(play, passed);
-  if (happened("dayEnded")) {
+  if (happened(events, "dayEnded")) {
     dropOldNews(play);
     forEachParty(play, () => keepUp(play));
-  } else if (happened("settlementEntered")) keepUp(play);
+  } else if (happened(events, "settlementEntered")) keepUp(play);
   // Those who wake there after a ransom have paid already.
-  if (happened("settlementEntered") && !happened("regrouped")) meetGuards(play);
+  if (happened(events, "settlementEntered") && !happened(events, "regrouped")) meetGuards(play);
 };

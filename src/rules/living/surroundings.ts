@@ -36,10 +36,6 @@ export function landAround({ atlas }: Campaign, at: Coord, radius: number): Hex[
     .filter((hex) => !isSecret(hex, atlas.seed));
 }
 
-export function hasPeople({ size, occupations }: Settlement): boolean {
-  return size !== "ruins" || occupations.length > 0;
-}
-
 /** Ruins and the enslaved have no news of their own, and hear none. */
 export function isLively(site: Pick<Site, "size" | "lair" | "occupations">): boolean {
   return site.size !== "ruins" && hasMarket(site);

@@ -1,3 +1,4 @@
+import { isUndefined, omitBy } from "es-toolkit";
 import type { Underlay } from "../campaign/map/atlas.ts";
 import { refuse, type Play } from "../core/play.ts";
 
@@ -11,6 +12,5 @@ export type Alignment = { [Measure in Exclude<keyof Underlay, "src">]?: number |
 
 export function alignUnderlay({ campaign: { atlas } }: Play, alignment: Alignment): void {
   const underlay = atlas.underlay ?? refuse({ reason: "noUnderlay" });
-  for (const measure of ["x", "y", "width", "height"] as const)
-    underlay[measure] = alignment[measure] ?? underlay[measure];
+  Object.assign(underlay, omitBy(alignment, isUndefined));
 }

@@ -17,11 +17,11 @@ export function bringAlong(play: Play, person: Person, party: Party): void {
   play.emit({ type: "personJoined", person: person.id, party: party.id, wage: person.wage });
 }
 
-/** They leave their party and go home. With `stays`, or with no home, they live from now on where the party is. */
-export function partFrom(play: Play, person: Person, { stays = false } = {}): void {
+/** They leave their party and go home. With no home, they live from now on where the party is. */
+export function partFrom(play: Play, person: Person): void {
   const party = partyOfPerson(play.campaign, person);
   if (!party) return;
-  if (stays || !(person.at || settlementOfHome(play.campaign, person)))
+  if (!(person.at || settlementOfHome(play.campaign, person)))
     moveHome(play, person, homeAt(play.campaign, party));
   person.party = "";
   play.emit({ type: "personLeft", person: person.id, party: party.id });

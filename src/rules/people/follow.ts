@@ -4,14 +4,15 @@ import { homeAt, partyOfPerson, peopleAt, personOf, type Person } from "../campa
 import { partiesBeside } from "../campaign/together.ts";
 import { isInTrollLair, restoreStamina } from "../character/stamina.ts";
 import { lives } from "../combat/aftermath/plan.ts";
-import type { GameEvent } from "../core/events.ts";
+import { happened, type GameEvent } from "../core/events.ts";
 import { snapshot, type Follower, type Play } from "../core/play.ts";
 import { bringAlong, meet, partFrom } from "./company.ts";
 import { die } from "./editing.ts";
 import { payWage } from "./hiring.ts";
 import { leavePost, seatOf } from "./posts.ts";
 
-const ARRIVALS: readonly GameEvent["type"][] = [
+/** After one of these, a party is somewhere new. */
+export const ARRIVALS: readonly GameEvent["type"][] = [
   "hexEntered",
   "settlementEntered",
   "journeyBegun",
@@ -24,7 +25,7 @@ const ARRIVALS: readonly GameEvent["type"][] = [
 function meetResidents(play: Play, events: readonly GameEvent[]): void {
   const { campaign } = play;
   const party = partyIn(campaign);
-  if (!party || !events.some(({ type }) => ARRIVALS.includes(type))) return;
+  if (!party || !happened(events, ...ARRIVALS)) return;
   const passed = events.flatMap((event) => (event.type === "hexEntered" ? { at: event.at } : []));
   const world = snapshot(campaign);
   for (const place of [...passed, party]) {
@@ -49,7 +50,7 @@ function passNights(play: Play, person: Person, nights: number): void {
 
 /** Only once the fight is closed, so that the preview of its aftermath is the same for everyone. */
 function fallenIn(events: readonly GameEvent[]): string[] {
-  if (!events.some(({ type }) => type === "fightClosed")) return [];
+  if (!happened(events, "fightClosed")) return [];
   return events.flatMap((event) => (event.type === "lotMet" && !lives(event.lot) ? event.who : []));
 }
 

@@ -45,16 +45,6 @@ function rolesIn(campaign: Campaign, home: Home): string[] {
   return hex ? [...ROLES[hex.terrain], ...ROLES.road] : ROLES.road;
 }
 
-/** Adds someone just as they are given, except that they get a face if they have none. It emits nothing. */
-function makePerson(play: Play, facts: PersonFacts, id: Id): Person {
-  const others = Object.values(snapshot(play.campaign.people));
-  if (others.length >= MAX_PEOPLE) refuse({ reason: "tooManyPeople", limit: MAX_PEOPLE });
-  const person = newPerson(id, facts);
-  person.img ||= rollFace(diceFrom(id), "person", lookOfPerson(person.name), others);
-  play.campaign.people[id] = person;
-  return personOf(play.campaign, id);
-}
-
 /**
  * Adds someone who fits their home, and is unlike those there are. `facts` stand in place of what would be
  * rolled. It takes none of the play's dice, and emits nothing.
@@ -63,6 +53,7 @@ export function rollPerson(play: Play, home: Home, facts: PersonFacts = {}): Per
   const id = play.newId();
   const dice = diceFrom(`${id} rolled`);
   const others = Object.values(snapshot(play.campaign.people));
+  if (others.length >= MAX_PEOPLE) refuse({ reason: "tooManyPeople", limit: MAX_PEOPLE });
   const used = others.flatMap(({ drawn }) => drawn);
   const draw = (table: string, lines: string[]): string =>
     pickFresh(
@@ -80,7 +71,10 @@ export function rollPerson(play: Play, home: Home, facts: PersonFacts = {}): Per
   const rolled = { name, attitude: rowFor(ATTITUDE_TABLE, dice.d6()) };
   const person = { ...home, ...rolled, ...lines, ...facts };
   const drawn = Object.values(lines).filter((line) => Object.values(person).includes(line));
-  return makePerson(play, { ...person, drawn }, id);
+  const made = newPerson(id, { ...person, drawn });
+  made.img ||= rollFace(diceFrom(id), "person", lookOfPerson(made.name), others);
+  play.campaign.people[id] = made;
+  return personOf(play.campaign, id);
 }
 
 /** A Representative who works as a Witch or an Innkeeper is one person. */

@@ -26,7 +26,7 @@ import {
 import { requireMembers } from "../campaign/party.ts";
 import { homeAt, NO_HOME, peopleAt, personOf } from "../campaign/person.ts";
 import { partiesAt } from "../campaign/together.ts";
-import { shareHoard } from "../character/hoard.ts";
+import { shareHoard } from "../character/gains.ts";
 import type { Id } from "../core/actor.ts";
 import { refuse, snapshot, type Play } from "../core/play.ts";
 import type { ItemSpec } from "../items/item.ts";

@@ -1,4 +1,4 @@
-import { zipObject } from "es-toolkit";
+import { mapValues, pickBy, zipObject } from "es-toolkit";
 import type { Id } from "../core/actor.ts";
 import type { EventOf, GameEvent } from "../core/events.ts";
 import type { Play, Rule } from "../core/play.ts";
@@ -56,13 +56,7 @@ export function passes(verdict: Verdict): boolean {
 
 /** The rulings that stand. One that has been turned back to agree with its die must not bind a re-roll. */
 export function rulingsIn(events: readonly GameEvent[]): Turned {
-  const nameOf = namer();
-  const named = events
-    .filter(isVerdict)
-    .map((verdict) => ({ verdict, roll: nameOf(verdict.type, verdict.who) }));
-  return Object.fromEntries(
-    named.flatMap(({ verdict, roll }) => (verdict.turned ? [[roll, passes(verdict)]] : [])),
-  );
+  return mapValues(pickBy(firstTriesIn(events), ({ turned }) => !!turned) as FirstTries, passes);
 }
 
 /** The rule, with its rolls named, and these verdicts in place of the dice's. */

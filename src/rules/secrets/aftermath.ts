@@ -2,7 +2,7 @@ import { mapValues } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import type { Fight } from "../campaign/fight.ts";
 import { exposedIn } from "../combat/aftermath/exposed.ts";
-import { isReader, onlyKnown, type Viewer } from "./viewer.ts";
+import { hidingFrom, isReader, onlyKnown, type Viewer } from "./viewer.ts";
 
 /** All that is left is that there is one, so that nobody is invited to roll it again. */
 function withheld(fight: Fight): Fight {
@@ -26,10 +26,8 @@ export function knownAftermath(campaign: Campaign, fight: Fight, viewer: Viewer)
   const combatants = mapValues(fight.combatants, (one) =>
     exposed.includes(one.creature) ? { ...one, hidden: false } : one,
   );
-  const stillHidden = Object.values(combatants).flatMap(({ hidden, creature }) =>
-    hidden && !viewer.owns(creature) ? creature : [],
-  );
+  const stillHidden = hidingFrom(viewer, combatants);
   const verdicts = aftermath.verdicts.filter(({ who }) => !stillHidden.includes(who));
-  const decisions = onlyKnown(aftermath.decisions, (who) => !stillHidden.includes(who));
+  const decisions = onlyKnown(aftermath.decisions, (_decision, who) => !stillHidden.includes(who));
   return { ...fight, combatants, aftermath: { ...aftermath, verdicts, decisions } };
 }

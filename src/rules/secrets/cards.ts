@@ -4,10 +4,9 @@ import { hexAt } from "../campaign/map/atlas.ts";
 import { keyOf } from "../campaign/map/geometry.ts";
 import type { GameEvent } from "../core/events.ts";
 import { stringsIn } from "../core/records.ts";
-import { fightersIn } from "./actors.ts";
+import { fightersIn, hiddenFighters, unknownActors } from "./actors.ts";
 import { isOutOfSight } from "./fight.ts";
 import { knownTo } from "./gate.ts";
-import { hiddenFighters, unknownActors } from "./names.ts";
 import { diceIn, privateRollOf, toldWithout, WHOLE_CARD, type Tale, type Told } from "./told.ts";
 import { isReader, type Viewer } from "./viewer.ts";
 

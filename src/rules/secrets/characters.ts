@@ -8,24 +8,20 @@ function knownRequest(request: TestRequest, viewer: Viewer, owned: boolean): Tes
   return isReader(viewer, request) ? request : { ...request, state: owned ? "rolled" : "open", readers: [] };
 }
 
-function readable<Kept extends { readers: string[] }>(kept: Record<string, Kept>, viewer: Viewer) {
-  return onlyKnown(kept, (key) => isReader(viewer, kept[key] ?? {}));
-}
-
 function knownCharacter(character: Character, viewer: Viewer): Character {
   const { id, offers, requests } = character;
   if ([...Object.values(offers), ...Object.values(requests)].every((kept) => isReader(viewer, kept)))
     return character;
   return {
     ...character,
-    offers: readable(offers, viewer),
+    offers: onlyKnown(offers, (offer) => isReader(viewer, offer)),
     requests: mapValues(requests, (request) => knownRequest(request, viewer, viewer.owns(id))),
   };
 }
 
 /** What a private test or question left behind is as private as it was. */
 export function knownCharacters(campaign: Campaign, viewer: Viewer): Campaign {
-  const questions = readable(campaign.questions, viewer);
+  const questions = onlyKnown(campaign.questions, (question) => isReader(viewer, question));
   const characters = mapValues(campaign.characters, (character) => knownCharacter(character, viewer));
   const same = Object.values(characters).every((known) => known === campaign.characters[known.id]);
   return same && questions === campaign.questions ? campaign : { ...campaign, questions, characters };

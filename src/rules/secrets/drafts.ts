@@ -12,6 +12,6 @@ export function knownDrafts(campaign: Campaign): Campaign {
   const granted = decisions.flatMap(({ pack }) => (pack && findItem(campaign, pack)) || []);
   const items = [...Object.values(campaign.homebrew), ...held, ...granted];
   const slugs = new Set(items.flatMap((item) => [item.slug, ...(item.type === "vocation" ? item.pack : [])]));
-  const drafts = onlyKnown(campaign.drafts, (slug) => slugs.has(slug));
+  const drafts = onlyKnown(campaign.drafts, (_draft, slug) => slugs.has(slug));
   return drafts === campaign.drafts ? campaign : { ...campaign, drafts };
 }

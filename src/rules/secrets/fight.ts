@@ -1,8 +1,8 @@
-import { mapValues, pickBy, sortBy } from "es-toolkit";
+import { isEmptyObject, mapValues, sortBy } from "es-toolkit";
 import type { Combatant } from "../campaign/combatant.ts";
 import { isPrepared, type Fight } from "../campaign/fight.ts";
 import type { Id } from "../core/actor.ts";
-import type { Viewer } from "./viewer.ts";
+import { hidingFrom, onlyKnown, type Viewer } from "./viewer.ts";
 
 export function isOutOfSight(fight: Fight, viewer: Viewer): boolean {
   return isPrepared(fight) && !viewer.seesFight(fight.id);
@@ -20,9 +20,8 @@ function withoutStrikers(one: Combatant, unseen: Id[]): Combatant {
 
 function fightWithout(fight: Fight, unseen: Id[]): Fight | null {
   const isSeen = (who: Id): boolean => !unseen.includes(who);
-  const seen = pickBy(fight.combatants, ({ creature }) => isSeen(creature)) as Fight["combatants"];
-  const isEmpty = (all: object): boolean => Object.keys(all).length === 0;
-  if (isEmpty(seen) && !isEmpty(fight.combatants)) return null;
+  const seen = onlyKnown(fight.combatants, ({ creature }) => isSeen(creature));
+  if (isEmptyObject(seen) && !isEmptyObject(fight.combatants)) return null;
   const { charge } = fight;
   // A gap in the order would show where someone is missing.
   const inOrder = sortBy(Object.values(seen), ["order"]);
@@ -46,9 +45,5 @@ function fightWithout(fight: Fight, unseen: Id[]): Fight | null {
  * The turn needs no care here: the engine never lets it wait for the hidden.
  */
 export function knownFight(fight: Fight, viewer: Viewer): Fight | null {
-  if (isOutOfSight(fight, viewer)) return null;
-  const unseen = Object.values(fight.combatants).flatMap(({ hidden, creature }) =>
-    hidden && !viewer.owns(creature) ? creature : [],
-  );
-  return fightWithout(fight, unseen);
+  return isOutOfSight(fight, viewer) ? null : fightWithout(fight, hidingFrom(viewer, fight.combatants));
 }

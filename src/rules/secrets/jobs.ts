@@ -30,12 +30,16 @@ function knownRumor(campaign: Campaign, { id, text, pin, source, person, state, 
 
 /** Players know the jobs and rumors that a party has heard of. */
 export function knownJobs(campaign: Campaign): Campaign {
-  const { jobs, rumors } = campaign;
-  const offered = onlyKnown(jobs, (id) => jobs[id]?.heard ?? false);
-  const heard = onlyKnown(rumors, (id) => rumors[id]?.state !== "hidden");
+  const offered = onlyKnown(campaign.jobs, (job) => job.heard);
+  const heard = onlyKnown(campaign.rumors, ({ state }) => state !== "hidden");
   return {
     ...campaign,
     jobs: mapValues(offered, (job) => knownJob(campaign, job)),
     rumors: mapValues(heard, (rumor) => knownRumor(campaign, rumor)),
   };
+}
+
+/** Players know the news that any party has heard. */
+export function knownNews(campaign: Campaign): Campaign {
+  return { ...campaign, news: onlyKnown(campaign.news, ({ heard }) => heard > 0) };
 }

@@ -1,8 +1,8 @@
-import { mapValues, pickBy } from "es-toolkit";
+import { mapValues } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import { hexAt } from "../campaign/map/atlas.ts";
 import type { Person } from "../campaign/person.ts";
-import type { Viewer } from "./viewer.ts";
+import { onlyKnown, type Viewer } from "./viewer.ts";
 
 /** A home is unknown until its settlement or its hex is, and how someone fights until they join a party. */
 function asKnown({ atlas, settlements }: Campaign, person: Person, viewer: Viewer): Person {
@@ -23,6 +23,6 @@ function asKnown({ atlas, settlements }: Campaign, person: Person, viewer: Viewe
 /** A player knows those whom a party has met, and any whom the GM has shared with them. Never a secret. */
 export function knownPeople(campaign: Campaign, viewer: Viewer): Campaign {
   if (Object.keys(campaign.people).length === 0) return campaign;
-  const known = pickBy(campaign.people, ({ id, met }) => met || viewer.sees(id)) as Campaign["people"];
+  const known = onlyKnown(campaign.people, ({ id, met }) => met || viewer.sees(id));
   return { ...campaign, people: mapValues(known, (person) => asKnown(campaign, person, viewer)) };
 }

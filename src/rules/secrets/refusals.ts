@@ -5,8 +5,8 @@ import { seededDice } from "../core/dice.ts";
 import type { Refusal } from "../core/events.ts";
 import type { Rule } from "../core/play.ts";
 import { stringsIn } from "../core/records.ts";
+import { unknownActors } from "./actors.ts";
 import { knownTo } from "./gate.ts";
-import { unknownActors } from "./names.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** What a player asked for, and what came of it in the whole campaign. */

@@ -17,7 +17,6 @@ function asKnown(campaign: Campaign, stored: Settlement): Settlement {
 
 /** A player knows the settlements that a party has been to, and any that the GM has shown to them. */
 export function knownSettlements(campaign: Campaign, viewer: Viewer): Campaign {
-  const { settlements } = campaign;
-  const known = onlyKnown(settlements, (id) => settlements[id]?.visited === true || viewer.sees(id));
+  const known = onlyKnown(campaign.settlements, ({ id, visited }) => visited || viewer.sees(id));
   return { ...campaign, settlements: mapValues(known, (place) => asKnown(campaign, place)) };
 }

@@ -1,4 +1,5 @@
 import { pickBy } from "es-toolkit";
+import type { Fight } from "../campaign/fight.ts";
 import type { Id } from "../core/actor.ts";
 
 /** A player, as far as secrets are concerned. A GM needs none, and may know everything. */
@@ -20,8 +21,15 @@ export function isReader({ id }: Viewer, { readers = [] }: { readers?: readonly 
 /** The entries that are known. If all are, it is the very same record. */
 export function onlyKnown<Value>(
   record: Record<string, Value>,
-  isKnown: (key: string) => boolean,
+  isKnown: (value: Value, key: string) => boolean,
 ): Record<string, Value> {
-  const known = pickBy(record, (_value, key) => isKnown(key)) as Record<string, Value>;
+  const known = pickBy(record, isKnown) as Record<string, Value>;
   return Object.keys(known).length === Object.keys(record).length ? record : known;
+}
+
+/** The creatures who hide from this player, who always knows of their own. */
+export function hidingFrom(viewer: Viewer, combatants: Fight["combatants"]): Id[] {
+  return Object.values(combatants).flatMap(({ hidden, creature }) =>
+    hidden && !viewer.owns(creature) ? creature : [],
+  );
 }

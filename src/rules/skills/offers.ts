@@ -1,6 +1,6 @@
 import { isEmptyObject } from "es-toolkit";
 import { requireNoFight } from "../campaign/busy.ts";
-import { characterOf, today, type Campaign } from "../campaign/campaign.ts";
+import { characterOf, type Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { partyWith } from "../campaign/party.ts";
 import { SKILLS, type Skill } from "../campaign/skills.ts";
@@ -16,7 +16,7 @@ function consequenceOf(skill: Skill, passed: boolean): Consequence | undefined {
 /** What a character may still choose from today's test of a skill. */
 export function openChoices(campaign: Campaign, character: Character, skill: Skill): Choice[] {
   const offer = character.offers[skill];
-  if (offer?.day !== today(campaign) || character.fate !== "alive") return [];
+  if (offer?.day !== campaign.day || character.fate !== "alive") return [];
   return consequenceOf(skill, offer.passed)?.choices?.(campaign, character) ?? [];
 }
 
@@ -64,7 +64,7 @@ export function followTest(
   if (!consequence?.choices) return consequence?.apply(play, character, "", roll);
   character.offers[skill] = {
     id: play.newId(),
-    day: today(play.campaign),
+    day: play.campaign.day,
     passed,
     rank: roll.rank,
     left: consequence.times?.(roll) ?? 1,

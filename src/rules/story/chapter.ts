@@ -1,4 +1,4 @@
-import { today, type Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import { CHAPTER_DAYS, chapterOf } from "../campaign/chronicle.ts";
 import { debtRowsOf, type DebtRow } from "./debts.ts";
 import { firstDayOf, ownWordsOf } from "./editing.ts";
@@ -21,7 +21,7 @@ export interface Chapter {
 
 /** The GM may have turned the calendar back, past some of what is written. */
 export function lastDayOf(campaign: Campaign, story: readonly Passage[]): number {
-  return Math.max(today(campaign), story.at(-1)?.day ?? 1);
+  return Math.max(campaign.day, story.at(-1)?.day ?? 1);
 }
 
 export function daysOf(number: number, lastDay: number): Pick<Chapter, "from" | "to" | "open"> {

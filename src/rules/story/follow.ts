@@ -3,7 +3,7 @@ import { entryNumbered, nextNumber, record, recordLearning, type Entry } from ".
 import { asParty } from "../campaign/focus.ts";
 import type { Words } from "../campaign/job.ts";
 import type { Id } from "../core/actor.ts";
-import type { EventOf, GameEvent } from "../core/events.ts";
+import { happened, type EventOf, type GameEvent } from "../core/events.ts";
 import { snapshot, type Follower, type Play } from "../core/play.ts";
 import { deedsOf } from "./deeds.ts";
 import { hideDeed } from "./editing.ts";
@@ -99,5 +99,5 @@ export const followStory: Follower = (play, events) => {
   const open = events.filter((event) => !("readers" in event && event.readers?.length));
   stampLines(play, open);
   for (const event of open) tell(play, event);
-  if (open.some(({ type }) => type === "fightClosed")) addSpoils(play, open);
+  if (happened(open, "fightClosed")) addSpoils(play, open);
 };

@@ -1,5 +1,5 @@
 import { sumBy, uniq } from "es-toolkit";
-import { characterOf, today, type Campaign } from "../campaign/campaign.ts";
+import { characterOf, type Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { membersOf } from "../campaign/party.ts";
 import type { Settlement } from "../campaign/settlement.ts";
@@ -90,7 +90,7 @@ function closeMonth(play: Play, bank: Settlement, holder: Holder, saver: Charact
 /** Runs each night, and acts on the last of every month. */
 export function settleBanks(play: Play): void {
   const { campaign } = play;
-  if (today(campaign) % DAYS_A_MONTH !== 0) return;
+  if (campaign.day % DAYS_A_MONTH !== 0) return;
   const holders = allHolders(campaign).filter(({ accounts }) => Object.keys(accounts).length > 0);
   for (const bank of Object.values(snapshot(campaign.settlements))) {
     for (const holder of holders) {

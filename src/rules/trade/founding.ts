@@ -1,4 +1,3 @@
-import { today } from "../campaign/campaign.ts";
 import { journeyIn } from "../campaign/journey.ts";
 import { settlementIdIn, settlementIn, unfoundedIn } from "../campaign/map/features.ts";
 import { coordOf } from "../campaign/map/geometry.ts";
@@ -39,7 +38,7 @@ export function foundSettlement(play: Play, site: Site): StoredSettlement {
     occupations: [...site.occupations],
     representative: rolled && { ...rolled, name: nameFrom(market), nameRolled: true },
     market,
-    rolledOn: today(play.campaign),
+    rolledOn: play.campaign.day,
     visited: false,
     rune: "",
     fooledOn: 0,

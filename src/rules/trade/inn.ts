@@ -1,4 +1,4 @@
-import { today, type Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { partyWith } from "../campaign/party.ts";
 import type { Settlement } from "../campaign/settlement.ts";
@@ -16,7 +16,7 @@ const NIGHTS_REST = 1;
 
 /** A bed is for one night, and is no use to someone who has left the settlement. */
 export function hasBed(campaign: Campaign, { id, bed }: Character): boolean {
-  return bed?.day === today(campaign) && bed.settlement === partyWith(campaign, id)?.settlement;
+  return bed?.day === campaign.day && bed.settlement === partyWith(campaign, id)?.settlement;
 }
 
 /** Nobody pays twice, or for what any night would restore. Only a party's members rest at night. */

@@ -1,4 +1,4 @@
-import { today, type Campaign } from "../campaign/campaign.ts";
+import type { Campaign } from "../campaign/campaign.ts";
 import { GOODS } from "../campaign/map/terrain.ts";
 import {
   hasMarket,
@@ -28,12 +28,12 @@ export function rerollMarket(play: Play, { id }: Settlement): void {
   const settlement = storedSettlement(play.campaign, id);
   const fresh = rollMarket(play.dice);
   for (const good of GOODS) settlement.market[good].rolls = fresh[good].rolls;
-  settlement.rolledOn = today(play.campaign);
+  settlement.rolledOn = play.campaign.day;
   play.emit({ type: "marketRolled", settlement: settlement.id, rolls: rollsOf(fresh) });
 }
 
 export function isStale(campaign: Campaign, { rolledOn }: Settlement): boolean {
-  return campaign.settings.rerollMarkets && today(campaign) - rolledOn >= DAYS_A_MONTH;
+  return campaign.settings.rerollMarkets && campaign.day - rolledOn >= DAYS_A_MONTH;
 }
 
 /** Only the market that the party stands in is rolled again, so the trade book never knows unseen prices. */

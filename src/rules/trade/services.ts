@@ -1,4 +1,4 @@
-import { characterOf, today, type Campaign } from "../campaign/campaign.ts";
+import { characterOf, type Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { isWanted } from "../campaign/job.ts";
 import { hasCollector } from "../campaign/settlement.ts";
@@ -28,7 +28,7 @@ export function stayAtInn(play: Play, { settlement, traders }: GroupVisit): void
   for (const guest of guests) {
     play.emit({ type: "lodged", who: guest.id });
     if (price > 0) pay(play, [guest], price, { reason: "inn", subject: place.name });
-    guest.bed = { settlement, day: today(campaign) };
+    guest.bed = { settlement, day: campaign.day };
   }
 }
 

@@ -4,7 +4,7 @@ import { openEncounters } from "../campaign/privacy.ts";
 import { hasMarket, isPartyIn, offers, settlementOf, type Settlement } from "../campaign/settlement.ts";
 import type { Id } from "../core/actor.ts";
 import type { Refusal } from "../core/events.ts";
-import { forbid, type Play } from "../core/play.ts";
+import { forbid, forbidIf, type Play } from "../core/play.ts";
 import { friendsServeAs, whyTurnedAway } from "../living-points/standing.ts";
 import type { TradeRefusal } from "./events.ts";
 import { rerollMarket } from "./market-rolls.ts";
@@ -25,8 +25,7 @@ export function whyCannotDeal(campaign: Campaign, place: Settlement): Refusal | 
 
 export function visit(play: Play, id: Id): Settlement {
   const settlement = settlementOf(play.campaign, id);
-  const bar = whyCannotDeal(play.campaign, settlement);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyCannotDeal(play.campaign, settlement));
   return settlement;
 }
 
@@ -37,8 +36,7 @@ export function whyNoMarket(place: Settlement): TradeRefusal | undefined {
 
 export function visitMarket(play: Play, id: Id): Settlement {
   const settlement = visit(play, id);
-  const why = whyNoMarket(settlement);
-  if (why) forbid(play, why);
+  forbidIf(play, whyNoMarket(settlement));
   if (settlement.rolledOn === 0) rerollMarket(play, settlement);
   return settlement;
 }
@@ -47,7 +45,6 @@ export function visitOccupation(play: Play, id: Id, occupation: Occupation): Set
   const settlement = visit(play, id);
   if (!offers(settlement, occupation) && !friendsServeAs(play.campaign, settlement, occupation))
     forbid(play, { reason: "noSuchOccupation", settlement: id, occupation });
-  const shunned = whyTurnedAway(play.campaign, settlement, occupation);
-  if (shunned) forbid(play, shunned);
+  forbidIf(play, whyTurnedAway(play.campaign, settlement, occupation));
   return settlement;
 }

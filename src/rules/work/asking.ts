@@ -1,15 +1,14 @@
 import { characterOf, type Campaign } from "../campaign/campaign.ts";
 import { isMember } from "../campaign/party.ts";
-import type { Settlement } from "../campaign/settlement.ts";
+import { hasPeople, type Settlement } from "../campaign/settlement.ts";
 import { SIZES } from "../campaign/sizes.ts";
+import { payBribe } from "../character/buying.ts";
 import { oddsOf, testSkill } from "../character/skill-test.ts";
 import type { Id } from "../core/actor.ts";
 import { forbid, refuse, type Play } from "../core/play.ts";
-import { payBribe } from "../debt/bribe.ts";
 import { tellRumor } from "../jobs/rumors.ts";
 import { NEWS } from "../living-points/numbers.ts";
 import { hearNews } from "../living/hearing.ts";
-import { hasPeople } from "../living/surroundings.ts";
 import { visit } from "../trade/visit.ts";
 import { forgetOldWork, gatherRumors, rumorsIn } from "./board.ts";
 import type { WorkRefusal } from "./events.ts";

@@ -1,5 +1,6 @@
 import { asParty } from "../campaign/focus.ts";
 import { findSettlement } from "../campaign/settlement.ts";
+import { happened } from "../core/events.ts";
 import { snapshot, type Follower } from "../core/play.ts";
 import { tellRumor } from "../jobs/rumors.ts";
 import { forgetOldWork, rumorsIn, stockBoard } from "./board.ts";
@@ -9,9 +10,9 @@ import { followTheRoad } from "./wayfarers.ts";
 export const followWork: Follower = (play, events) => {
   const { campaign } = play;
   if (!campaign.settings.livingWorld) return;
-  const begins = events.some(({ type }) => type === "journeyBegun");
+  const begins = happened(events, "journeyBegun");
   const entered = events.flatMap((event) => (event.type === "settlementEntered" ? event.settlement : []));
-  const dawned = events.some(({ type }) => type === "dayEnded");
+  const dawned = happened(events, "dayEnded");
   followTheRoad(play, events);
   if (!begins && !dawned && entered.length === 0) return;
   forgetOldWork(campaign);

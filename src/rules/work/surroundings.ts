@@ -1,7 +1,14 @@
 import { memoize } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import { CHUNK_SPAN, hexAt, MAX_HEXES } from "../campaign/map/atlas.ts";
-import { distanceBetween, hexesAround, neighborsOf, ORIGIN, type Coord } from "../campaign/map/geometry.ts";
+import {
+  distanceBetween,
+  hexesAround,
+  isSameHex,
+  neighborsOf,
+  ORIGIN,
+  type Coord,
+} from "../campaign/map/geometry.ts";
 import type { Hex } from "../campaign/map/hex.ts";
 import { rollPlaceName } from "../campaign/map/names.ts";
 import { TERRAINS } from "../campaign/map/terrain.ts";
@@ -67,7 +74,7 @@ function rollPatch(campaign: Campaign, dice: Dice, unrolled: readonly Coord[]): 
   const covers = (at: Coord): boolean => distanceBetween(center, at) <= 1;
   const survey = { ...landUnseen(campaign.atlas, dice, campaign.regions), covers };
   for (const at of [center, ...neighborsOf(center)]) {
-    if (unrolled.some(({ q, r }) => q === at.q && r === at.r)) rollHex(survey, at);
+    if (unrolled.some((other) => isSameHex(other, at))) rollHex(survey, at);
   }
 }
 

@@ -1,6 +1,7 @@
 // The dice can give a week of empty road. In a living world, someone turns up before then.
 import { partyIn } from "../campaign/campaign.ts";
 import { coordOf, type Coord } from "../campaign/map/geometry.ts";
+import { happened } from "../core/events.ts";
 import type { Follower, Play } from "../core/play.ts";
 import { addJob, hasRoomForJob, offerJob } from "../jobs/preparing.ts";
 import { LONELY_DAYS } from "./numbers.ts";
@@ -23,7 +24,7 @@ function meetWayfarer(play: Play, at: Coord): boolean {
 export const followTheRoad: Follower = (play, events) => {
   const { campaign } = play;
   const party = partyIn(campaign);
-  if (!party?.at || !events.some(({ type }) => type === "hexEntered")) return;
+  if (!party?.at || !happened(events, "hexEntered")) return;
   const metOn = (campaign.work.metOn ??= {});
   const last = Math.min(metOn[party.id] ?? Infinity, campaign.day);
   const hasCompany = !!party.settlement || party.encounters.length > 0;

@@ -5,7 +5,7 @@ import { isMember } from "../campaign/party.ts";
 import { POINTS_PER_ADVANCE } from "../character/points.ts";
 import { takePack, tierOf, whyNotVocation } from "../character/vocation.ts";
 import type { Id } from "../core/actor.ts";
-import { forbid, refuse, type Play } from "../core/play.ts";
+import { forbid, forbidIf, refuse, type Play } from "../core/play.ts";
 import { debtOf, restOnLedger } from "../debt/ledger.ts";
 import type { ItemSpec } from "../items/item.ts";
 import { isCollectorHere, reportToCollector, type Report } from "./pursuit/collectors.ts";
@@ -38,8 +38,7 @@ export function takeVocation(
 ): void {
   const character = characterOf(play.campaign, who);
   if (spec.type !== "vocation") refuse({ reason: "notAVocation" });
-  const bar = whyNotVocation(play.campaign, character, spec);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyNotVocation(play.campaign, character, spec));
   const item = play.newId();
   play.emit({ type: "vocationTaken", who, item });
   if (tierOf(character) > 0) advance(play, character, report);

@@ -1,5 +1,6 @@
 // The GM's changes to the map. Their dice are not the table's and their events name nothing in a hex, so
 // that no card can give away a hidden one.
+import { isUndefined, omitBy } from "es-toolkit";
 import { asParty } from "../campaign/focus.ts";
 import { journeyIn } from "../campaign/journey.ts";
 import { hexAt, MAX_RADIUS, requireHex, requireSpace } from "../campaign/map/atlas.ts";
@@ -79,10 +80,9 @@ type Editable = "terrain" | "name" | "description" | "notes" | "mist" | "weather
 export type HexEdit = { at: Coord; was?: string | undefined } & { [Key in Editable]?: Hex[Key] | undefined };
 
 export function editHex(play: Play, { at, was, name, ...changes }: HexEdit): void {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   editAt(play, at, (hex) => {
     const theirs = { description: hex.description, notes: hex.notes };
-    Object.assign(hex, Object.fromEntries(given));
+    Object.assign(hex, omitBy(changes, isUndefined));
     if (name !== undefined) (play.campaign.settlements[settlementIdIn(hex) ?? ""] ?? hex).name = name;
     for (const text of ["description", "notes"] as const)
       if (changes[text] !== undefined) hex[text] = mergeLines(was, changes[text], theirs[text]);

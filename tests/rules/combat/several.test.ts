@@ -11,9 +11,9 @@ import { clearFight, removeFromFights } from "../../../src/rules/combat/live/lea
 import { runEnemies } from "../../../src/rules/combat/live/run.ts";
 import { compareTurns, turnAmong } from "../../../src/rules/combat/view/turn-order.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
+import { unknownActors } from "../../../src/rules/secrets/actors.ts";
 import { gateCard } from "../../../src/rules/secrets/cards.ts";
 import { knownTo } from "../../../src/rules/secrets/gate.ts";
-import { unknownActors } from "../../../src/rules/secrets/names.ts";
 import { aCharacter } from "../playing.ts";
 import { aFight, Table } from "./fighting.ts";
 

@@ -11,7 +11,7 @@ import { addNews, endNews, removeNews, rewordNews, tellNews } from "../../../src
 import { hearNews } from "../../../src/rules/living/hearing.ts";
 import { placesAround } from "../../../src/rules/living/surroundings.ts";
 import { TELLINGS } from "../../../src/rules/living/tellings.ts";
-import { knownNews } from "../../../src/rules/secrets/news.ts";
+import { knownNews } from "../../../src/rules/secrets/jobs.ts";
 import { goodMarket, listedNow } from "../../../src/rules/trade/good-market.ts";
 import { RANKS } from "../../../src/rules/trade/representative.ts";
 import { tradeBook } from "../../../src/rules/trade/trade-book.ts";

@@ -143,7 +143,7 @@ test("a character who is not with the party does nothing for it", () => {
   const { campaign: met } = play(land, meetTravelers, undefined, [1, 3, 4, 1]);
   const stranger = { reason: "notMember", who: "bo" };
   expect(refusalOf(land, harvest, { takers: ["bo"] })).toEqual(stranger);
-  expect(refusalOf(land, leaveGift, { gift: { who: "bo", item: "bo-fur" } })).toEqual(stranger);
+  expect(refusalOf(land, leaveGift, { who: "bo", item: "bo-fur" })).toEqual(stranger);
   const talk = { id: firstId(met), answer: "talk", who: "bo", skill: "rhetoric" };
   expect(refusalOf(met, answerEncounter, talk)).toEqual(stranger);
 });

@@ -182,7 +182,7 @@ describe("trolls", () => {
     const { campaign } = play(ground, endDay, undefined, [4]);
     expect(staminaOf(campaign)).toEqual([2]);
     expect(typesOf(play(campaign, endDay, undefined, [4, 1]).events)).toContain("sleepless");
-    const { campaign: gifted } = play(campaign, leaveGift, {});
+    const { campaign: gifted } = play(campaign, leaveGift, undefined);
     expect(gifted.characters.ada?.items).toEqual([]);
     expect(staminaOf(play(gifted, endDay, undefined, [4]).campaign)).toEqual([3]);
   });

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Campaign } from "../../../rules/campaign/campaign.ts";
 import { combatantOf } from "../../../rules/campaign/fight.ts";
-import { GOODS } from "../../../rules/campaign/map/terrain.ts";
 import * as actions from "../../../rules/combat/live/actions.ts";
 import { breakShield, takeBlow, waiveBlow } from "../../../rules/combat/live/choices.ts";
 import { deploy } from "../../../rules/combat/live/deploying.ts";
@@ -10,7 +9,7 @@ import { runOne } from "../../../rules/combat/live/run.ts";
 import { castRune } from "../../../rules/combat/live/runes.ts";
 import { setTrap } from "../../../rules/combat/live/traps.ts";
 import type { Id } from "../../../rules/core/actor.ts";
-import { at, field, id, IN_ROUND, side } from "../args.ts";
+import { at, field, good, id, IN_ROUND, side } from "../args.ts";
 import { command, type CommandRule, type Scope } from "../command.ts";
 import { gmOnly, ownerOfWho } from "../permissions.ts";
 import { thenEnemies } from "./autopilot.ts";
@@ -60,7 +59,7 @@ export const ACTION_COMMANDS = {
       item: id,
       field: v.optional(field),
       target: v.optional(id),
-      good: v.optional(v.picklist(GOODS)),
+      good: v.optional(good),
     }),
     castRune,
     ownUnlessFighting,

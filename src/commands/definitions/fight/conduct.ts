@@ -10,11 +10,11 @@ import { snapshot, type Rule } from "../../../rules/core/play.ts";
 import type { MomentPart } from "../../../rules/day/moment.ts";
 import { id, IN_ROUND, nothing, ON_TURN, side } from "../args.ts";
 import { command, knownToSender, type CommandRule } from "../command.ts";
-import { gmOnly } from "../permissions.ts";
+import { byGM, gmOnly } from "../permissions.ts";
 import { autopilot, thenEnemies } from "./autopilot.ts";
 import { partyOrAlly } from "./rights.ts";
 
-const byGM = (depends: readonly MomentPart[], rule: CommandRule<object>) =>
+const conducting = (depends: readonly MomentPart[], rule: CommandRule<object>) =>
   command({ args: nothing, may: gmOnly, depends, rule });
 
 /** A player may move the fight on if only their own would pass. With no fight, the rule says so. */
@@ -38,14 +38,14 @@ function passing(
 }
 
 export const CONDUCT_COMMANDS = {
-  startFight: byGM(IN_ROUND, thenEnemies(conduct.startFight)),
+  startFight: conducting(IN_ROUND, thenEnemies(conduct.startFight)),
   nextTurn: passing(ON_TURN, ({ marker }) => (marker === null ? [] : [marker]), conduct.nextTurn),
   nextStep: passing(ON_TURN, ({ acting }) => acting, conduct.nextStep),
   nextRound: passing(IN_ROUND, ({ unspent }) => unspent, conduct.nextRound),
-  previousTurn: byGM(ON_TURN, previousTurn),
-  previousRound: byGM(IN_ROUND, previousRound),
-  fightOn: byGM(["fight"], conduct.fightOn),
-  reviewFight: command({ args: nothing, may: gmOnly, depends: [], quiet: true, rule: conduct.reviewFight }),
+  previousTurn: conducting(ON_TURN, previousTurn),
+  previousRound: conducting(IN_ROUND, previousRound),
+  fightOn: conducting(["fight"], conduct.fightOn),
+  reviewFight: command({ ...byGM, args: nothing, quiet: true, rule: conduct.reviewFight }),
   runEnemies: command({
     args: v.optional(v.object({ party: v.optional(v.boolean()) }), {}),
     may: gmOnly,

@@ -1,4 +1,4 @@
-import { cloneDeep } from "es-toolkit";
+import { cloneDeep, uniq } from "es-toolkit";
 import * as v from "valibot";
 import { fightIn } from "../../../rules/campaign/campaign.ts";
 import { combatantOf } from "../../../rules/campaign/fight.ts";
@@ -21,7 +21,7 @@ import { refuse, type Play } from "../../../rules/core/play.ts";
 import { keysOf } from "../../../rules/core/records.ts";
 import { at, DocumentId, field, id, nothing, side } from "../args.ts";
 import { command, type Context } from "../command.ts";
-import { gmOnly, ownerOfWho, partyMember } from "../permissions.ts";
+import { byGM, gmOnly, ownerOfWho, partyMember } from "../permissions.ts";
 
 const Placing = { side: v.optional(side), field: v.optional(field), hidden: v.optional(v.boolean()) };
 
@@ -41,19 +41,12 @@ function joinAll(play: Play, fighters: Joining[], context: Context): void {
 
 /** None depends on the moment: the first of two quick drops opens the fight, and the second must still come in. */
 export const JOINING_COMMANDS = {
-  openBattlefield: command({
-    args: nothing,
-    may: gmOnly,
-    depends: [],
-    quiet: true,
-    rule: () => undefined,
-  }),
+  openBattlefield: command({ ...byGM, args: nothing, quiet: true, rule: () => undefined }),
 
   /** On the given scene, or on a battlefield that the players cannot see. */
   prepareFight: command({
+    ...byGM,
     args: v.optional(v.object({ scene: v.optional(DocumentId) }), {}),
-    may: gmOnly,
-    depends: [],
     card: "gm",
     rule: prepareFight,
   }),
@@ -72,17 +65,15 @@ export const JOINING_COMMANDS = {
   }),
 
   muster: command({
+    ...byGM,
     args: v.object({ fighters: v.array(Joiner) }),
-    may: gmOnly,
-    depends: [],
     rule: (play, { fighters }, context) => joinAll(play, fighters, context),
   }),
 
   /** A new foe, copied from an enemy in a compendium or the sidebar, and any who join `beside` it. */
   addFoe: command({
+    ...byGM,
     args: v.object({ uuid: v.string(), ...Placing, at, beside: v.optional(v.array(Joiner), []) }),
-    may: gmOnly,
-    depends: [],
     rule(play, { beside, side, field, hidden }, context) {
       const pattern = context.foe ?? refuse({ reason: "actorGone" });
       const who = play.newId();
@@ -93,26 +84,20 @@ export const JOINING_COMMANDS = {
   }),
 
   addGroup: command({
+    ...byGM,
     args: v.strictObject({
       group: idAmong(keysOf(GROUPS)),
       size: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER)),
       surprise: v.optional(v.boolean()),
       party: v.optional(v.boolean()),
     }),
-    may: gmOnly,
-    depends: [],
     rule: addGroup,
   }),
 
   fieldParty: command({ args: nothing, may: partyMember, decides: true, depends: [], rule: fieldParty }),
 };
 
-const Leavers = v.object({
-  combatants: v.pipe(
-    v.array(DocumentId),
-    v.transform((ids) => [...new Set(ids)]),
-  ),
-});
+const Leavers = v.object({ combatants: v.pipe(v.array(DocumentId), v.transform(uniq)) });
 
 const losses = v.array(
   v.object({
@@ -124,24 +109,13 @@ const losses = v.array(
 );
 
 export const LEAVING_COMMANDS = {
-  removeScene: command({
-    args: v.object({ scene: DocumentId, losses }),
-    may: gmOnly,
-    depends: [],
-    rule: removeFromFights,
-  }),
+  removeScene: command({ ...byGM, args: v.object({ scene: DocumentId, losses }), rule: removeFromFights }),
   removeFighterActor: command({
+    ...byGM,
     args: v.object({ actor: DocumentId, losses }),
-    may: gmOnly,
-    depends: [],
     rule: removeFromFights,
   }),
   leaveFight: command({ args: Leavers, may: gmOnly, depends: ["fight"], rule: leaveFight }),
-  removeTokens: command({
-    args: Leavers,
-    may: gmOnly,
-    depends: ["fight"],
-    rule: removeTokens,
-  }),
+  removeTokens: command({ args: Leavers, may: gmOnly, depends: ["fight"], rule: removeTokens }),
   clearFight: command({ args: nothing, may: gmOnly, depends: ["fight"], rule: clearFight }),
 };

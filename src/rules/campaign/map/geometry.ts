@@ -49,16 +49,9 @@ export function distanceBetween(from: Coord, to: Coord): number {
   return plane.distance(from, to);
 }
 
-/** The hexes after `from` on the straight way to `to`. */
-function lineBetween(from: Coord, to: Coord): Coord[] {
-  return line({ start: from, stop: to })((at) => new Cell(at))
-    .slice(1)
-    .map(coordOf);
-}
-
 /** The side by which one would set out for another hex. */
 export function sideTowards(from: Coord, to: Coord): HexSide | null {
-  const [first = null] = lineBetween(from, to);
+  const [, first = null] = line({ start: from, stop: to })((at) => new Cell(at));
   return HEX_SIDES[neighborsOf(from).findIndex((next) => isSameHex(next, first))] ?? null;
 }
 

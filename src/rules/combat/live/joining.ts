@@ -23,7 +23,7 @@ import { bestStart, equip, kitsFor, readyForStart, rollKit, startingFields } fro
 import { newFoe, type FoeSlug } from "../foes.ts";
 import { GROUPS, rollRoster, type GroupKind } from "../groups.ts";
 import { reviewFight } from "./conduct.ts";
-import { canJoin } from "./starting.ts";
+import { canJoin } from "./muster.ts";
 
 function openFight(play: Play): Fight {
   const id = play.newId();

@@ -1,7 +1,14 @@
 import { isEqual, pick } from "es-toolkit";
 import { findCreature, type Campaign } from "../../campaign/campaign.ts";
 import { COMBATANT_KEYS } from "../../campaign/combatant.ts";
-import { fightOf, hasStarted, isAftermathBegun } from "../../campaign/fight.ts";
+import {
+  creaturesIn,
+  fightOf,
+  hasStarted,
+  isAftermathBegun,
+  startedFightWith,
+  type Fight,
+} from "../../campaign/fight.ts";
 import { isInTrollLair } from "../../character/stamina.ts";
 import type { Creature } from "../../core/actor.ts";
 import { scriptedDice } from "../../core/dice.ts";
@@ -15,7 +22,6 @@ import { openStep } from "../engine/accordion.ts";
 import { fighterIn, newBattle, PROGRESS_KEYS, type Battle, type Match } from "../engine/battle.ts";
 import { fighterOf, type Fighter } from "../engine/fighter.ts";
 import { openLines } from "../engine/lines.ts";
-import { bringIntoPlay } from "./starting.ts";
 
 /** The fight in flat form, without the combatants whose creatures are gone. */
 export function matchFrom(campaign: Campaign): Match {
@@ -75,6 +81,21 @@ function settleCreature(creature: Creature, fighter: Fighter): void {
 export function battleFor(play: Play): Battle {
   if (isAftermathBegun(fightOf(play.campaign))) refuse({ reason: "aftermathRolled" });
   return caughtUp(newBattle(matchFrom(play.campaign), play.dice, (event) => play.emit(event), play.verdict));
+}
+
+/** The dead, and the party's lost, fight no more. */
+export function canJoin(creature: Creature): boolean {
+  return !("fate" in creature) || creature.fate === "alive";
+}
+
+/** Call it just before a fight starts. Since they were put in it, its fighters may have died or begun another. */
+function bringIntoPlay(campaign: Campaign, fight: Fight): void {
+  for (const who of creaturesIn(fight)) {
+    const creature = findCreature(campaign, who);
+    if (creature && !canJoin(creature)) refuse({ reason: "cannotJoin", who });
+    if (startedFightWith(campaign, who)) refuse({ reason: "inAnotherFight", who });
+  }
+  fight.prepared = false;
 }
 
 /** Writes what the engine has done back into the campaign. */

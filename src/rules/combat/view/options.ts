@@ -4,7 +4,7 @@ import type { Id } from "../../core/actor.ts";
 import { refuse } from "../../core/play.ts";
 import type { Action, AttackAction } from "../engine/actions.ts";
 import { fighterIn } from "../engine/battle.ts";
-import { bonusOf, hitChance, hitsOn, woundChance } from "../engine/chances.ts";
+import { bonusOf, hitsOn, woundChance } from "../engine/chances.ts";
 import { legalActions, splitPartners, trapTargets } from "../engine/legal-actions.ts";
 import type { Cast } from "../engine/runes.ts";
 import { viewBattle } from "../live/muster.ts";
@@ -16,7 +16,6 @@ export interface StrikeOption {
   how: AttackAction["how"];
   /** The face that hits, with every bonus counted. */
   needs: number;
-  hit: number;
   wound: number;
   /** Those with whom the target could share the damage. */
   splitWith: Id[];
@@ -51,7 +50,6 @@ function strikeOption(legal: Action[], attack: AttackAction): StrikeOption {
     weapon: attack.weapon.id || null,
     how: attack.how,
     needs: hitsOn(attack) - bonusOf(attack),
-    hit: hitChance(attack),
     wound: woundChance(attack),
     splitWith: splitPartners(legal, attack).map(({ creature }) => creature),
   };

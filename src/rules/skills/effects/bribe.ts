@@ -1,6 +1,6 @@
 import { SETTLEMENT_SIZES, SIZES, type SettlementSize } from "../../campaign/sizes.ts";
 import { whereabouts } from "../../campaign/whereabouts.ts";
-import { payBribe } from "../../debt/bribe.ts";
+import { payBribe } from "../../character/buying.ts";
 import { choicesOf, type Consequence, type SkillEffect } from "../skill-effect.ts";
 
 const payOff: Consequence = {

@@ -1,11 +1,11 @@
 import { requireNoFight } from "../../campaign/busy.ts";
-import { characterOf, today, type Campaign } from "../../campaign/campaign.ts";
+import { characterOf, type Campaign } from "../../campaign/campaign.ts";
 import type { Character } from "../../campaign/character.ts";
 import { useDaily } from "../../character/daily.ts";
 import { closePayment, paymentLinesOf, whyWary } from "../../character/payments.ts";
 import { oddsOf, testSkill } from "../../character/skill-test.ts";
 import type { Id } from "../../core/actor.ts";
-import { forbid, refuse, type Play } from "../../core/play.ts";
+import { forbid, forbidIf, refuse, type Play } from "../../core/play.ts";
 import { addDebt, type LedgerLine } from "../../debt/ledger.ts";
 import { itemsOfType } from "../../items/item.ts";
 import { sendAgentsAfterCounterfeiter } from "../../world/pursuit/pursuers.ts";
@@ -28,7 +28,7 @@ function cancel(play: Play, line: LedgerLine | undefined): void {
   const goods = Object.values(campaign.characters).flatMap((holder) => itemsOfType(holder, "good"));
   for (const good of goods) if (good.payment === payment) good.paid = 0;
   const settlement = campaign.settlements[paidIn];
-  if (settlement) settlement.fooledOn = today(campaign);
+  if (settlement) settlement.fooledOn = campaign.day;
 }
 
 /** A plain test is about the day's latest payment. */
@@ -60,8 +60,7 @@ export function counterfeitPayment(play: Play, { who, payment }: { who: Id; paym
   requireNoFight(play, [who]);
   if (oddsOf(play.campaign, forger, "counterfeit").pips === 0) forbid(play, { reason: "noChance", who });
   useDaily(play, forger, "counterfeit");
-  const wary = whyWary(play.campaign, line.paidIn);
-  if (wary) forbid(play, wary);
+  forbidIf(play, whyWary(play.campaign, line.paidIn));
   if (testSkill(play, forger, "counterfeit")) cancel(play, line);
   else sendAgentsAfterCounterfeiter(play);
 }

@@ -1,4 +1,4 @@
-import type { Settlement } from "../../campaign/settlement.ts";
+import { hasPeople } from "../../campaign/settlement.ts";
 import { whereabouts } from "../../campaign/whereabouts.ts";
 import { testSkill } from "../../character/skill-test.ts";
 import { rollSum } from "../../core/dice.ts";
@@ -6,16 +6,12 @@ import { addDebt } from "../../debt/ledger.ts";
 import { countExtortion } from "../../world/pursuit/pursuers.ts";
 import { perPoint, type SkillEffect } from "../skill-effect.ts";
 
-function isDeserted({ size, occupations }: Settlement): boolean {
-  return size === "ruins" && occupations.length === 0;
-}
-
 export const pickpocket: SkillEffect = {
   daily: "pickpocket",
   risky: true,
   barred(campaign) {
     const { mapped, settlement } = whereabouts(campaign);
-    const deserted = settlement ? isDeserted(settlement) : mapped;
+    const deserted = settlement ? !hasPeople(settlement) : mapped;
     return deserted ? { reason: "noPocketsHere" } : undefined;
   },
   passed: {

@@ -52,7 +52,7 @@ function afterPursuersFought(play: Play, { id }: Encounter, result: FightResult)
 
 function settleEncounter(play: Play, encounter: Encounter, result: FightResult): void {
   const hex = partyHex(play.campaign);
-  const feature = featureMet(play, encounter);
+  const feature = featureMet(play.campaign, encounter);
   closeEncounter(play, encounter);
   if (isPursuit(encounter.kind)) afterPursuersFought(play, encounter, result);
   // Friendly woodsmen fight only when they are extorted.

@@ -13,10 +13,7 @@ import { refuse, type Play } from "../../core/play.ts";
 import { losePilgrims } from "../travel/escorts.ts";
 import { fieldOwnFoes, rowsMet } from "./places.ts";
 
-export function featureMet(
-  { campaign }: Pick<Play, "campaign">,
-  { feature }: Encounter,
-): Feature | undefined {
+export function featureMet(campaign: Campaign, { feature }: Encounter): Feature | undefined {
   return feature === null ? undefined : partyHex(campaign)?.features[feature];
 }
 
@@ -25,7 +22,7 @@ export function groupMet(campaign: Campaign, encounter: Encounter): UnrolledGrou
   const { kind, count: size } = encounter;
   if (encounter.group) return { group: encounter.group, size };
   if (kind === "place" || kind === "foes") return { foes: lineUp(rowsMet(campaign, encounter)) };
-  const feature = featureMet({ campaign }, encounter);
+  const feature = featureMet(campaign, encounter);
   if (feature?.kind === "lair" && feature.dweller && feature.dweller !== "troll") {
     return { group: `${feature.dweller}-lair`, size, roster: feature.roster && [...feature.roster] };
   }

@@ -65,7 +65,7 @@ const FOOLS_PURSUERS = ["hide", "disguise", "forgery", "rhetoric"] as const;
 function arePeople(campaign: Campaign, encounter: Encounter): boolean {
   const own = stockMet(campaign, encounter)?.foes;
   if (own) return own.some(({ foe }) => !foe.traits.beast && !foe.traits.rampages);
-  const feature = featureMet({ campaign }, encounter);
+  const feature = featureMet(campaign, encounter);
   return feature?.kind === "lair" ? feature.dweller !== "serpent" : encounter.kind !== "predators";
 }
 

@@ -15,7 +15,7 @@ import { membersOf } from "../../campaign/party.ts";
 import { homeAt } from "../../campaign/person.ts";
 import { privacyOf } from "../../campaign/privacy.ts";
 import { tableAt } from "../../campaign/region.ts";
-import { shareHoard } from "../../character/hoard.ts";
+import { shareHoard } from "../../character/gains.ts";
 import { MAX_NAME_LENGTH, type Id } from "../../core/actor.ts";
 import type { Play } from "../../core/play.ts";
 import { MAX_NOTE_LENGTH } from "../notes.ts";

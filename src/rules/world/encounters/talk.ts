@@ -1,10 +1,10 @@
 import { characterOf } from "../../campaign/campaign.ts";
 import { record } from "../../campaign/chronicle.ts";
 import { isPursuit, type Encounter } from "../../campaign/encounter.ts";
+import { payBribe } from "../../character/buying.ts";
 import { spendRune } from "../../character/rune-lore.ts";
 import { oddsOf, testSkill } from "../../character/skill-test.ts";
 import { forbid, refuse, type Play } from "../../core/play.ts";
-import { payBribe } from "../../debt/bribe.ts";
 import { bribeDiceFor, sendHome } from "../pursuit/contact.ts";
 import { featureMet } from "./battle.ts";
 import { bestChance, bestTalker, charmOf, skillsAgainst, type EncounterChoice } from "./choices.ts";
@@ -15,7 +15,7 @@ export function makePeace(play: Play, encounter: Encounter, name: string): void 
   const { kind } = encounter;
   closeEncounter(play, encounter);
   if (isPursuit(kind)) return sendHome(play, encounter.id, name);
-  const animals = featureMet(play, encounter);
+  const animals = featureMet(play.campaign, encounter);
   if (isPredator(animals)) {
     animals.state = "peace";
     play.emit({ type: "truceMade", species: animals.species });

@@ -1,4 +1,3 @@
-import { today } from "../../campaign/campaign.ts";
 import { journeyIn, type Pursuer } from "../../campaign/journey.ts";
 import { isSameHex } from "../../campaign/map/geometry.ts";
 import { isPrivate } from "../../campaign/privacy.ts";
@@ -23,7 +22,7 @@ function ride(play: Play, pursuer: Pursuer): void {
 
 /** Not the table's dice, which the day's card would show. */
 function unseenDice({ campaign }: Play, { id }: Pursuer): Dice {
-  return seededDice(seedOf(`${today(campaign)} ${id}`));
+  return seededDice(seedOf(`${campaign.day} ${id}`));
 }
 
 /** Each evening. With no map the die is still rolled, and the table moves them on its own. */

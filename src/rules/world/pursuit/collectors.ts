@@ -2,7 +2,7 @@ import { requireNoFight } from "../../campaign/busy.ts";
 import type { Campaign } from "../../campaign/campaign.ts";
 import { record } from "../../campaign/chronicle.ts";
 import { daysUntilAgents, membersOf, partyOf, resetDebtClock } from "../../campaign/party.ts";
-import { hasCollector } from "../../campaign/settlement.ts";
+import { hasCollector, settlementHere } from "../../campaign/settlement.ts";
 import { whereabouts } from "../../campaign/whereabouts.ts";
 import { canAdvance } from "../../character/vocation.ts";
 import { forbid, type Play } from "../../core/play.ts";
@@ -23,7 +23,7 @@ export function tickDebtClock(play: Play): void {
 }
 
 export function isCollectorHere(campaign: Campaign): boolean {
-  const { settlement } = whereabouts(campaign);
+  const settlement = settlementHere(campaign);
   return settlement !== undefined && hasCollector(settlement);
 }
 

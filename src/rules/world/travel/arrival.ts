@@ -1,8 +1,7 @@
-import { today } from "../../campaign/campaign.ts";
 import { record } from "../../campaign/chronicle.ts";
-import { hexAt, requireHere, requireSpace } from "../../campaign/map/atlas.ts";
+import { hexAt, requireHere, requireHex, requireSpace } from "../../campaign/map/atlas.ts";
 import { hasWeird, settlementIn, varietyOf } from "../../campaign/map/features.ts";
-import { coordOf, keyOf, neighborsOf, type Coord } from "../../campaign/map/geometry.ts";
+import { coordOf, keyOf, neighborsOf, sideTowards, type Coord } from "../../campaign/map/geometry.ts";
 import type { Hex } from "../../campaign/map/hex.ts";
 import { shownHex } from "../../campaign/map/sites.ts";
 import { partyOf } from "../../campaign/party.ts";
@@ -56,7 +55,7 @@ export function moveParty(play: Play, hex: Hex): void {
 /** Shows what is in the party's hex. `finds` are the features just rolled, which have dice to show. */
 export function discover(play: Play, hex: Hex, finds: readonly Find[] = []): void {
   const first = !hex.entered;
-  hex.entered ||= today(play.campaign);
+  hex.entered ||= play.campaign.day;
   const known = hex.features.length - finds.length;
   const { name: place, terrain, ...shown } = shownHex(play.campaign, hex);
   // A copy, since entering a settlement replaces its feature with a pointer.
@@ -101,8 +100,16 @@ export function fillReached(play: Play, survey: LandContext, hex: Hex, die = pla
   return { die, finds, showDraw };
 }
 
+/** Counts one walk between two hexes, so that the map can tell a road from an old trail. */
+function wearTrail({ campaign }: Play, from: Coord, to: Coord): void {
+  const side = sideTowards(to, from);
+  if (!side) return;
+  const wear = (requireHex(campaign, to).wear ??= {});
+  wear[side] = { times: (wear[side]?.times ?? 0) + 1, day: campaign.day };
+}
+
 /** Everything that entering a hex sets off. Give the die of its Hex Fill if that has been rolled ahead. */
-export function enterHex(play: Play, at: Coord, fillDie?: number): void {
+export function walkInto(play: Play, at: Coord, fillDie?: number): void {
   const { atlas } = play.campaign;
   const survey = landInSight(atlas, at, play.dice);
   const { hex, patch } = landAt(survey, at);
@@ -131,4 +138,5 @@ export function enterHex(play: Play, at: Coord, fillDie?: number): void {
   reachPlace(play, hex);
   if (die >= ENCOUNTER_ON && !escorted) meetSomeone(play);
   meetPursuers(play);
+  wearTrail(play, from, at);
 }

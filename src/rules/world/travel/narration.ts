@@ -12,9 +12,8 @@ import { canBeConfronted, stirLairs } from "../encounters/meeting.ts";
 import { stirPlace } from "../encounters/places.ts";
 import { fillHex } from "../land/fill.ts";
 import { freshSeed, landAt, landUnseen } from "../land/survey.ts";
-import { ENCOUNTER_ON, enterHex } from "./arrival.ts";
+import { ENCOUNTER_ON, walkInto } from "./arrival.ts";
 import { isEscorted } from "./escorts.ts";
-import { wearTrail } from "./wear.ts";
 
 const isOccupied = (hex: Hex): boolean => isHeld(hex.place) || hex.features.some(canBeConfronted);
 
@@ -28,13 +27,6 @@ export function mayStir(campaign: Campaign): boolean {
 export function stirDwellers(play: Play): void {
   stirLairs(play);
   stirPlace(play);
-}
-
-/** The end of a step. Give the die of the hex's Hex Fill if that has been rolled ahead. */
-export function walkInto(play: Play, to: Coord, die?: number): void {
-  const from = coordOf(requireHere(play.campaign));
-  enterHex(play, to, die);
-  wearTrail(play, from, to);
 }
 
 /** Rolls a hex out of the players' sight. The party waits for the GM, unless there is nothing new to tell. */

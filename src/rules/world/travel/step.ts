@@ -6,10 +6,11 @@ import { membersOf, partyOf, requireMembers } from "../../campaign/party.ts";
 import { movesLeft } from "../../character/pace.ts";
 import { tireParty } from "../../character/stamina.ts";
 import type { Refusal } from "../../core/events.ts";
-import { forbid, type Play } from "../../core/play.ts";
+import { forbid, forbidIf, type Play } from "../../core/play.ts";
 import { canBeGiven, freeSlots } from "../../items/slots.ts";
+import { walkInto } from "./arrival.ts";
 import { wayOut } from "./getting-lost.ts";
-import { approachHex, walkInto } from "./narration.ts";
+import { approachHex } from "./narration.ts";
 
 /** Why the party cannot set out, however many moves it has. */
 export function whyCannotTravel(campaign: Campaign): Refusal | undefined {
@@ -32,8 +33,7 @@ function spendMove(play: Play, pushOn: boolean): void {
   if (movesLeft(campaign) > 0) {
     partyOf(play).moved += 1;
   } else if (pushOn) {
-    const bar = whyCannotPushOn(campaign);
-    if (bar) forbid(play, bar);
+    forbidIf(play, whyCannotPushOn(campaign));
     tireParty(play, "pushOn");
   } else {
     forbid(play, { reason: "noMovesLeft" });
@@ -44,8 +44,7 @@ function spendMove(play: Play, pushOn: boolean): void {
 export function step(play: Play, meant: Coord, pushOn = false): void {
   requireHere(play.campaign);
   requireMembers(play);
-  const bar = whyCannotTravel(play.campaign);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyCannotTravel(play.campaign));
   spendMove(play, pushOn);
   leaveFor(play, meant);
 }

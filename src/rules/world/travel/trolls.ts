@@ -55,7 +55,7 @@ export function sufferTrolls(play: Play): boolean {
   return true;
 }
 
-export function leaveGift(play: Play, { gift }: { gift?: Possession | undefined }): void {
+export function leaveGift(play: Play, gift?: Possession): void {
   const party = partyOf(play);
   if (!hasWeird(requireHere(play.campaign), "troll-ground")) refuse({ reason: "noTrollsHere" });
   if (party.gift) refuse({ reason: "giftAlreadyLeft" });

@@ -8,7 +8,7 @@ import { partyOf } from "../../campaign/party.ts";
 import { openEncounters } from "../../campaign/privacy.ts";
 import { movesLeft } from "../../character/pace.ts";
 import type { Refusal } from "../../core/events.ts";
-import { forbid, type Play } from "../../core/play.ts";
+import { forbidIf, type Play } from "../../core/play.ts";
 import { leaveFor } from "./step.ts";
 
 /** A party that did not walk in goes to an explored hex if there is one. */
@@ -28,8 +28,7 @@ export function whyCannotTurnBack(campaign: Campaign): Refusal | undefined {
 /** The party leaves by the way that it came, and loses the rest of the day's moves, its Ride test included. */
 export function retraceStep(play: Play): void {
   const { campaign } = play;
-  const bar = whyCannotTurnBack(campaign);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyCannotTurnBack(campaign));
   const party = partyOf(play);
   party.moved += movesLeft(campaign);
   party.ridden ??= 0;

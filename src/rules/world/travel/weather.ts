@@ -7,7 +7,7 @@ import { asPlayersSee } from "../../campaign/map/hex.ts";
 import { hasLastingWeather, isUnderWeather, isWeatherSource } from "../../campaign/map/weather-sources.ts";
 import { settlementHere } from "../../campaign/settlement.ts";
 import type { Refusal } from "../../core/events.ts";
-import { forbid, snapshot, type Play } from "../../core/play.ts";
+import { forbidIf, snapshot, type Play } from "../../core/play.ts";
 
 const WEATHER_SPREADS_ON = 4;
 
@@ -49,8 +49,7 @@ export function whyNoWeather(campaign: Campaign): Refusal | undefined {
 /** Calls up lasting Strange Weather over the party's hex. With no map, the table marks its own. */
 export function readEntrails(play: Play): void {
   const { atlas } = play.campaign;
-  const bar = whyNoWeather(play.campaign);
-  if (bar) forbid(play, bar);
+  forbidIf(play, whyNoWeather(play.campaign));
   const hex = partyHex(play.campaign);
   const town = settlementHere(play.campaign);
   play.emit({ type: "weatherCalled" });
