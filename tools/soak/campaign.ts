@@ -1,5 +1,5 @@
 import { pick } from "es-toolkit";
-import { emptyCampaign, fightIn, today, type Campaign } from "../../src/rules/campaign/campaign.ts";
+import { emptyCampaign, fightIn, type Campaign } from "../../src/rules/campaign/campaign.ts";
 import { creaturesIn } from "../../src/rules/campaign/fight.ts";
 import { stringsIn } from "../../src/rules/core/records.ts";
 import { isVerdict } from "../../src/rules/replay/verdicts.ts";
@@ -233,15 +233,15 @@ class Soak {
 export function playCampaign(seed: number, days: number, watcher: Watcher): Campaign {
   const soak = new Soak(seed, watcher);
   try {
-    for (let day = 1; day <= days; day = today(soak.campaign)) {
-      for (let moves = 0; today(soak.campaign) === day; moves++) {
+    for (let day = 1; day <= days; day = soak.campaign.day) {
+      for (let moves = 0; soak.campaign.day === day; moves++) {
         ensure(moves < LONGEST_DAY, () => "The day does not end.");
         soak.advance();
       }
     }
     auditUndo(soak.worlds);
   } catch (cause) {
-    const where = `Seed ${seed}, day ${today(soak.campaign)}, ${JSON.stringify(soak.move)}`;
+    const where = `Seed ${seed}, day ${soak.campaign.day}, ${JSON.stringify(soak.move)}`;
     throw new Error(`${where}: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
   return soak.campaign;

@@ -1,4 +1,3 @@
-import { today } from "../../../src/rules/campaign/campaign.ts";
 import { GOODS } from "../../../src/rules/campaign/map/terrain.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
 import { SKILLS, type Skill } from "../../../src/rules/campaign/skills.ts";
@@ -90,8 +89,8 @@ export const STORY_MOVES: RandomMoves = {
   joinParty: ({ campaign, random }) => ({ who: random.pick(Object.keys(campaign.characters)) }),
   leaveParty: ({ who }) => ({ who }),
   requestTest: (now) => ({ among: [now.who], skill: someSkill(now) }),
-  setAgentsDay: ({ campaign, random }) => ({ day: today(campaign) + random.between(1, 30) }),
-  setDay: ({ campaign, random }) => ({ day: today(campaign) + random.between(1, 2), played: true }),
+  setAgentsDay: ({ campaign, random }) => ({ day: campaign.day + random.between(1, 30) }),
+  setDay: ({ campaign, random }) => ({ day: campaign.day + random.between(1, 2), played: true }),
   setRank: (now) => ({ who: now.who, skill: someSkill(now), rank: now.random.between(0, 6) }),
   splitEntry: sum,
   strikeEntry: (now) => ({ who: now.who, line: ledgerLine(now) }),

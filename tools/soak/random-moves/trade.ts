@@ -1,4 +1,3 @@
-import { today } from "../../../src/rules/campaign/campaign.ts";
 import { GOODS, TERRAINS } from "../../../src/rules/campaign/map/terrain.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
 import { SETTLEMENT_SIZES } from "../../../src/rules/campaign/sizes.ts";
@@ -64,7 +63,7 @@ export const GM_SETTLEMENT_MOVES: RandomMoves = {
   removeCharacter: (now) => seldom(now, { who: now.who }),
   removeParty: (now) => seldom(now, {}),
   // A campaign is played for a number of days.
-  clearCalendar: (now) => seldom(now, {}, today(now.campaign) < 30),
+  clearCalendar: (now) => seldom(now, {}, now.campaign.day < 30),
   editRepresentative: (now) => ({ ...town(now), facts: { rank: now.random.pick(RANKS) } }),
   editSettlement: (now) => ({
     ...town(now),
