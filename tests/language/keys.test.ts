@@ -24,6 +24,7 @@ test("those two checks see through keys that are worked out", () => {
   const given = ["Ask.plain", "Ask.spare", "Ask.mood.glad", "Ask.mood.gone", "Ask.glad.tip"];
   expect(unusedAmong(given, sample)).toEqual(["Ask.spare", "Ask.mood.gone"]);
   expect(missingFrom(given, sample)).toEqual(["Ask.lost"]);
+  expect(missingFrom(given, '`<p>${t("Ask.inside")}</p>`')).toEqual(["Ask.inside"]);
 });
 
 test("a template has no words of its own", () => {

@@ -26,8 +26,10 @@ const CONCAT_PART = /["']([^"']*)["'] ?|[^ ]+ ?/g;
 
 /** Keys as code and templates write them, with `*` for each part that is worked out. */
 function mentionsIn(code: string): string[] {
-  const plain = code
-    .replaceAll(/\$\{[^{}`]*\}/g, "*")
+  const placeholder = /\$\{[^{}`]*\}/g;
+  // A placeholder stands for any part of a key, and may name a key of its own.
+  const plain = [code.replaceAll(placeholder, "*"), ...(code.match(placeholder) ?? [])]
+    .join("\n")
     .replaceAll(
       /\(concat ([^)]*)\)/g,
       (_, parts) => `"${parts.replaceAll(CONCAT_PART, (_, text) => text ?? "*")}"`,
