@@ -126,6 +126,18 @@ test("the audit notices debts, items and Stamina that no event accounts for", ()
   expect(() => auditState(step({ readied: undefined }))).toThrow("JSON does not keep");
 });
 
+test("the audit allows an unarmed foe one kit as it joins a fight, and nothing more", () => {
+  const holding = (...slugs) => ({
+    characters: {},
+    foes: { bo: { id: "bo", weaponChoices: ["long"], items: itemsOf("bo", slugs) } },
+  });
+  const events = [{ type: "joinedFight", who: "bo" }];
+  const joining = (before, after) => () => auditItems({ before, after, events });
+  expect(joining(holding(), holding("spear"))).not.toThrow();
+  expect(joining(holding(), holding("spear", "shield"))).toThrow("came to bo");
+  expect(joining(holding("spear"), holding("spear", "spear"))).toThrow("came to bo");
+});
+
 test("the audit notices unearned ranks, an unpaid advance, lost words and a secret let out", () => {
   const before = aCampaign([aCharacter("ada", { debt: 40 })]);
   const changed = (change, events = []) => ({

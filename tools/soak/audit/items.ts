@@ -1,5 +1,6 @@
-import { difference, isSubset, sumBy } from "es-toolkit";
+import { difference, differenceBy, isEqual, isSubset, sumBy } from "es-toolkit";
 import { findCreature } from "../../../src/rules/campaign/campaign.ts";
+import { kitsFor } from "../../../src/rules/combat/arming.ts";
 import type { Id } from "../../../src/rules/core/actor.ts";
 import type { GameEvent } from "../../../src/rules/core/events.ts";
 import type { AcceptedMove } from "../game.ts";
@@ -50,9 +51,25 @@ export function movementsIn(event: GameEvent): Movement | Movement[] {
   }
 }
 
+/** A foe with none of its kinds of weapon is given one kit as it joins a fight, and no other event tells of that. */
+function kitsGiven({ before, after, events }: AcceptedMove): Movement[] {
+  return events.flatMap((event) => {
+    const foe = event.type === "joinedFight" && before.foes[event.who];
+    if (!foe) return [];
+    const given = differenceBy(after.foes[foe.id]?.items ?? [], foe.items, ({ id }) => id);
+    const [slugs, ids] = [given.map(({ slug }) => slug), given.map(({ id }) => id)];
+    return kitsFor(foe)
+      .flat()
+      .some((kit) => isEqual(kit, slugs))
+      ? comes(foe.id, ids)
+      : [];
+  });
+}
+
 /** As many things came to each creature and left it as the events say, and among them those that they name. */
-export function auditItems({ before, after, events }: AcceptedMove): void {
-  const movements = events.flatMap(movementsIn);
+export function auditItems(step: AcceptedMove): void {
+  const { before, after, events } = step;
+  const movements = [...events.flatMap(movementsIn), ...kitsGiven(step)];
   if (movements.length === 0 && before.characters === after.characters && before.foes === after.foes) return;
   for (const { id, items } of [...Object.values(after.characters), ...Object.values(after.foes)]) {
     const own = movements.filter(({ who }) => who === id);

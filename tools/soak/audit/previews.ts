@@ -99,6 +99,19 @@ export function sheetsIn({ characters, parties }: Campaign, among: Campaign) {
   return { sheets, debts: mapValues(parties, ({ ledger }) => balanceOf(ledger)) };
 }
 
+/**
+ * These change a sheet once the fight has closed, and are no part of its aftermath: a town's thanks, and an open
+ * choice that is settled as the ransomed are carried off. So the events up to then are compared, and not the sheets.
+ */
+const AFTER_THE_AFTERMATH: readonly GameEvent["type"][] = ["thanksPaid", "choiceDefaulted"];
+
+const toldOfCharacters = (events: GameEvent[], { characters }: Campaign) =>
+  events.flatMap((event) =>
+    "who" in event && characters[event.who] && event.type !== "fighterRevealed"
+      ? { ...event, item: null }
+      : [],
+  );
+
 /** What the GM is told that the party will find. */
 function arrivalIn(campaign: Campaign) {
   const { name, terrain, features } = partyHex(campaign) ?? {};
@@ -172,10 +185,12 @@ const PREVIEWS: Partial<Record<Name, Preview>> = {
     return [outcome.refused ?? arrivalIn(outcome.campaign), arrivalIn(focusedOn(after, known.focus))];
   },
   applyAftermath(known, { after, events }) {
-    // A town's thanks are news that follows, and no part of the aftermath.
-    if (events.some(({ type }) => type === "thanksPaid")) return undefined;
     const preview = previewAftermath(known);
-    return [preview.refused ?? sheetsIn(preview.campaign, known), sheetsIn(after, known)];
+    if (preview.refused) return [preview.refused, undefined];
+    if (!events.some(({ type }) => AFTER_THE_AFTERMATH.includes(type)))
+      return [sheetsIn(preview.campaign, known), sheetsIn(after, known)];
+    const own = takeWhile(events, ({ type }) => type !== "fightClosed");
+    return [toldOfCharacters(preview.events, known), toldOfCharacters(own, known)];
   },
   useSkill: (known, step, { who, skill, modifiers }) => [
     oddsOf(known, characterOf(known, who), skill, modifiers).pips,
