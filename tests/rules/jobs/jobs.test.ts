@@ -25,6 +25,7 @@ import { isGone, patronOf } from "../../../src/rules/jobs/whereabouts.ts";
 import * as remove from "../../../src/rules/keeping/removal.ts";
 import { stakesInParty, stakesInRecords, stakesInSettlement } from "../../../src/rules/keeping/stakes.ts";
 import { die } from "../../../src/rules/people/editing.ts";
+import { ransomCaptives } from "../../../src/rules/trade/services.ts";
 import { joinParties } from "../../../src/rules/world/parties/joining.ts";
 import { splitParty } from "../../../src/rules/world/parties/splitting.ts";
 import { aFight } from "../combat/fighting.ts";
@@ -279,6 +280,16 @@ describe("a goal", () => {
     ["Footman", { "Footman 1": "dies", "Footman 2": "captured" }, "taken"],
   ])("to capture “%s” after a fight that ends in %j is %s", (name, fates, state) => {
     expect(theJob(after(movedTo(wanting(name), TOWER), fought(fates))).state).toBe(state);
+  });
+
+  test("to capture keeps that captive from being ransomed, until it is given up", () => {
+    const visit = { settlement: "olova", traders: ["ada"] };
+    const captives = (campaign) => campaign.characters.ada.items.map(({ name }) => name);
+    const both = after(wanting("Hesper"), fought({ Hesper: "captured", Footman: "captured" }));
+    const one = after(both, ransomCaptives, visit);
+    expect(captives(one)).toEqual(["Hesper"]);
+    expect(refusalOf(one, ransomCaptives, visit)).toEqual({ reason: "captiveWanted" });
+    expect(captives(after(onJob(one, abandonJob), ransomCaptives, visit))).toEqual([]);
   });
 
   test("to capture does not fail for a namesake's death, once the captive is held", () => {

@@ -1,8 +1,10 @@
+import { range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { newPerson } from "../../../src/rules/campaign/person.ts";
 import { seededDice } from "../../../src/rules/core/dice.ts";
 import { orderRumor, reviseRumor } from "../../../src/rules/jobs/orders.ts";
 import { tellRumor } from "../../../src/rules/jobs/rumors.ts";
+import { setPlaceRumor } from "../../../src/rules/places/knowledge.ts";
 import { placeParty } from "../../../src/rules/world/travel/placing.ts";
 import { play, refusalOf } from "../playing.ts";
 import { north } from "../world/journeying.ts";
@@ -37,6 +39,18 @@ test("a pin is at most two hexes off", () => {
     reason: "rumorTooFarOff",
     limit: 2,
   });
+});
+
+test.each([
+  ["anywhere", orderRumor],
+  ["of a place", setPlaceRumor],
+])("a rumor %s may be the 500th that is open, but not the 501st", (_kind, rule) => {
+  const heard = theRumor(rumored());
+  const states = ["true", "false", "hidden", ...range(498).map(() => "heard")];
+  const rumors = Object.fromEntries(states.map((state, id) => [id, { ...heard, id: String(id), state }]));
+  const full = after({ ...inOlova(), rumors }, rule, { ...SMOKE, at: north(3) });
+  expect(Object.keys(full.rumors)).toHaveLength(502);
+  expect(refusalOf(full, rule, { ...SMOKE, at: north(4) })).toEqual({ reason: "tooManyRumors", limit: 500 });
 });
 
 test("a rumor waits in its settlement, and is not settled before it is heard", () => {

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import { produce } from "immer";
 import { describe, expect, test } from "vitest";
 import { fightIn } from "../../../src/rules/campaign/campaign.ts";
@@ -20,6 +21,7 @@ import {
   setPlace,
   stockFoe,
   stockItem,
+  stockPage,
   stockScene,
   unstock,
 } from "../../../src/rules/places/stocking.ts";
@@ -27,7 +29,7 @@ import { gateCard } from "../../../src/rules/secrets/cards.ts";
 import { approachPlace } from "../../../src/rules/world/encounters/places.ts";
 import { play, refusalOf } from "../playing.ts";
 import { answer, answersIn, go, hexOf, north, onTheMap, typesOf } from "../world/journeying.ts";
-import { after, applied, at, aTower, ended, FOOTMAN, known, placeIn, PLAYER } from "./tower.ts";
+import { after, applied, at, aTower, ended, FOOTMAN, known, LEDGER, placeIn, PLAYER } from "./tower.ts";
 
 const rowsOf = (campaign) =>
   foesOf(campaign, placeIn(campaign).foes).map(({ foe, count, boss }) => [foe.name, count, boss]);
@@ -85,6 +87,20 @@ describe("stocking", () => {
     expect(refusalOf(tower, editFoes, { at, row, more: 97 })).toBeUndefined();
     expect(refusalOf(tower, editFoes, { at, row, more: 98 })).toEqual({ reason: "placeFull", limit: 100 });
     expect(refusalOf(tower, unstock, { at, thing: "nothing" })).toEqual({ reason: "stockGone" });
+  });
+
+  test("a place takes its 100th item, and no more", () => {
+    const full = after(onTheMap(), ...range(100).map(() => [stockItem, { item: LEDGER }]));
+    expect(placeIn(full).hoard.items).toHaveLength(100);
+    expect(refusalOf(full, stockItem, { at, item: LEDGER })).toEqual({ reason: "hoardFull", limit: 100 });
+  });
+
+  test("a place takes its 50th page, and then only one that it has", () => {
+    const page = (number) => ({ at, link: { uuid: `JournalEntry.${number}`, name: "A page" } });
+    const full = after(onTheMap(), ...range(50).map((number) => [stockPage, page(number)]));
+    expect(placeIn(full).pages).toHaveLength(50);
+    expect(refusalOf(full, stockPage, page(50))).toEqual({ reason: "pagesFull", limit: 50 });
+    expect(placeIn(after(full, [stockPage, page(0)])).pages).toHaveLength(50);
   });
 
   test("the odds fall as foes are added", () => {
