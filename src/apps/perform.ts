@@ -1,3 +1,4 @@
+import { cardById } from "../commands/card-record.ts";
 import { revealsBlindRoll } from "../commands/definitions/command.ts";
 import type { CommandRefusal, Result } from "../commands/engine/request.ts";
 import { knownCampaign } from "../commands/known.ts";
@@ -8,7 +9,6 @@ import { t, tell } from "../platform/words.ts";
 import { stringsIn } from "../rules/core/records.ts";
 import type { Moment } from "../rules/day/moment.ts";
 import { confirm } from "./base/ask.ts";
-import { isCard } from "./cards/messages.ts";
 import { momentSeen } from "./moment-seen.ts";
 
 export function refusalText(refusal: CommandRefusal, campaign = knownCampaign(stringsIn(refusal))): string {
@@ -19,8 +19,8 @@ export function refusalText(refusal: CommandRefusal, campaign = knownCampaign(st
 
 /** True whatever the verdict, and whether or not anything follows from it. */
 function isRolledBlind(id: string): boolean {
-  const card = game.messages.get(id);
-  if (game.user.isGM || !card?.blind || !isCard(card)) return false;
+  const card = cardById(id);
+  if (game.user.isGM || !card?.blind) return false;
   return revealsBlindRoll(card.system.events, card.rolls.length > 0);
 }
 

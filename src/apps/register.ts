@@ -19,7 +19,7 @@ import { registerLearning } from "./learn/register.ts";
 import { registerLinks } from "./links/register.ts";
 import { registerOdds } from "./odds/element.ts";
 import { registerParty } from "./party/register.ts";
-import { registerPeople } from "./people/register.ts";
+import { PersonSheet } from "./people/sheet.ts";
 import { registerMenus } from "./settings/register.ts";
 import { registerTrade } from "./trade/register.ts";
 import { registerWorld } from "./world/register.ts";
@@ -40,7 +40,7 @@ export function registerApps(): void {
   registerTrade();
   registerAtlas();
   registerWorld();
-  registerPeople();
+  registerActorSheet("person", PersonSheet, "Person.sheet");
   registerDeciding();
   registerLearning();
   registerLinks();

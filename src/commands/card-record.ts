@@ -4,6 +4,17 @@ import { t } from "../platform/words.ts";
 import type { Id } from "../rules/core/actor.ts";
 import type { Told } from "../rules/secrets/told.ts";
 
+export type CardMessage = ChatMessage.OfType<"card">;
+
+export function isCard(message: ChatMessage.Implementation): message is CardMessage {
+  return message.type === "card";
+}
+
+export function cardById(id: string): CardMessage | undefined {
+  const message = game.messages.get(id);
+  return message && isCard(message) ? message : undefined;
+}
+
 /** All that a card's parts are made from. */
 export interface Story extends Told {
   id: string;

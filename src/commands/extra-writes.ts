@@ -28,9 +28,9 @@ function landToken({ who, at }: { who: Id; at?: Point | undefined }, { after, ch
 /** A new foe's token goes where it was dropped, unless the rules put it in another field. */
 function dropFoe({ at }: { at?: Point | undefined }, { before, after, events, changes }: Writing): void {
   const who = Object.keys(after.foes).find((one) => !(one in before.foes));
-  const token = changes.changes.find((change) => change.action === "create" && change.data._id === who);
+  const token = changes.dataOfNew(who);
   const moved = events.some((event) => event.type === "startsElsewhere" && event.who === who);
-  if (token?.action === "create" && !moved) Object.assign(token.data, at);
+  if (token && !moved) Object.assign(token, at);
 }
 
 type ExtraWrites = {

@@ -7,6 +7,7 @@ import { rerollOf, type Replay } from "../rules/replay/replay.ts";
 import { REROLL_WAYS } from "../rules/replay/rerolls.ts";
 import { firstTriesIn, isVerdict, rollsIn, rulingsIn } from "../rules/replay/verdicts.ts";
 import { commandFor } from "./adapter.ts";
+import { cardById, type CardMessage } from "./card-record.ts";
 import { DocumentId, id } from "./definitions/args.ts";
 import type { Definition } from "./definitions/command.ts";
 import { DEFINITIONS, type Definitions } from "./definitions/table.ts";
@@ -19,7 +20,6 @@ import { readCampaign } from "./stores/campaign.ts";
 import { markingUndone, undoing, withdrawing } from "./undo.ts";
 import { isFromFormat1 } from "./upgrade/old-log.ts";
 
-type Card = ChatMessage.OfType<"card">;
 type Played = Omit<Replayable, "offers">;
 
 const CardArgs = v.object({ id: DocumentId });
@@ -43,7 +43,7 @@ function originalOf(name: string): Command | undefined {
 
 /** Plays a command again as whoever sent it, for the same audience, and marks its first card as undone. */
 async function playAgain(id: string, played: Played, replay: Replay, call: Call): Promise<Plan | Failure> {
-  const [entry, card, original] = [entryFor(id), game.messages.get(id), originalOf(played.command)];
+  const [entry, card, original] = [entryFor(id), cardById(id), originalOf(played.command)];
   // An old card may name a command, or hold arguments, that this version does not know.
   if (!original || !v.is(original.args, played.args)) return failure({ reason: "noReroll" });
   if (entry && isFromFormat1(entry)) return failure({ reason: "beforeUpgrade" });
@@ -58,10 +58,10 @@ async function playAgain(id: string, played: Played, replay: Replay, call: Call)
       focus: played.focus ?? call.focus,
       overruled,
       audience: card
-        ? { whisper: [...card.whisper].map(String), blind: card.blind, ...(card as Card).system.meant }
+        ? { whisper: [...card.whisper].map(String), blind: card.blind, ...card.system.meant }
         : call.audience,
       replay,
-      byHand: rollsByHand((card as Card | undefined)?.system.events ?? []),
+      byHand: rollsByHand(card?.system.events ?? []),
     });
   let plan = await replan(played.overruled && sender.isGM);
   // Only if refused, since overruling also lifts limits such as one test a day.
@@ -71,7 +71,7 @@ async function playAgain(id: string, played: Played, replay: Replay, call: Call)
     return failure({ reason: "notAllowed" });
 
   // Nothing on a held card has happened, so there is nothing to show as undone.
-  if (card && (card as Card).system.held) {
+  if (card?.system.held) {
     const clearing = new ChangeSet();
     clearing.delete(card);
     return { ...plan, changes: [...plan.changes, ...clearing.changes] };
@@ -96,14 +96,14 @@ async function reroll(
   if (!entry || !played || !offered) return failure({ reason: "noReroll" });
   if (!Array.isArray(undoing(entry))) return failure({ reason: "rerollTooLate" });
 
-  const events = (game.messages.get(id) as Card | undefined)?.system.events ?? [];
+  const events = cardById(id)?.system.events ?? [];
   return playAgain(id, played, rerollOf(played, entry.faces, events, offered, way), call);
 }
 
 /** A card's command, from the log if it changed anything, and otherwise from the card. */
 function playedOn(
   id: string,
-  { system, author }: Card,
+  { system, author }: CardMessage,
   call: Call,
 ): (Played & { faces: number[] }) | Failure {
   const entry = entryFor(id);
@@ -128,9 +128,8 @@ async function replayForGM(
   verdict?: { nth: number; passed: boolean },
 ): Promise<Plan | Failure> {
   if (!call.sender.isGM) return failure({ reason: "notAllowed" });
-  const card = game.messages.get(id) as Card | undefined;
-  if (card?.type !== "card" || card.system.undone || !(verdict ?? card.system.held))
-    return failure({ reason: "cardSpent" });
+  const card = cardById(id);
+  if (!card || card.system.undone || !(verdict ?? card.system.held)) return failure({ reason: "cardSpent" });
   const played = playedOn(id, card, call);
   if ("ok" in played) return played;
 

@@ -6,6 +6,7 @@ import { t } from "../platform/words.ts";
 import { fightIn, focusedOn, type Focus } from "../rules/campaign/campaign.ts";
 import { focusFor } from "../rules/campaign/focus.ts";
 import { checked } from "../rules/core/arguments.ts";
+import type { EventOf, GameEvent } from "../rules/core/events.ts";
 import { momentOf, partsMoved, type Moment } from "../rules/day/moment.ts";
 import { namesFor } from "./definitions/command.ts";
 import { outcomeOf } from "./engine/execute.ts";
@@ -63,9 +64,17 @@ function idFor(press: Omit<Request, "id">): string {
   return lost.id;
 }
 
+/** The first event of a type, if the command was carried out and had one. */
+export function eventIn<Type extends GameEvent["type"]>(
+  result: Result,
+  type: Type,
+): EventOf<Type> | undefined {
+  return result.ok ? result.events.find((event): event is EventOf<Type> => event.type === type) : undefined;
+}
+
 /** It has been put to whoever decides for the party, and has not happened. */
 export function isOnlyProposed(result: Result): boolean {
-  return result.ok && result.events.some(({ type }) => type === "proposed");
+  return eventIn(result, "proposed") !== undefined;
 }
 
 /** The one way to act on the game. Each call is one press, and counts unless its moment has passed. */

@@ -4,6 +4,7 @@ import { plainContent } from "../platform/plain-content.ts";
 import { t } from "../platform/words.ts";
 import { momentOf, partsMoved, USUAL_PARTS } from "../rules/day/moment.ts";
 import { isVerdict } from "../rules/replay/verdicts.ts";
+import { cardById, isCard } from "./card-record.ts";
 import { DocumentId } from "./definitions/args.ts";
 import { ChangeSet } from "./engine/change-set.ts";
 import { isWritten, overlap, pathsTouchedBy, reversed, shows, uuidOf, type Change } from "./engine/change.ts";
@@ -12,9 +13,16 @@ import { isAuthorized } from "./engine/recover.ts";
 import { failure, type Command, type Failure } from "./engine/request.ts";
 import { whoWouldFightTwice } from "./fight/fighting-twice.ts";
 import { toldOn } from "./known.ts";
-import { wholeRecordAt } from "./painting/resting.ts";
 import { readCampaign } from "./stores/campaign.ts";
 import { isOutdated } from "./upgrade/old-log.ts";
+
+/**
+ * Widens a stored path to the whole hex, job or other record that it lies in. Play that has changed any part of
+ * one rests on all that was prepared there: a party that has entered a hex has met what was put in it.
+ */
+function wholeRecordAt(path: string): string {
+  return /^[^/]+\/system\.contents\.[^.]+\./.exec(path)?.[0] ?? path;
+}
 
 /** Whether it is a GM's preparing, or the Undo of that. */
 function isPreparing({ prepared, command, args }: LogEntry): boolean {
@@ -96,8 +104,8 @@ function isPast({ id, order, user, focus }: LogEntry): boolean {
     return true;
   const since = game.messages.get(id)?.timestamp ?? Infinity;
   return game.messages.some((message) => {
-    if (message.type !== "card" || message.author?.id !== user || message.timestamp <= since) return false;
-    const { events, undone } = (message as ChatMessage.OfType<"card">).system;
+    if (!isCard(message) || message.author?.id !== user || message.timestamp <= since) return false;
+    const { events, undone } = message.system;
     return !undone && events.some(isVerdict);
   });
 }
@@ -118,7 +126,7 @@ function whyMayNotUndo(user: User.Implementation, entry: LogEntry): Failure | un
 /** A player knows of another user's action only if its card told them. */
 function isKnownTo(user: User.Implementation, { id, user: sender }: LogEntry): boolean {
   if (user.isGM || sender === user.id) return true;
-  const card = game.messages.get(id) as ChatMessage.OfType<"card"> | undefined;
+  const card = cardById(id);
   const told = card && toldOn(card, user);
   return !!told && !told.anonymous && told.events.length > 0;
 }

@@ -1,6 +1,6 @@
 import { delay } from "es-toolkit";
 import { diceLanded } from "../apps/base/dice-in-air.ts";
-import { isCard, type CardMessage } from "../apps/cards/messages.ts";
+import { isCard, type CardMessage } from "../commands/card-record.ts";
 import { isRunner } from "../commands/engine/tabs.ts";
 import { toldOn } from "../commands/known.ts";
 import { t } from "../platform/words.ts";

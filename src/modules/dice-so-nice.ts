@@ -1,6 +1,6 @@
 import { delay } from "es-toolkit";
 import { holdWindows } from "../apps/base/dice-in-air.ts";
-import { isCard } from "../apps/cards/messages.ts";
+import { isCard } from "../commands/card-record.ts";
 import { eventsSeenOn } from "../commands/known.ts";
 import { isByCommand } from "../commands/engine/write.ts";
 import { rollsShowing } from "../platform/live-dice.ts";

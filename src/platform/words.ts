@@ -38,6 +38,11 @@ export function listed(
   return formats()[type].format(words);
 }
 
+/** Short facts on one line, less those that are missing: "Meadow · 3 hexes away". */
+export function dotted(...facts: (string | false | null | undefined)[]): string {
+  return facts.filter(Boolean).join(" · ");
+}
+
 /** With a true minus sign; `signed` adds a plus too. */
 export function numeral(value: number, signed = false): string {
   return formats()[signed ? "signed" : "plain"].format(value).replace("-", "−");
@@ -58,7 +63,7 @@ export function itemName(slug: string): string {
  * The sentence for an event or a refusal. Ids become names, a placeholder such as `{skill}` becomes its term from
  * `CS.Term.skill`, and a list offers its members as alternatives.
  */
-export function tell(key: string, facts: object, nameOf: NameOf): string {
+export function tell(key: string, facts: object, nameOf?: NameOf): string {
   const word = (name: string, value: unknown): unknown => {
     if (Array.isArray(value))
       return listed(
@@ -67,7 +72,7 @@ export function tell(key: string, facts: object, nameOf: NameOf): string {
       );
     if (typeof value !== "string") return value;
     if (name === "slug") return itemName(value);
-    return hasWords(`Term.${name}.${value}`) ? t(`Term.${name}.${value}`) : (nameOf(value) ?? value);
+    return hasWords(`Term.${name}.${value}`) ? t(`Term.${name}.${value}`) : (nameOf?.(value) ?? value);
   };
   return t(key, Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, word(name, value)])));
 }

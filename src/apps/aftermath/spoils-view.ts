@@ -1,24 +1,18 @@
 import { t } from "../../platform/words.ts";
 import type { Aftermath } from "../../rules/combat/aftermath/verdicts.ts";
 import { TREASURE_TIERS, type TreasureTier } from "../../rules/debt/treasure.ts";
+import { choicesOf } from "../base/field-value.ts";
 import { coinsText } from "../ledger/words.ts";
 import { hoardText } from "../places/words.ts";
 
-function tierName(tier: TreasureTier): string {
-  return t(`Treasure.tier.${tier}`);
-}
-
 function tiersFor(chosen?: TreasureTier) {
-  return (
-    game.user.isGM &&
-    TREASURE_TIERS.map((tier) => ({ value: tier, label: tierName(tier), chosen: tier === chosen }))
-  );
+  return game.user.isGM && choicesOf("Treasure.tier", TREASURE_TIERS, chosen);
 }
 
 /** Each hoard with its dice. The GM can change its tier, and with none there, name one. */
 export function spoilsView({ treasure, hoard }: Aftermath): object[] {
   const hoards = treasure.map(({ tier, coins, gems }) => ({
-    tier: tierName(tier),
+    tier: t(`Treasure.tier.${tier}`),
     tiers: tiersFor(tier),
     finds: [
       { faces: coins.faces, text: coinsText(coins.total) },

@@ -1,4 +1,4 @@
-import { today, type Campaign } from "../../rules/campaign/campaign.ts";
+import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { allHexes, chunkKeyOf, hexAt, type WorldMap } from "../../rules/campaign/map/atlas.ts";
 import type { Coord, HexKey } from "../../rules/campaign/map/geometry.ts";
 import type { ShownHex } from "../../rules/campaign/map/hex.ts";
@@ -50,7 +50,7 @@ export function ownChartOf(map: Campaign, withHidden: boolean): Chart {
   return chart(
     withHidden ? map : { ...map, atlas: { ...atlas, chunks: knownLand(atlas) } },
     withHidden,
-    today(map),
+    map.day,
   );
 }
 

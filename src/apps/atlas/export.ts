@@ -1,8 +1,9 @@
 import { knownCampaign } from "../../commands/known.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
-import { partyIn, today } from "../../rules/campaign/campaign.ts";
+import { partyIn } from "../../rules/campaign/campaign.ts";
 import { choose } from "../base/ask.ts";
+import { choicesOf } from "../base/field-value.ts";
 import { chartOf, extentOf, ownChartOf } from "./chart.ts";
 import { printedMap, type Picture } from "./picture.ts";
 
@@ -36,7 +37,7 @@ export async function savePng(picture: Picture, name: string): Promise<void> {
 /** What players know, unless the GM asks for more. The GM's notes are never drawn. */
 export async function askToExport(): Promise<void> {
   const kinds = game.user.isGM ? ["svg", "png", "svgSecret", "pngSecret"] : ["svg", "png"];
-  const options = kinds.map((value) => ({ value, label: t(`Atlas.Export.${value}`) }));
+  const options = choicesOf("Atlas.Export", kinds);
   const kind = await choose(
     t("Atlas.Export.title"),
     t(game.user.isGM ? "Atlas.Export.askGM" : "Atlas.Export.ask"),
@@ -45,7 +46,7 @@ export async function askToExport(): Promise<void> {
   if (!kind) return;
   const campaign = knownCampaign();
   const secret = kind.endsWith("Secret");
-  const day = today(campaign);
+  const { day } = campaign;
   const chart = secret ? ownChartOf(campaign, true) : chartOf(campaign, day);
   if (extentOf(chart).length === 0) return notify(t("Atlas.Export.empty"));
   const title = partyIn(campaign)?.name || t("Atlas.title");

@@ -3,9 +3,9 @@ import { memoize } from "es-toolkit";
 import { boxAround, HEX, type Box } from "../../data/map-layout.ts";
 import { systemPath } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
-import { definitions } from "./art/definitions.ts";
+import { definitions, trimmedFor } from "./art/definitions.ts";
 import { drawParty, drawPassing, drawPursuers } from "./art/figures.ts";
-import { INK, shifted } from "./art/ink.ts";
+import { INK, rect, shifted } from "./art/ink.ts";
 import { drawChunk } from "./art/land.ts";
 import { legend } from "./art/legend.ts";
 import { escaped, FACES, lettered, widthOf } from "./art/lettering.ts";
@@ -30,10 +30,6 @@ async function fontFace({ family, file }: { family: string; file: string }): Pro
 }
 
 const fontFaceOnce = memoize(fontFace);
-
-function rect({ x, y, width, height }: Box, look: string): string {
-  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${look}/>`;
-}
 
 export function paperIn(box: Box): string {
   return rect(box, `fill="${INK.paper}"`) + rect(box, 'fill="url(#cs-map-lattice)"');
@@ -66,12 +62,9 @@ export async function pictureFile(box: Box, { width, height }: Size, draw: () =>
   const body = draw();
   const needed = Object.values(FACES).filter(({ family }) => body.includes(family));
   const fonts = (await Promise.all(needed.map(fontFaceOnce))).join("");
-  const used = all.replaceAll(/<path id="([^"]+)"[^>]*>/g, (symbol, id) =>
-    body.includes(`"#${id}"`) ? symbol : "",
-  );
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" preserveAspectRatio="none" color="${INK.text}">` +
-    `<style>${fonts}</style>${used}${body}</svg>\n`
+    `<style>${fonts}</style>${trimmedFor(body, all)}${body}</svg>\n`
   );
 }
 

@@ -1,6 +1,7 @@
 import { journeyIn } from "../../rules/campaign/journey.ts";
 import type { Id } from "../../rules/core/actor.ts";
-import { bringButton, decisionsView } from "../deciding/view.ts";
+import { bringButton } from "../deciding/buttons.ts";
+import { decisionsView } from "../deciding/view.ts";
 import { guideView } from "../learn/guide.ts";
 import { hexNewsView } from "../living/news-view.ts";
 import { joinButtons } from "../party/parties-view.ts";

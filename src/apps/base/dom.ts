@@ -19,3 +19,23 @@ export function overlap(one: Element, other: Element): boolean {
   const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return meet && one.ownerDocument === other.ownerDocument;
 }
+
+/** The address of the document that was dropped, if it was one. */
+export function droppedUuid(event: DragEvent): string | undefined {
+  const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  const { uuid } = (data ?? {}) as { uuid?: unknown };
+  return typeof uuid === "string" ? uuid : undefined;
+}
+
+/**
+ * Scrolls just enough to show a part of a window, and scrolls nothing outside it. `scrollIntoView` may shift the
+ * whole page, to reach a collapsed sidebar.
+ */
+export function scrollWithin(window: Element, part: Element): void {
+  for (let box = part.parentElement; box && window.contains(box); box = box.parentElement) {
+    const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
+    const [top, bottom] = [inner.top - outer.top, inner.bottom - outer.bottom];
+    if (top < 0 && bottom < 0) box.scrollTop += Math.max(top, bottom);
+    else if (top > 0 && bottom > 0) box.scrollTop += Math.min(top, bottom);
+  }
+}

@@ -44,7 +44,11 @@ export function valueOf(field: FormField, root: HTMLElement): FieldValue | undef
   return undefined;
 }
 
-/** The options of a list, each worded by `CS.Term.<term>`. */
-export function termChoices(term: string, values: readonly string[], chosen?: string | null) {
-  return values.map((value) => ({ value, label: t(`Term.${term}.${value}`), chosen: value === chosen }));
+/** The options of a list, each worded by `CS.<group>.<value>`. */
+export function choicesOf<Value extends string | number>(
+  group: string,
+  values: readonly Value[],
+  chosen?: unknown,
+) {
+  return values.map((value) => ({ value, label: t(`${group}.${value}`), chosen: value === chosen }));
 }

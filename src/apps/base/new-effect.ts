@@ -8,11 +8,11 @@ import type { EffectOwner } from "./effects.ts";
 const FIGHTING = { strike: "system.bonus.strike", save: "system.bonus.save", stamina: "system.stamina.max" };
 
 const named = (keys: Record<string, string>) =>
-  Object.entries(keys).map(([name, key]) => ({ key, label: t(`Effects.target.${name}`) }));
+  Object.entries(keys).map(([name, value]) => ({ value, label: t(`Effects.target.${name}`) }));
 
 const ofSkills = (part: "rank" | "bonus") =>
   SKILLS.map((skill) => ({
-    key: `system.skills.${skill}.${part}`,
+    value: `system.skills.${skill}.${part}`,
     label: t(`Effects.target.${part}`, { skill: t(`Term.skill.${skill}`) }),
   })).sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
 
@@ -27,9 +27,9 @@ export async function askForEffect(parent: EffectOwner): Promise<void> {
   const targets = targetsFor(parent);
   const view = { yes: t("Effects.confirm"), targets, amount: 1 };
   const answer = await askForm<{ key: string; amount: number }>(t("Effects.add"), "items/ask-effect", view);
-  const target = targets.find(({ key }) => key === answer?.key);
+  const target = targets.find(({ value }) => value === answer?.key);
   if (!answer || !target) return;
   const name = t("Effects.name", { amount: numeral(answer.amount, true), target: target.label });
-  const data = { name, img: systemPath("assets/types/rune.svg"), ...addingEffect(target.key, answer.amount) };
-  await ActiveEffect.create(data, { parent });
+  const img = systemPath("assets/types/rune.svg");
+  await ActiveEffect.create({ name, img, ...addingEffect(target.value, answer.amount) }, { parent });
 }

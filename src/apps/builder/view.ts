@@ -5,15 +5,15 @@ import type { Build } from "../../rules/builder/creation.ts";
 import { isArmed } from "../../rules/builder/random-build.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { newCharacter, STARTING } from "../../rules/campaign/character.ts";
-import { MAX_RANK, SKILL_GROUPS, type Skill } from "../../rules/campaign/skills.ts";
+import { MAX_RANK, type Skill } from "../../rules/campaign/skills.ts";
 import { helperIn } from "../../rules/character/affinities.ts";
 import { armsForSale } from "../../rules/character/buying.ts";
 import { pipsFor } from "../../rules/character/skill-test.ts";
 import { nextVocations, vocationsOf } from "../../rules/character/vocation.ts";
 import { itemFor } from "../../rules/items/stock.ts";
 import { DEBT_PER_TIER } from "../../rules/items/vocations.ts";
-import { figureOf, isPriced, SKILL_ICONS } from "../character/skill-looks.ts";
-import { GROUP_ORDER } from "../character/skills-view.ts";
+import { figureOf, isPriced } from "../character/skill-looks.ts";
+import { skillGroups } from "../character/skills-view.ts";
 import { vocationTable, vocationView } from "./vocation-view.ts";
 
 export function pointsUnspent({ ranks }: Build): number {
@@ -25,11 +25,7 @@ function skillRow(campaign: Campaign, build: Build, carried: readonly string[], 
   const helper = helperIn(carried, skill);
   const item = helper && itemNameAndImage(itemFor(campaign, helper)).name;
   return {
-    skill,
     rank,
-    icon: SKILL_ICONS[skill],
-    name: t(`Term.skill.${skill}`),
-    about: t(`SkillHint.${skill}`),
     helper: item && t(isPriced(skill) ? "Builder.helpsTests" : "Builder.helped", { item }),
     ...figureOf(skill, rank, pipsFor(rank, helper !== undefined, skill)),
     canRaise: rank < MAX_RANK && pointsUnspent(build) > 0,
@@ -51,10 +47,7 @@ export function builderView(campaign: Campaign, build: Build) {
       barred: !legal.has(option.slug),
       armed: isArmed(campaign, option),
     })),
-    groups: GROUP_ORDER.map((group) => ({
-      name: t(`Sheet.group.${group}`),
-      skills: SKILL_GROUPS[group].map((skill) => skillRow(campaign, build, carried, skill)),
-    })),
+    groups: skillGroups((skill) => skillRow(campaign, build, carried, skill)),
     points: pointsUnspent(build),
     vocation: vocation && vocationView(campaign, vocation),
     unarmed: vocation && !isArmed(campaign, vocation),

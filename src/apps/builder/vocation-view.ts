@@ -31,11 +31,10 @@ export function vocationView(campaign: Campaign, vocation: ItemSpec<"vocation">)
 /** A row for each path and a column for each tier. A GM's own vocation may share a cell with another. */
 export function vocationTable<Cell>(campaign: Campaign, cellOf: (vocation: ItemSpec<"vocation">) => Cell) {
   const tiers = range(1, MAX_TIER + 1);
-  const paths = Object.entries(groupBy(vocationsOf(campaign), ({ path }) => path));
+  const paths = Object.values(groupBy(vocationsOf(campaign), ({ path }) => path));
   return {
-    tiers: tiers.map((tier) => ({ name: t(`Sheet.tier.${tier}`), debt: tier * DEBT_PER_TIER })),
-    paths: paths.map(([path, vocations]) => ({
-      name: pathName(vocations, path),
+    tiers: tiers.map((tier) => ({ name: t(`Sheet.tier.${tier}`) })),
+    paths: paths.map((vocations) => ({
       cells: tiers.map((column) => vocations.filter(({ tier }) => tier === column).map(cellOf)),
     })),
   };

@@ -9,7 +9,7 @@ import { aftermathButton } from "../fight/answers.ts";
 import { performIn } from "../fight/switching.ts";
 import type { Card, Layouts, Part, Presenters } from "./parts.ts";
 import { heirOffer } from "./people.ts";
-import { buttonRow, namesOf, sentence } from "./shapes.ts";
+import { buttonRow, die, namesOf, sentence } from "./shapes.ts";
 
 function heading(title: string, subtitle: string): Part {
   return { kind: "heading", title, subtitle, icon: "crossed-sabres" };
@@ -75,18 +75,11 @@ export const AFTERMATH_PRESENTERS: Presenters = {
 
   fightClosed: ({ winner }) => [heading(t(`Fight.outcome.${winner ?? "neither"}`), t("Aftermath.title"))],
 
-  verdictRolled: ({ who, roll }, card) =>
-    roll
-      ? [
-          {
-            kind: "roll",
-            faces: [roll.die],
-            label: card.nameAndImage(who).name,
-            detail: t(`Aftermath.test.${roll.test}`, roll),
-            outcome: t(`Aftermath.${roll.passed ? "passed" : "failed"}.${roll.test}`),
-          },
-        ]
-      : [],
+  verdictRolled({ who, roll }, card) {
+    if (!roll) return [];
+    const outcome = t(`Aftermath.${roll.passed ? "passed" : "failed"}.${roll.test}`);
+    return [die(roll.die, card.nameAndImage(who).name, t(`Aftermath.test.${roll.test}`, roll), outcome)];
+  },
 
   lotMet: (event, card) => [
     {

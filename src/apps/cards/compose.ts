@@ -1,5 +1,5 @@
 import { once } from "es-toolkit";
-import type { Story } from "../../commands/card-record.ts";
+import type { CardMessage, Story } from "../../commands/card-record.ts";
 import { knownCampaign, toldOn } from "../../commands/known.ts";
 import type { CommandName } from "../../commands/send.ts";
 import { systemPath } from "../../platform/system.ts";
@@ -11,9 +11,9 @@ import { diceIn } from "../../rules/secrets/told.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
 import { openRules } from "../base/open.ts";
 import { topicOfCommand } from "../learn/topics.ts";
-import type { CardMessage } from "./messages.ts";
 import type { Card, Part } from "./parts.ts";
 import { linesOf } from "./plain-words.ts";
+import { eventLine } from "./shapes.ts";
 import { LAYOUTS, PRESENTERS } from "./table.ts";
 
 /** Says so beside the die's working. */
@@ -40,9 +40,7 @@ function cardOf({ id, command, events, anonymous, cast }: Story, campaign: () =>
     say: (key, facts = {}) => tell(key, facts, (who) => lookUp(who)?.name),
     present(event) {
       const presenter = PRESENTERS[event.type] as ((event: GameEvent, card: Card) => Part[]) | undefined;
-      const parts = presenter?.(event, card) ?? [
-        { kind: "line", text: card.say(`Event.${event.type}`, event) },
-      ];
+      const parts = presenter?.(event, card) ?? [eventLine(event, card)];
       return isByHand(event) ? enteredByHand(parts) : parts;
     },
   };

@@ -1,5 +1,5 @@
 import { groupBy, partition } from "es-toolkit";
-import { numeral, t } from "../../platform/words.ts";
+import { dotted, t } from "../../platform/words.ts";
 import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Job } from "../../rules/campaign/job.ts";
 import type { EventOf } from "../../rules/core/events.ts";
@@ -8,6 +8,7 @@ import { coinsOf, raiseFor } from "../../rules/jobs/queries.ts";
 import type { Button } from "../base/buttons.ts";
 import { handInButton, takeButton } from "../jobs/buttons.ts";
 import { goalWords, inWords, rewardWords } from "../jobs/words.ts";
+import { coinsText } from "../ledger/words.ts";
 import type { Card, Layouts, Part, Presenters, Tone } from "./parts.ts";
 import { buttonRow } from "./shapes.ts";
 import { campaignOn } from "./world/parties.ts";
@@ -28,13 +29,13 @@ function named(button: Button | undefined, key: string, { title }: News): Part[]
 
 /** What a job asks and would pay this party, and how dangerous it is. */
 export function termsLine(campaign: Campaign, job: Job): Part {
-  const danger = job.danger ? [t(`Danger.level.${job.danger}`)] : [];
+  const danger = job.danger && t(`Danger.level.${job.danger}`);
   const party = partyIn(campaign);
   const raise = party && job.state !== "taken" ? raiseFor(campaign, party) : job.raise;
   return {
     kind: "line",
     text: goalWords(campaign, job),
-    detail: [rewardWords({ ...job.reward, coins: coinsOf({ ...job, raise }) }), ...danger].join(" · "),
+    detail: dotted(rewardWords({ ...job.reward, coins: coinsOf({ ...job, raise }) }), danger),
   };
 }
 
@@ -58,10 +59,7 @@ function goalMet(event: EventOf<"jobGoalMet">, card: Card): Part[] {
 
 function taken(event: EventOf<"jobTaken">): Part[] {
   const { coins, raise, deadline } = event;
-  const haggled = t("Jobs.card.haggled", {
-    raise,
-    coins: t("Jobs.coins", { count: coins, coins: numeral(coins) }),
-  });
+  const haggled = t("Jobs.card.haggled", { raise, coins: coinsText(coins) });
   const parts: (Part | false)[] = [
     line(event, "good"),
     raise > 0 && coins > 0 && { kind: "line", icon: "shaking-hands", text: haggled },

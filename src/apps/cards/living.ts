@@ -1,5 +1,4 @@
-import { compact } from "es-toolkit";
-import { numeral, t } from "../../platform/words.ts";
+import { dotted, numeral, t } from "../../platform/words.ts";
 import * as words from "../living/words.ts";
 import type { Part, Presenters } from "./parts.ts";
 import { sentence } from "./shapes.ts";
@@ -11,13 +10,13 @@ function newsDice(faces: number[]): Part[] {
 
 export const LIVING_PRESENTERS: Presenters = {
   newsHeard({ news, source, bearing }) {
-    const detail = compact([
+    const detail = dotted(
       t(`Living.source.${source}`, { place: news.place }),
       words.distanceWords(bearing),
       words.newsEffect(news),
       ...words.newsLeads(news),
       news.kind !== "representative" && t("Living.news.until", { day: news.until - 1 }),
-    ]).join(" · ");
+    );
     const line: Part = {
       kind: "line",
       icon: words.NEWS_ICONS[news.kind],

@@ -5,7 +5,7 @@ import { openSheet } from "../base/open.ts";
 import { wageText } from "../people/buttons.ts";
 import { heirButtons, legacyText } from "../people/heirs.ts";
 import type { Card, Part, Presenters } from "./parts.ts";
-import { buttonRow, buttonsFor, namesOf, sentence } from "./shapes.ts";
+import { buttonRow, buttonsFor, eventLine, namesOf, sentence } from "./shapes.ts";
 
 /** All whom one action meets share the first one's line. */
 function met(event: EventOf<"personMet">, card: Card): Part[] {
@@ -26,14 +26,7 @@ export function heirOffer(who: Id, card: Card): Part[] {
 export const PERSON_PRESENTERS: Presenters = {
   personMet: met,
 
-  personJoined: (event, card) => [
-    {
-      kind: "line",
-      icon: "three-friends",
-      text: card.say("Event.personJoined", event),
-      detail: wageText(event),
-    },
-  ],
+  personJoined: (event, card) => [eventLine(event, card, { icon: "three-friends", detail: wageText(event) })],
 
   personDied: sentence("skull-crossed-bones", "harm"),
 

@@ -1,7 +1,6 @@
 import { once } from "es-toolkit";
-import { writeCardsWith } from "../../commands/card-record.ts";
+import { isCard, writeCardsWith } from "../../commands/card-record.ts";
 import { loadCommands } from "../../commands/load.ts";
-import { isCard } from "./messages.ts";
 import type { DrawCard } from "./render.ts";
 
 /** `partials` settles once the parts' templates have loaded. */

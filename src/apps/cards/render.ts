@@ -1,11 +1,11 @@
 import { groupBy, once, sortBy } from "es-toolkit";
+import type { CardMessage } from "../../commands/card-record.ts";
 import { knownCampaign } from "../../commands/known.ts";
 import { ButtonSet } from "../base/buttons.ts";
 import { watchCampaign } from "../base/campaign-watch.ts";
 import { closest } from "../base/dom.ts";
 import { template } from "../base/handlebars.ts";
 import { compose, type CardView } from "./compose.ts";
-import type { CardMessage } from "./messages.ts";
 
 /** Only this many cards are kept up to date. An older button still works, or says why not. */
 const LIVE_CARDS = 30;

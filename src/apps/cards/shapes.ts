@@ -5,11 +5,16 @@ import type { GameEvent } from "../../rules/core/events.ts";
 import type { Button } from "../base/buttons.ts";
 import type { Card, Part, Tone } from "./parts.ts";
 
-/** An event's own sentence, with a picture beside it. */
+type Line = Extract<Part, { kind: "line" }>;
+
+/** An event's own sentence, `CS.Event.<type>`. */
+export function eventLine(event: GameEvent, card: Card, look: Omit<Line, "kind" | "text"> = {}): Line {
+  return { kind: "line", text: card.say(`Event.${event.type}`, event), ...look };
+}
+
+/** The presenter of an event that is only that sentence, with a picture beside it. */
 export function sentence(icon: string, tone: Tone = "plain") {
-  return (event: GameEvent, card: Card): Part[] => [
-    { kind: "line", text: card.say(`Event.${event.type}`, event), icon, tone },
-  ];
+  return (event: GameEvent, card: Card): Part[] => [eventLine(event, card, { icon, tone })];
 }
 
 /** One die: what it was for, what it needed, and what came of it. */

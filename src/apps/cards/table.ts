@@ -18,7 +18,11 @@ import { PLACE_PRESENTERS } from "./places.ts";
 import { REGION_PRESENTERS } from "./regions.ts";
 import { TRADE_PRESENTERS } from "./trade.ts";
 import { WORK_PRESENTERS } from "./work.ts";
-import { WORLD_LAYOUTS, WORLD_PRESENTERS } from "./world/index.ts";
+import { ENCOUNTER_PRESENTERS } from "./world/encounters.ts";
+import { WORLD_LAYOUTS } from "./world/layouts.ts";
+import { NIGHT_PRESENTERS } from "./world/night.ts";
+import { PARTY_PRESENTERS } from "./world/parties.ts";
+import { TRAVEL_PRESENTERS } from "./world/travel.ts";
 
 export const PRESENTERS: Presenters = {
   ...AFTERMATH_PRESENTERS,
@@ -37,7 +41,10 @@ export const PRESENTERS: Presenters = {
   ...WORK_PRESENTERS,
   ...AMBITION_PRESENTERS,
   ...REGION_PRESENTERS,
-  ...WORLD_PRESENTERS,
+  ...TRAVEL_PRESENTERS,
+  ...NIGHT_PRESENTERS,
+  ...PARTY_PRESENTERS,
+  ...ENCOUNTER_PRESENTERS,
 };
 
 export const LAYOUTS: Layouts = {

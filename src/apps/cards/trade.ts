@@ -1,5 +1,4 @@
 import { numeral, t } from "../../platform/words.ts";
-import { today } from "../../rules/campaign/campaign.ts";
 import { GOODS } from "../../rules/campaign/map/terrain.ts";
 import { findSettlement } from "../../rules/campaign/settlement.ts";
 import { RAID_ON } from "../../rules/trade/bank.ts";
@@ -8,6 +7,7 @@ import { GOOD_ICONS, OCCUPATION_ICONS, RANK_ICONS } from "../trade/icons.ts";
 import { openSettlement, ruleOnInquiry } from "../trade/open.ts";
 import { askingButtons } from "../work/talk-view.ts";
 import type { Part, Presenters } from "./parts.ts";
+import { die, eventLine } from "./shapes.ts";
 import { campaignOn } from "./world/parties.ts";
 
 function marketDice(rolls: MarketRolls): Part {
@@ -27,10 +27,7 @@ export const TRADE_PRESENTERS: Presenters = {
     return [{ kind: "line", text, ...(rank && { icon: RANK_ICONS[rank] }) }, marketDice(rolls)];
   },
 
-  marketRolled: (event, card) => [
-    { kind: "line", text: card.say("Event.marketRolled", event) },
-    marketDice(event.rolls),
-  ],
+  marketRolled: (event, card) => [eventLine(event, card), marketDice(event.rolls)],
 
   settlementEntered(event, card) {
     const label = t("Trade.card.visit");
@@ -43,7 +40,7 @@ export const TRADE_PRESENTERS: Presenters = {
     const campaign = campaignOn(card);
     const town = findSettlement(campaign, event.settlement);
     return [
-      { kind: "line", text: card.say("Event.settlementEntered", event) },
+      eventLine(event, card),
       { kind: "buttons", buttons: [visit, ...(town ? askingButtons(campaign, town) : [])] },
     ];
   },
@@ -59,7 +56,7 @@ export const TRADE_PRESENTERS: Presenters = {
       coins: numeral(Math.abs(profit)),
     });
     const tone = profit < 0 ? "harm" : "good";
-    return [{ kind: "line", icon: GOOD_ICONS[good], text: card.say("Event.goodsSold", event), aside, tone }];
+    return [eventLine(event, card, { icon: GOOD_ICONS[good], aside, tone })];
   },
 
   captiveRansomed: (event, card) => [
@@ -83,12 +80,12 @@ export const TRADE_PRESENTERS: Presenters = {
   bankRaid(event, card) {
     const spared = event.die < RAID_ON ? "Trade.card.noRaid" : "Trade.card.nothingOwed";
     const detail = card.say(event.taken > 0 ? "Trade.card.raided" : spared, event);
-    return [{ kind: "roll", faces: [event.die], label: card.say("Event.bankRaid", event), detail }];
+    return [die(event.die, card.say("Event.bankRaid", event), detail)];
   },
 
   archiveAsked(event, card) {
-    const asked: Part = { kind: "line", icon: "bookshelf", text: card.say("Event.archiveAsked", event) };
-    if (today(card.campaign) !== event.day) return [asked];
+    const asked = eventLine(event, card, { icon: "bookshelf" });
+    if (card.campaign.day !== event.day) return [asked];
     const rule = { label: t("Trade.archive.rule"), solid: true, press: () => ruleOnInquiry(event) };
     return [
       asked,

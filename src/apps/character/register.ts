@@ -1,7 +1,7 @@
 import { t } from "../../platform/words.ts";
 import { SOLO_PARTY } from "../../rules/campaign/party.ts";
-import { addDirectoryButtons } from "../base/directory-buttons.ts";
 import { registerActorSheet } from "../base/register-sheet.ts";
+import { addDirectoryButtons } from "../base/sidebar.ts";
 import { makeRandom } from "../builder/newcomers.ts";
 import { openParty } from "../party/open.ts";
 import { openTradeBook, rollSettlement } from "../trade/open.ts";

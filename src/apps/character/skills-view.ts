@@ -8,21 +8,27 @@ import { noChanceNote } from "../no-chance.ts";
 import { figureOf, isPriced, SKILL_ICONS } from "./skill-looks.ts";
 
 /** Two to a row, with the crafts last: they are seldom rolled. */
-export const GROUP_ORDER = ["social", "knavery", "survival", "mystical", "artisan"] as const;
+const GROUP_ORDER = ["social", "knavery", "survival", "mystical", "artisan"] as const;
 
-function skillRow(campaign: Campaign, character: Character, skill: Skill) {
+/** Every skill under its group's heading, with whatever `rowOf` adds. */
+export function skillGroups(rowOf: (skill: Skill, name: string) => object) {
+  return GROUP_ORDER.map((group) => ({
+    name: t(`Sheet.group.${group}`),
+    skills: SKILL_GROUPS[group].map((skill) => {
+      const name = t(`Term.skill.${skill}`);
+      return { skill, name, icon: SKILL_ICONS[skill], about: t(`SkillHint.${skill}`), ...rowOf(skill, name) };
+    }),
+  }));
+}
+
+function skillRow(campaign: Campaign, character: Character, skill: Skill, name: string) {
   const { rank } = character.skills[skill];
   const { pips } = oddsOf(campaign, character, skill);
-  const name = t(`Term.skill.${skill}`);
   const item = equipmentFor(character, skill)?.name;
   const whose = { who: character.id, skill };
   return {
-    skill,
-    name,
     item,
     rank,
-    icon: SKILL_ICONS[skill],
-    about: t(`SkillHint.${skill}`),
     trained: pips > 0,
     noChance: noChanceNote(campaign, character, skill),
     test: commandButton(name, "useSkill", whose),
@@ -42,8 +48,5 @@ function skillRow(campaign: Campaign, character: Character, skill: Skill) {
 }
 
 export function skillsView(campaign: Campaign, character: Character) {
-  return GROUP_ORDER.map((group) => ({
-    name: t(`Sheet.group.${group}`),
-    skills: SKILL_GROUPS[group].map((skill) => skillRow(campaign, character, skill)),
-  }));
+  return skillGroups((skill, name) => skillRow(campaign, character, skill, name));
 }

@@ -7,7 +7,7 @@ import { oddsOf } from "../../rules/character/skill-test.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { MOST_CHANCES, MOST_MODIFIER, SOURCES, type Modifier } from "../../rules/house-points/overlap.ts";
 import { commandButton } from "../base/buttons.ts";
-import { termChoices, type FieldValue } from "../base/field-value.ts";
+import { choicesOf, type FieldValue } from "../base/field-value.ts";
 import { template } from "../base/handlebars.ts";
 import { SwordWindow } from "../base/window.ts";
 import { noChanceNote } from "../no-chance.ts";
@@ -62,8 +62,8 @@ export class TestOptions extends SwordWindow {
       askHelp:
         campaign.settings.assistance &&
         commandButton(t("Help.ask"), "askForHelp", { who: test.who, task: test.skill }),
-      skills: termChoices("skill", SKILLS),
-      sources: SOURCES.map((value) => ({ value, label: t(`Options.source.${value}`) })),
+      skills: choicesOf("Term.skill", SKILLS),
+      sources: choicesOf("Options.source", SOURCES),
       amounts: numbers(-MOST_MODIFIER, MOST_MODIFIER, true),
       chances: numbers(0, MOST_CHANCES),
     };

@@ -12,6 +12,7 @@ import { itemsOfType } from "../../rules/items/item.ts";
 import { freeSlots } from "../../rules/items/slots.ts";
 import { ambitionView } from "../ambitions/view.ts";
 import { commandButton } from "../base/buttons.ts";
+import { choicesOf } from "../base/field-value.ts";
 import { turnView } from "../fight/turn-view.ts";
 import { dropButton, slotRows } from "../items/slot-view.ts";
 import { ledgerView } from "../ledger/view.ts";
@@ -64,7 +65,7 @@ export function characterView(campaign: Campaign, character: Character, pages: n
       ...item,
       remove: dropButton(t("Action.remove"), who, item),
     })),
-    fates: FATES.map((value) => ({ value, label: t(`Sheet.fate.${value}`) })),
+    fates: choicesOf("Sheet.fate", FATES),
     canFall: campaign.settings.falling,
     corruptible: campaign.settings.rerollForCorruption || character.corruption > 0,
   };

@@ -1,3 +1,4 @@
+import { compact } from "es-toolkit";
 import { listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { LairHolder } from "../../rules/campaign/settlement.ts";
@@ -29,9 +30,7 @@ export function lookOf({ kind, values }: Passage): Look {
 function payOf(job: Passage): string {
   const [coins, gems] = [Number(job.values.coins), Number(job.values.gems)];
   const reward = listed(
-    [coins > 0 && coinsText(coins), gems > 0 && t("Gems.count", { count: gems })].filter(
-      (part) => part !== false,
-    ),
+    compact([coins > 0 && coinsText(coins), gems > 0 && t("Gems.count", { count: gems })]),
   );
   return sayOf(job, `Chronicle.Facts.${reward ? (job.values.bond ? "bond" : "paid") : "unpaid"}`, { reward });
 }

@@ -36,7 +36,7 @@ export function sayOf(entry: Entry, key: string, more: object = {}): string {
   // A title goes inside a sentence, which has a full stop of its own.
   const words = kind.startsWith("job") ? wordsOf(entry).replace(/\.$/, "") : wordsOf(entry);
   const patron = values.patron || t("Chronicle.stranger");
-  return tell(key, { ...values, thing, amid, deal, words, patron, ...more }, () => undefined);
+  return tell(key, { ...values, thing, amid, deal, words, patron, ...more });
 }
 
 /** What sets an entry apart from others of its kind. */

@@ -1,5 +1,5 @@
 // What many days come to: a folded stretch of routine, and a chapter's title and recap.
-import { sumBy, uniq } from "es-toolkit";
+import { compact, sumBy, uniq } from "es-toolkit";
 import { listed, numeral, t } from "../../platform/words.ts";
 import type { Chapter } from "../../rules/story/chapter.ts";
 import type { Passage } from "../../rules/story/passages.ts";
@@ -8,9 +8,6 @@ import { coinsText } from "../ledger/words.ts";
 import { sayOf, wordingOf } from "./story.ts";
 
 const MOST_NAMED = 3;
-
-const said = (parts: unknown[]): string[] =>
-  parts.filter((part): part is string => typeof part === "string" && part !== "");
 
 function tripsOf({ trips, towns }: ReturnType<typeof tallyOf>) {
   return { trips: t("Chronicle.trips", { count: trips }), places: listed(towns) };
@@ -22,16 +19,15 @@ export function foldText(passages: readonly Passage[]): string {
   const { shuttled, towns, terrains, profit, takings, namesIn } = tally;
   const terms = (term: string, values: string[]): string =>
     listed(values.slice(0, MOST_NAMED).map((value) => t(`Term.${term}.${value}`)));
-  const sights = said([
-    terms("weird", namesIn("found.weird", "weird")) || terms("species", namesIn("found.wildlife", "species")),
-  ]);
+  const sights =
+    terms("weird", namesIn("found.weird", "weird")) || terms("species", namesIn("found.wildlife", "species"));
   const bands = terms("band", namesIn("met", "band"));
   const gain = profit === null ? "takings" : profit > 0 ? "profit" : "loss";
-  const parts = said([
+  const parts = compact([
     shuttled && t("Chronicle.Fold.shuttled", tripsOf(tally)),
     !shuttled && terrains.length > 0 && t("Chronicle.Fold.through", { terrains: terms("terrain", terrains) }),
     !shuttled && towns.length > 0 && t("Chronicle.Fold.byWayOf", { places: listed(towns) }),
-    !shuttled && sights[0] && t("Chronicle.Fold.saw", { things: sights[0] }),
+    !shuttled && sights && t("Chronicle.Fold.saw", { things: sights }),
     !shuttled && bands && t("Chronicle.Fold.met", { things: bands }),
     tally.valuesOf("newsHeard").length > 0 && t("Chronicle.Fold.news"),
     profit !== 0 && t(`Chronicle.Fold.${gain}`, { coins: coinsText(Math.abs(profit ?? takings)) }),
@@ -69,7 +65,7 @@ function deedsText({ passages }: Chapter): string {
   };
   // The first settlement of all was not found, but left.
   const found = tally.namesIn("found.settlement", "place").slice(tally.valuesOf("journeyBegun").length);
-  const deeds = said([
+  const deeds = compact([
     found.length === 1
       ? t("Chronicle.Recap.foundNamed", { place: found[0] })
       : found.length > 1 && t("Chronicle.Recap.found", { count: found.length }),
@@ -92,7 +88,7 @@ function peopleText({ passages }: Chapter): string {
     );
     return names.length > 0 && t(`Chronicle.Recap.${key}`, { names: listed(names) });
   };
-  const changes = said([
+  const changes = compact([
     named("advanced", "advanced"),
     named("retired", "fate.retired"),
     named("lost", "fate.dead", "fate.thrall", "fate.unliving"),
@@ -121,7 +117,7 @@ function booksText({ debts, open, to }: Chapter): string {
 }
 
 export function recapOf(chapter: Chapter): string {
-  const happened = said([deedsText(chapter), peopleText(chapter)]);
+  const happened = compact([deedsText(chapter), peopleText(chapter)]);
   const lull = t(chapter.open ? "Chronicle.Recap.nothing" : "Chronicle.Recap.idle");
-  return said([...(happened.length > 0 ? happened : [lull]), booksText(chapter)]).join(" ");
+  return compact([...(happened.length > 0 ? happened : [lull]), booksText(chapter)]).join(" ");
 }

@@ -1,5 +1,5 @@
 // A chapter's own small map, in the atlas's inks. It shows only what every player knows.
-import { groupBy, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import { boxAround, centerOf, HEX, middleOf, type Box, type Point } from "../../data/map-layout.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
@@ -9,9 +9,9 @@ import type { Chapter } from "../../rules/story/chapter.ts";
 import type { Passage } from "../../rules/story/passages.ts";
 import { isMilestone } from "../../rules/story/rows.ts";
 import { trailOf, type Trail } from "../../rules/story/trail.ts";
-import { definitions } from "../atlas/art/definitions.ts";
-import { EDGES, INK, moveTo, path, placed, shifted, stroke } from "../atlas/art/ink.ts";
-import { washed } from "../atlas/art/land.ts";
+import { definitions, trimmedFor } from "../atlas/art/definitions.ts";
+import { borderOf, INK, path, placed, shifted, stroke } from "../atlas/art/ink.ts";
+import { byTerrain, washed } from "../atlas/art/land.ts";
 import { plate, widthOf, type PlateLook } from "../atlas/art/lettering.ts";
 import { emblemsOf, isLandmark } from "../atlas/art/markers.ts";
 import { curveThrough } from "../atlas/art/ways.ts";
@@ -72,14 +72,7 @@ function landAround(chart: Chart, trodden: readonly Coord[]): string {
     trodden.flatMap((at) => [at, ...neighborsOf(at)]),
     keyOf,
   ).flatMap((at) => chart.see(at) ?? []);
-  const keys = new Set(hexes.map(keyOf));
-  const coast = hexes.flatMap((hex) =>
-    neighborsOf(hex).map((next, side) => (keys.has(keyOf(next)) ? "" : moveTo(hex) + EDGES[side])),
-  );
-  const grounds = Object.entries(groupBy(hexes, ({ terrain }) => terrain)).map(([terrain, alike]) =>
-    washed(alike, terrain),
-  );
-  return grounds.join("") + path(coast.join(""), stroke("#5f5440", 2));
+  return byTerrain(hexes, washed) + path(borderOf(hexes), stroke("#5f5440", 2));
 }
 
 function linesOf({ walks, roads }: Trail, zoom: number): string {
@@ -132,7 +125,5 @@ export function trailView(campaign: Campaign, story: readonly Passage[], chapter
 
 /** The fills, and those of the icons that these drawings use. */
 export async function trailDefinitions(markup: string): Promise<string> {
-  return renamed(await definitions()).replaceAll(/<path id="([^"]+)"[^>]*>/g, (symbol, id) =>
-    markup.includes(`"#${id}"`) ? symbol : "",
-  );
+  return trimmedFor(markup, renamed(await definitions()));
 }

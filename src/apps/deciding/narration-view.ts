@@ -1,6 +1,6 @@
 import { isEqual, uniq } from "es-toolkit";
 import { readTables } from "../../commands/stores/tables.ts";
-import { listed, t } from "../../platform/words.ts";
+import { dotted, listed, t } from "../../platform/words.ts";
 import { applyRule } from "../../rules/apply-rule.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
@@ -54,9 +54,7 @@ function preview(campaign: Campaign, { to, scout }: Narration): Pick<Decision, "
     return event.type === "tableSaid" ? [event.name, event.text].filter(Boolean).join(": ") : [];
   });
   return {
-    text: t("Narration.onlyYou", {
-      what: [t(`Term.terrain.${terrain}`), ...things].filter(Boolean).join(" · "),
-    }),
+    text: t("Narration.onlyYou", { what: dotted(t(`Term.terrain.${terrain}`), ...things) }),
     detail: [...met, ...drawn].join(" ") || t("Narration.nobody"),
   };
 }

@@ -13,8 +13,6 @@ import { proposalButtons } from "./buttons.ts";
 import { narrationView } from "./narration-view.ts";
 import { proposalText, proposerOf } from "./words.ts";
 
-export { bringButton, leaderButton } from "./buttons.ts";
-
 /** One bar: something that a party waits on, and what this user can do about it. */
 export interface Decision {
   id: string;

@@ -1,4 +1,5 @@
 import { frameOf } from "../../commands/atlas/frame.ts";
+import { eventIn } from "../../commands/send.ts";
 import { combatsOn } from "../../documents/combat.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
@@ -9,8 +10,7 @@ import { perform } from "../perform.ts";
 import { switchTo } from "./switching.ts";
 
 async function prepare(scene?: string): Promise<void> {
-  const result = await perform("prepareFight", { scene });
-  const prepared = result.ok ? result.events.find((event) => event.type === "fightPrepared") : undefined;
+  const prepared = eventIn(await perform("prepareFight", { scene }), "fightPrepared");
   if (prepared) await switchTo(prepared.fight);
 }
 

@@ -1,3 +1,4 @@
+import { isCard } from "../../commands/card-record.ts";
 import { registerFightSettings } from "../../commands/fight/settings.ts";
 import { viewedCombat } from "../../commands/viewed-fight.ts";
 import { keepBattlefieldPicture } from "../../documents/battlefield.ts";
@@ -5,8 +6,7 @@ import { SwordCombat } from "../../documents/combat.ts";
 import { SwordCombatant } from "../../documents/combatant.ts";
 import { registerStatuses } from "../../documents/statuses.ts";
 import { followActiveScene } from "../../platform/canvas.ts";
-import { closeOrphanedSheets } from "../base/orphaned-sheets.ts";
-import { isCard } from "../cards/messages.ts";
+import { closeOrphanedSheets } from "../base/register-sheet.ts";
 import { registerDeletions } from "./deletions.ts";
 import { askToEnd } from "./fight-buttons.ts";
 import { followFights } from "./following.ts";

@@ -1,17 +1,21 @@
 import { knownCampaign } from "../../commands/known.ts";
 import { topicUuid } from "../../data/compendia.ts";
 import { openAtlas } from "../atlas/open.ts";
+import { scrollWithin } from "../base/dom.ts";
 import { template } from "../base/handlebars.ts";
-import { scrollWithin } from "../base/scroll-within.ts";
+import { goTo } from "../base/main-window.ts";
 import type { RenderOptions } from "../base/window.ts";
 import { openWelcome } from "../learn/open.ts";
 import { noFightView } from "./fight-buttons.ts";
 import { fightList, prepareButton } from "./fight-list.ts";
-import { openBoard } from "./open.ts";
 import type { SeenFight } from "./seen.ts";
 import { fightWindow } from "./window.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
+
+async function openBoard(): Promise<void> {
+  await goTo((await import("./board/window.ts")).boardWindow);
+}
 
 /** It stands in the sidebar in place of Foundry's, whose part names and row markup it keeps for modules. */
 export class FightTracker extends fightWindow(CombatTracker as unknown as Parameters<typeof fightWindow>[0]) {

@@ -9,7 +9,7 @@ import type { ItemSpec } from "../../rules/items/item.ts";
 import { takesSlot } from "../../rules/items/slots.ts";
 import { findItem } from "../../rules/items/stock.ts";
 import { PLAIN_WEAPONS, type WeaponKind } from "../../rules/items/weapons.ts";
-import { closest } from "../base/dom.ts";
+import { closest, droppedUuid } from "../base/dom.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { template } from "../base/handlebars.ts";
 import { SwordItemSheet } from "../base/sheet.ts";
@@ -69,9 +69,7 @@ export class PropertySheet extends SwordItemSheet {
     if (this.document.type !== "vocation") return;
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", async (event) => {
-      const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
-        uuid?: string;
-      };
+      const uuid = droppedUuid(event);
       if (!uuid || closest(event.target, "prose-mirror")) return;
       const item = await fromUuid(uuid);
       const spec = item instanceof SwordItem && !item.parent && findItem(knownCampaign(), item.slug);

@@ -1,4 +1,4 @@
-import { listed, numeral, t } from "../../platform/words.ts";
+import { dotted, listed, numeral, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Character } from "../../rules/campaign/character.ts";
 import { SKILLS } from "../../rules/campaign/skills.ts";
@@ -45,11 +45,10 @@ function statusOf(item: Item, holder: Creature & Partial<Pick<Character, "skills
     const name = t(`Term.skill.${skill}`);
     return isPriced(skill) ? t("Slots.testsOf", { skill: name }) : name;
   });
-  const notes = [
+  const line = dotted(
     ...detailsOf(item, holder),
     helped.length > 0 && t("Slots.helps", { skills: listed(helped) }),
-  ];
-  const line = notes.filter(Boolean).join(" · ");
+  );
   return line.charAt(0).toLocaleUpperCase(game.i18n.lang) + line.slice(1);
 }
 

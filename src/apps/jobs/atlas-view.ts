@@ -44,9 +44,9 @@ export function jobPins(campaign: Campaign) {
 }
 
 /** One that has proved true keeps its pin until the real place has been entered. */
-export function rumorPins(campaign: Campaign): { id: Id; label: string; at: Coord }[] {
-  return allRumors(campaign).flatMap(({ id, text, pin, state }) => {
+export function rumorPins(campaign: Campaign): { label: string; at: Coord }[] {
+  return allRumors(campaign).flatMap(({ text, pin, state }) => {
     const isOpen = pin && (state === "heard" || (state === "true" && !hexAt(campaign.atlas, pin)?.entered));
-    return isOpen ? { id, label: inWords(text), at: pin } : [];
+    return isOpen ? { label: inWords(text), at: pin } : [];
   });
 }

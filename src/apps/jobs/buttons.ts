@@ -18,9 +18,7 @@ import { perform } from "../perform.ts";
 import { inWords } from "./words.ts";
 
 function lookOf(bar: Refusal | undefined): Partial<Button> {
-  return bar
-    ? { unavailable: true, hint: tell(`Refusal.${bar.reason}`, bar, () => undefined) }
-    : { solid: true };
+  return bar ? { unavailable: true, hint: tell(`Refusal.${bar.reason}`, bar) } : { solid: true };
 }
 
 /** The party, if it holds the job and this user is in it. */

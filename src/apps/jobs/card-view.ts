@@ -1,6 +1,6 @@
 import { compact, range } from "es-toolkit";
 import { systemPath } from "../../platform/system.ts";
-import { listed, t } from "../../platform/words.ts";
+import { dotted, listed, t } from "../../platform/words.ts";
 import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import { isOpen, type Job } from "../../rules/campaign/job.ts";
 import { distanceBetween, type Coord } from "../../rules/campaign/map/geometry.ts";
@@ -119,7 +119,7 @@ export function jobCard(campaign: Campaign, job: Job, options: CardOptions) {
     id: job.id,
     title: inWords(job.title),
     img: faceOf(campaign, job),
-    patron: compact([patron.name, patron.home && placeWords(campaign, patron.home)]).join(" · "),
+    patron: dotted(patron.name, patron.home && placeWords(campaign, patron.home)),
     openPatron: patron.person in campaign.people && {
       label: patron.name,
       key: `patron,${job.id}`,
@@ -159,7 +159,7 @@ export function jobRow(campaign: Campaign, job: Job, { isGM }: CardOptions) {
   return {
     img: faceOf(campaign, job),
     title: inWords(job.title),
-    detail: compact([state, patronOf(campaign, job).name, reward]).join(" · "),
+    detail: dotted(state, patronOf(campaign, job).name, reward),
     problem,
     secret: job.state === "hidden" || isUnheard,
     verb: (isGM && offerButton(job)) || (handIn && !handIn.unavailable && handIn),

@@ -66,11 +66,9 @@ export function jobsListView(campaign: Campaign, given: ListOptions) {
     const [jobs, rumors] = [secret.filter(isOfKind).map(row), untold.filter(isOfKind).map(rumor)];
     return { count: jobs.length + rumors.length, jobs, rumors };
   };
-  const taken = takenJobs(campaign);
   return {
-    count: taken.filter(({ parties }) => parties.includes(campaign.focus.party)).length,
     empty: open.length + past.length + unsettled.length + settled.length === 0,
-    taken: taken.map(card),
+    taken: takenJobs(campaign).map(card),
     offers: here.map(card),
     elsewhere: elsewhere.map(card),
     rumors: heard.map(rumor),

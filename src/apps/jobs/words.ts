@@ -3,10 +3,11 @@ import { itemName, listed, numeral, t, tell } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Job, JobPlace, Reward, Words } from "../../rules/campaign/job.ts";
 import { nameOfPlace, patronOf } from "../../rules/jobs/whereabouts.ts";
+import { coinsText } from "../ledger/words.ts";
 
 /** A job's or rumor's words, in this reader's language. */
 export function inWords(words: Words): string {
-  return typeof words === "string" ? words : tell(words.key, words.values ?? {}, () => undefined);
+  return typeof words === "string" ? words : tell(words.key, words.values ?? {});
 }
 
 export function placeWords(campaign: Campaign, place: JobPlace): string {
@@ -40,8 +41,8 @@ export function goalWords(campaign: Campaign, job: Job): string {
 export function rewardParts({ coins, gems, items }: Reward): { icon: string; text: string }[] {
   const named = Object.entries(countBy(items, ({ name, slug }) => name || itemName(slug)));
   return [
-    coins > 0 && { icon: "two-coins", text: t("Jobs.coins", { count: coins, coins: numeral(coins) }) },
-    gems > 0 && { icon: "cut-diamond", text: t("Jobs.gems", { count: gems }) },
+    coins > 0 && { icon: "two-coins", text: coinsText(coins) },
+    gems > 0 && { icon: "cut-diamond", text: t("Gems.count", { count: gems }) },
     ...named.map(([name, count]) => ({ icon: "knapsack", text: t("Jobs.items", { name, count }) })),
   ].filter((part) => !!part);
 }

@@ -1,6 +1,5 @@
 import { knownCampaign } from "../../commands/known.ts";
 import { nameAndImageIn } from "../../commands/stores/campaign.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
 import { hasWords, t, tell } from "../../platform/words.ts";
 import { showDialog } from "../base/ask.ts";
 import { template } from "../base/handlebars.ts";
@@ -20,7 +19,6 @@ export async function offerRemoval(document: ProtectedDocument): Promise<void> {
   });
   const draw = await foundry.applications.handlebars.getTemplate(template("removal"));
   const answer = await showDialog(document.uuid, {
-    classes: [SYSTEM_ID, "cs-dialog"],
     window: { title: t(`Keeping.${command}.title`) },
     position: { width: 440 },
     content: draw({ why: t(`Keeping.${command}.why`, { name: document.name }), lines }),

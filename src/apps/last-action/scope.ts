@@ -1,3 +1,4 @@
+import { isCard, type CardMessage } from "../../commands/card-record.ts";
 import { AFTERMATH_COMMANDS } from "../../commands/definitions/aftermath.ts";
 import { FIGHT_COMMANDS } from "../../commands/definitions/table.ts";
 import { eventsSeenOn } from "../../commands/known.ts";
@@ -5,7 +6,6 @@ import { focusedOn, type Campaign } from "../../rules/campaign/campaign.ts";
 import { creaturesIn } from "../../rules/campaign/fight.ts";
 import { settlementHere } from "../../rules/campaign/settlement.ts";
 import { stringsIn } from "../../rules/core/records.ts";
-import { isCard, type CardMessage } from "../cards/messages.ts";
 
 /** How far back in the chat a window looks. */
 const MESSAGES_SEARCHED = 100;

@@ -1,7 +1,7 @@
+import type { CardMessage } from "../../commands/card-record.ts";
 import { t } from "../../platform/words.ts";
 import type { Button } from "../base/buttons.ts";
 import { compose, withoutButtons } from "../cards/compose.ts";
-import type { CardMessage } from "../cards/messages.ts";
 import type { Part } from "../cards/parts.ts";
 import { attackView } from "./attack.ts";
 

@@ -1,3 +1,4 @@
+import type { CardMessage } from "../../commands/card-record.ts";
 import { owns } from "../../commands/permissions.ts";
 import type { Attempt } from "../../data/card.ts";
 import { t } from "../../platform/words.ts";
@@ -9,15 +10,16 @@ import { journeyIn } from "../../rules/campaign/journey.ts";
 import { SKILLS } from "../../rules/campaign/skills.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { momentOf, partsMoved, USUAL_PARTS } from "../../rules/day/moment.ts";
-import { oddsOf } from "../../rules/character/skill-test.ts";
-import { commandButton, type Button } from "../base/buttons.ts";
+import { jobsHeldBy } from "../../rules/jobs/queries.ts";
+import type { Button } from "../base/buttons.ts";
+import { requestButton } from "../cards/character/requests.ts";
 import { compose } from "../cards/compose.ts";
-import { hasEvent, type CardMessage } from "../cards/messages.ts";
+import { hasEvent } from "../cards/messages.ts";
 import { offerView } from "../character/choices.ts";
 import { decisionsWaiting } from "../deciding/view.ts";
 import { answersTo } from "../fight/answers.ts";
-import { noChanceNote } from "../no-chance.ts";
-import { jobsWaiting } from "../jobs/waiting.ts";
+import { handInButton } from "../jobs/buttons.ts";
+import { inWords } from "../jobs/words.ts";
 import { encounterButtons, encounterWords } from "../world/encounter-buttons.ts";
 import { readableCards } from "./scope.ts";
 
@@ -45,15 +47,12 @@ function blows(campaign: Campaign): Waiting[] {
 }
 
 function tests(campaign: Campaign, character: Character): Waiting[] {
-  const { id: who, name, requests } = character;
-  return Object.entries(requests).flatMap(([request, { skill, state }]) => {
+  return Object.entries(character.requests).flatMap(([request, { skill, state }]) => {
     if (state !== "open") return [];
-    const label = t("Request.roll", { who: name, pips: oddsOf(campaign, character, skill).pips });
-    const note = noChanceNote(campaign, character, skill);
     return {
-      id: who + request,
+      id: character.id + request,
       text: t("LastAction.test", { skill: t(`Term.skill.${skill}`) }),
-      buttons: [commandButton(label, "useSkill", { who, skill, request }, { solid: true, note })],
+      buttons: [requestButton(campaign, character, { skill, request }, true)],
     };
   });
 }
@@ -77,6 +76,15 @@ function encounters(campaign: Campaign): Waiting[] {
       text: t("LastAction.encounter", encounterWords(campaign, met)),
       buttons: encounterButtons(campaign, met),
     }));
+}
+
+/** The jobs that the party can hand in where it stands. */
+function jobs(campaign: Campaign): Waiting[] {
+  return jobsHeldBy(campaign, campaign.focus.party).flatMap((job) => {
+    const handIn = handInButton(campaign, job);
+    if (!handIn || handIn.unavailable) return [];
+    return { id: job.id, text: t("Jobs.waits", { title: inWords(job.title) }), buttons: [handIn] };
+  });
 }
 
 function waitsForGM(card: CardMessage, campaign: Campaign): boolean {
@@ -112,7 +120,7 @@ export function waitingIn(campaign: Campaign): Waiting[] {
     ...own.flatMap((character) => [...tests(campaign, character), ...choices(campaign, character)]),
     ...encounters(campaign),
     ...decisionsWaiting(campaign),
-    ...jobsWaiting(campaign),
+    ...jobs(campaign),
     ...cards.map(onCard),
   ].filter(({ buttons }) => buttons.length > 0);
 }

@@ -1,10 +1,9 @@
 import { isRunner } from "../../commands/engine/tabs.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
-import { addDirectoryButtons } from "../base/directory-buttons.ts";
 import { registerShortcut } from "../base/keys.ts";
 import { openRules } from "../base/open.ts";
-import { isInSight } from "../base/sidebar.ts";
+import { addDirectoryButtons, isInSight } from "../base/sidebar.ts";
 import { openWelcome } from "./open.ts";
 import { registerTours } from "./tours.ts";
 

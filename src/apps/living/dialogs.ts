@@ -7,7 +7,7 @@ import { MAX_NAME_LENGTH, type Id } from "../../rules/core/actor.ts";
 import { STANDING } from "../../rules/living-points/numbers.ts";
 import { ADDED_KINDS, MAX_NEWS_DAYS, MAX_NEWS_LENGTH } from "../../rules/living/editing.ts";
 import { askForm } from "../base/ask-form.ts";
-import { termChoices } from "../base/field-value.ts";
+import { choicesOf } from "../base/field-value.ts";
 import { perform } from "../perform.ts";
 import { newsText, newsTitle, standingWords, stockTelling } from "./words.ts";
 
@@ -15,8 +15,8 @@ export async function askToAddNews(settlement: Id): Promise<void> {
   const view = {
     yes: t("Living.form.add"),
     settlement,
-    kinds: ADDED_KINDS.map((value) => ({ value, label: t(`Living.kind.${value}`) })),
-    goods: termChoices("good", GOODS),
+    kinds: choicesOf("Living.kind", ADDED_KINDS),
+    goods: choicesOf("Term.good", GOODS),
     mostDays: MAX_NEWS_DAYS,
     longest: MAX_NEWS_LENGTH,
   };

@@ -1,5 +1,5 @@
 import { compact, partition, sortBy } from "es-toolkit";
-import { t } from "../../platform/words.ts";
+import { dotted, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
 import { isSameHex, type Coord } from "../../rules/campaign/map/geometry.ts";
@@ -36,9 +36,9 @@ function rowOf(campaign: Campaign, news: News) {
   return {
     icon: words.NEWS_ICONS[news.kind],
     title: words.newsTitle(news),
-    when: compact([distance, isOn ? left : t("Living.news.over")]).join(" · "),
+    when: dotted(distance, isOn ? left : t("Living.news.over")),
     text: words.newsText(news),
-    detail: compact([isOn && words.newsEffect(news), ...words.newsLeads(news)]).join(" · "),
+    detail: dotted(isOn && words.newsEffect(news), ...words.newsLeads(news)),
     over: !isOn,
     unheard: !news.heard,
   };

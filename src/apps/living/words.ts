@@ -21,8 +21,6 @@ export const NEWS_ICONS: Record<NewsKind, string> = {
   other: "quill-ink",
 };
 
-const say = (key: string, facts: object): string => tell(key, facts, () => undefined);
-
 export function newsTitle({ kind, place }: Told): string {
   return t("Living.news.heading", { kind: t(`Living.kind.${kind}`), place });
 }
@@ -50,17 +48,17 @@ export function newsEffect({ kind, good, lair, representative }: Told): string {
 
 /** Where its lair or its road is, from its settlement. */
 export function newsLeads({ kind, at, lair, road }: Told): string[] {
-  if (road) return [say("Living.news.road", { ...bearingBetween(at, road) })];
+  if (road) return [tell("Living.news.road", { ...bearingBetween(at, road) })];
   if (kind !== "raid" || !lair) return [];
   const way = bearingBetween(at, lair.at);
   return compact([
-    say(way?.count ? "Living.news.lair" : "Living.news.lairInside", { ...way, dweller: lair.dweller }),
+    tell(way?.count ? "Living.news.lair" : "Living.news.lairInside", { ...way, dweller: lair.dweller }),
     t("Living.news.raids", { count: lair.raids }),
   ]);
 }
 
 export function distanceWords(bearing: Bearing | null): string {
-  return bearing?.count ? say("Living.news.away", bearing) : "";
+  return bearing?.count ? tell("Living.news.away", bearing) : "";
 }
 
 export function standingWords(standing: number): { name: string; value: string } {
@@ -68,7 +66,7 @@ export function standingWords(standing: number): { name: string; value: string }
 }
 
 export function deedWords({ kind, subject }: Pick<Deed, "kind" | "subject">): string {
-  if (kind === "lairCleared" || kind === "freed") return say(`Living.deed.${kind}`, { dweller: subject });
+  if (kind === "lairCleared" || kind === "freed") return tell(`Living.deed.${kind}`, { dweller: subject });
   if (!subject && kind === "set") return t("Living.deed.unexplained");
   if (!subject && kind === "jobDone") return t("Living.deed.jobDoneForAnyone");
   if (!subject && kind === "jobFailed") return t("Living.deed.jobFailedForAnyone");

@@ -1,25 +1,15 @@
 import { minBy } from "es-toolkit";
 import { boxAround, centerOf, middleOf } from "../../data/map-layout.ts";
 import { t } from "../../platform/words.ts";
-import { keyOf, neighborsOf, type Coord } from "../../rules/campaign/map/geometry.ts";
+import type { Coord } from "../../rules/campaign/map/geometry.ts";
 import type { Region } from "../../rules/campaign/region.ts";
-import { EDGES, icon, INK, moveTo, path, placed, stamped, stroke } from "../atlas/art/ink.ts";
+import { borderOf, icon, INK, path, placed, stamped, stroke } from "../atlas/art/ink.ts";
 import { washed } from "../atlas/art/land.ts";
 import { plate } from "../atlas/art/lettering.ts";
 import { FIGURES } from "../atlas/feature-looks.ts";
 import { isTerrain, type Tool, type Toolbox } from "./toolbox.ts";
 
 const REGION_INK = "#5b3a99";
-
-/** The outer edge of a set of hexes. */
-function borderOf(hexes: readonly Coord[]): string {
-  const inside = new Set(hexes.map(keyOf));
-  return hexes
-    .flatMap((at) =>
-      neighborsOf(at).map((next, side) => (inside.has(keyOf(next)) ? "" : moveTo(at) + EDGES[side])),
-    )
-    .join("");
-}
 
 export function drawStroke(tool: Tool, hexes: readonly Coord[]): string {
   if (isTerrain(tool)) return washed(hexes, tool);

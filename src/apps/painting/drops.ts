@@ -2,7 +2,7 @@ import { hexUnder } from "../../data/map-layout.ts";
 import type { Coord } from "../../rules/campaign/map/geometry.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import type { AtlasWindow } from "../atlas/window.ts";
-import { closest } from "../base/dom.ts";
+import { closest, droppedUuid } from "../base/dom.ts";
 import { dropOnHex, dropOnRegion } from "../places/dropping.ts";
 
 /** `[data-land]` names a terrain or a painted region. The rest of the panel stands for the selected hex. */
@@ -18,8 +18,8 @@ export function listenForDrops(atlas: AtlasWindow, element: HTMLElement): void {
       each.classList.toggle("is-drop-target", each === zone && !at);
     atlas.map?.showTarget(at);
   };
-  const dropOnLand = async (land: Id, data: unknown): Promise<void> => {
-    await dropOnRegion(land, data);
+  const dropOnLand = async (land: Id, uuid: string | undefined): Promise<void> => {
+    await dropOnRegion(land, uuid);
     await atlas.editing.showLand(land);
   };
 
@@ -32,14 +32,14 @@ export function listenForDrops(atlas: AtlasWindow, element: HTMLElement): void {
     const zone = zoneAt(event);
     light(null, null);
     if (!zone) return;
-    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const uuid = droppedUuid(event);
     // Words that are dragged into a field stay words.
-    if (closest(event.target, "input, textarea") && !(data as { uuid?: unknown } | null)?.uuid) return;
+    if (closest(event.target, "input, textarea") && !uuid) return;
     event.preventDefault();
-    if (zone.dataset.land) return void dropOnLand(zone.dataset.land, data);
+    if (zone.dataset.land) return void dropOnLand(zone.dataset.land, uuid);
     const at = hexAt(event) ?? atlas.selected;
     atlas.editing.turn(true);
     atlas.inspect(at);
-    void dropOnHex(at, data);
+    void dropOnHex(at, uuid);
   });
 }

@@ -6,8 +6,8 @@ import type { Coord } from "../../rules/campaign/map/geometry.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import type { AtlasContext } from "../atlas/context.ts";
 import type { Drag } from "../atlas/map/controls.ts";
-import type { MapView } from "../atlas/map/map-view.ts";
 import { Editor } from "../atlas/panel/editor.ts";
+import type { AtlasWindow } from "../atlas/window.ts";
 import { placePanelView } from "../places/panel-view.ts";
 import { regionTablesView } from "../places/tables-view.ts";
 import { drawBrush, drawRegions } from "./art.ts";
@@ -18,11 +18,6 @@ import { regionPanelView } from "./region-panel.ts";
 import { toolbarView } from "./toolbar-view.ts";
 import { isTerrain, Toolbox } from "./toolbox.ts";
 
-interface Host {
-  map: MapView | undefined;
-  render(): Promise<unknown>;
-}
-
 /** The atlas while the GM edits it: the tool in hand, its panel, and what it does on the map. */
 export class Editing {
   /** Hidden hexes show only while this is on, so that a solo player's map keeps its secrets. */
@@ -31,7 +26,7 @@ export class Editing {
   readonly preview = new Preview();
   readonly hexEditor = new Editor();
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: AtlasWindow) {}
 
   get showsSecrets(): boolean {
     return this.isOn && !this.preview.isOn;

@@ -9,9 +9,7 @@ import { perform } from "../perform.ts";
 const ICONS = { undo: "anticlockwise-rotation", redo: "clockwise-rotation" };
 
 function nameOf({ command, prepared }: LogEntry): string {
-  return prepared?.blanks
-    ? tell(`Edited.${command}`, prepared.blanks, () => undefined)
-    : t(`Command.${command}`);
+  return prepared?.blanks ? tell(`Edited.${command}`, prepared.blanks) : t(`Command.${command}`);
 }
 
 /** For `{{> cs-painting-history}}`: this GM's last change, with Undo and Redo. */

@@ -1,3 +1,4 @@
+import { eventIn } from "../../commands/send.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
@@ -59,7 +60,6 @@ export class Toolbox {
 }
 
 async function erase(at: Coord[]): Promise<void> {
-  const result = await perform("eraseHexes", { at });
-  const count = result.ok && result.events.find((event) => event.type === "hexesErased")?.kept;
+  const count = eventIn(await perform("eraseHexes", { at }), "hexesErased")?.kept;
   if (count) notify(t("Painting.kept", { count }), "info");
 }

@@ -3,7 +3,6 @@ import { isByCommand } from "../../commands/engine/write.ts";
 import { knownCampaign } from "../../commands/known.ts";
 import { notify } from "../../platform/notify.ts";
 import { t } from "../../platform/words.ts";
-import { today } from "../../rules/campaign/campaign.ts";
 import { choose } from "../base/ask.ts";
 import { perform } from "../perform.ts";
 
@@ -20,7 +19,7 @@ function askIfPlayed(count: number): Promise<boolean | undefined> {
 
 /** The GM has typed a day. Gives whether it is now that day. */
 export async function changeDay(day: number): Promise<boolean> {
-  const from = today(knownCampaign());
+  const from = knownCampaign().day;
   const played = day > from ? await askIfPlayed(day - from) : false;
   return played !== undefined && (await perform("setDay", { day, played })).ok;
 }

@@ -1,3 +1,4 @@
+import { cardById } from "../../commands/card-record.ts";
 import { knownCampaign } from "../../commands/known.ts";
 import { lookAtParty } from "../../commands/own-focus.ts";
 import { mayLead } from "../../commands/permissions.ts";
@@ -5,7 +6,6 @@ import { focusedOn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { tellWatchers } from "../base/campaign-watch.ts";
 import { closest } from "../base/dom.ts";
-import { isCard } from "../cards/messages.ts";
 
 /** Whether this user has a say in what that party does. */
 export function mayLeadParty(campaign: Campaign, party: Id): boolean {
@@ -21,8 +21,7 @@ export function lookAt(party: Id): void {
 }
 
 export function partyOfCard(card: string): Id | undefined {
-  const message = game.messages.get(card);
-  return message && isCard(message) ? message.system.party : undefined;
+  return cardById(card)?.system.party;
 }
 
 function lookAtTarget({ target }: Event): void {

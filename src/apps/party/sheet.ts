@@ -9,7 +9,7 @@ import { membersOf, SOLO_PARTY, type Party } from "../../rules/campaign/party.ts
 import { SKILLS, type Skill } from "../../rules/campaign/skills.ts";
 import type { Id } from "../../rules/core/actor.ts";
 import { openAtlas } from "../atlas/open.ts";
-import { termChoices, type FieldValue } from "../base/field-value.ts";
+import { choicesOf, type FieldValue } from "../base/field-value.ts";
 import { template } from "../base/handlebars.ts";
 import { openSheet } from "../base/open.ts";
 import { SwordActorSheet } from "../base/sheet.ts";
@@ -119,13 +119,13 @@ export class PartySheet extends SwordActorSheet {
     const { skill, among } = this.#asking;
     const asking = {
       skill,
-      skills: termChoices("skill", SKILLS),
+      skills: choicesOf("Term.skill", SKILLS),
       members: view.members.map(({ id, name }) => ({ id, name, asked: among?.includes(id) ?? true })),
     };
     return {
       ...view,
       parties: partyButtons(campaign, show),
-      people: !this.document.pack && partyPeopleView(campaign, { isGM: game.user.isGM }),
+      people: !this.document.pack && partyPeopleView(campaign, game.user.isGM),
       jobs: !this.document.pack && jobsListView(campaign, { isGM: game.user.isGM }),
       notes,
       asking,

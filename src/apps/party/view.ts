@@ -6,7 +6,7 @@ import { fightIn, partyIn, type Campaign } from "../../rules/campaign/campaign.t
 import type { Character } from "../../rules/campaign/character.ts";
 import { journeyIn } from "../../rules/campaign/journey.ts";
 import { allParties, membersOf, partyWith, type Party } from "../../rules/campaign/party.ts";
-import { SKILL_GROUPS, type Skill } from "../../rules/campaign/skills.ts";
+import type { Skill } from "../../rules/campaign/skills.ts";
 import { oddsOf } from "../../rules/character/skill-test.ts";
 import { canAdvance } from "../../rules/character/vocation.ts";
 import { balanceOf } from "../../rules/debt/ledger.ts";
@@ -18,10 +18,11 @@ import { partyOwes } from "../../rules/world/pursuit/collectors.ts";
 import { areAgentsOut } from "../../rules/world/pursuit/pursuers.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
 import { agentsText } from "../character/header-view.ts";
-import { figureOf, SKILL_ICONS } from "../character/skill-looks.ts";
-import { GROUP_ORDER } from "../character/skills-view.ts";
+import { figureOf } from "../character/skill-looks.ts";
+import { skillGroups } from "../character/skills-view.ts";
 import { promptText } from "../chronicle/prompt.ts";
-import { decisionsView, leaderButton } from "../deciding/view.ts";
+import { leaderButton } from "../deciding/buttons.ts";
+import { decisionsView } from "../deciding/view.ts";
 import { partyJobs } from "../jobs/atlas-view.ts";
 import { firstSteps } from "../learn/first-steps.ts";
 import { encounterButtons, encounterWords } from "../world/encounter-buttons.ts";
@@ -57,25 +58,15 @@ function memberRow(campaign: Campaign, member: Character) {
   };
 }
 
-function bestAt(campaign: Campaign, members: Character[], skill: Skill) {
+function bestAt(campaign: Campaign, members: Character[], skill: Skill, name: string) {
   const figures = members.map((member) => {
     const { pips } = oddsOf(campaign, member, skill);
-    return { who: member.id, best: member.name, pips, ...figureOf(skill, member.skills[skill].rank, pips) };
+    return { who: member.id, best: member.name, ...figureOf(skill, member.skills[skill].rank, pips) };
   });
   const best = maxBy(figures, ({ figure }) => figure);
-  const row = {
-    skill,
-    icon: SKILL_ICONS[skill],
-    name: t(`Term.skill.${skill}`),
-    about: t(`SkillHint.${skill}`),
-  };
-  return best?.figure
-    ? {
-        ...row,
-        ...best,
-        test: owns(game.user, best.who) && commandButton(row.name, "useSkill", { who: best.who, skill }),
-      }
-    : { ...row, ...figureOf(skill, 0, 0) };
+  if (!best?.figure) return figureOf(skill, 0, 0);
+  const { who } = best;
+  return { ...best, test: owns(game.user, who) && commandButton(name, "useSkill", { who, skill }) };
 }
 
 /** The welcome's next steps, for a party that has only just been rolled. */
@@ -143,10 +134,7 @@ export function partyView(campaign: Campaign, party: Party, pages: number) {
       .map(({ id, name }) =>
         commandButton(t("Party.add", { name }), "joinParty", { who: id, party: party.id }),
       ),
-    groups: GROUP_ORDER.map((group) => ({
-      name: t(`Sheet.group.${group}`),
-      skills: SKILL_GROUPS[group].map((skill) => bestAt(campaign, observed, skill)),
-    })),
+    groups: skillGroups((skill, name) => bestAt(campaign, observed, skill, name)),
     tiers: TREASURE_TIERS.map((tier) => ({
       find: commandButton(t(`Treasure.tier.${tier}`), "findTreasure", { tier }),
       holds: t(`Treasure.holds.${tier}`),

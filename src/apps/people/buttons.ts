@@ -1,9 +1,9 @@
 import { waitUntil } from "../../commands/engine/tabs.ts";
 import { knownCampaign } from "../../commands/known.ts";
-import { mayLead } from "../../commands/permissions.ts";
+import { eventIn } from "../../commands/send.ts";
 import { actorFor } from "../../documents/actor.ts";
 import { t } from "../../platform/words.ts";
-import { focusedOn, partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
+import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import {
   holderOf,
   homeAt,
@@ -18,13 +18,13 @@ import type { Id } from "../../rules/core/actor.ts";
 import { whyCannotHire } from "../../rules/people/hiring.ts";
 import { commandButton, type Button } from "../base/buttons.ts";
 import { openSheet } from "../base/open.ts";
+import { mayLeadParty } from "../party/looking.ts";
 import { perform } from "../perform.ts";
 
 let rolling: Promise<void> | undefined;
 
 async function rollAndOpen(home: Home): Promise<void> {
-  const result = await perform("rollPerson", home);
-  const added = result.ok ? result.events.find((event) => event.type === "personAdded") : undefined;
+  const added = eventIn(await perform("rollPerson", home), "personAdded");
   if (!added) return;
   // The answer from another GM's tab can overtake the document.
   await waitUntil(() => actorFor(added.person) !== undefined);
@@ -66,7 +66,7 @@ export function wageText({ wage }: Pick<Person, "wage">): string {
 export function companyButtons(campaign: Campaign, person: Person, { anywhere = false } = {}): Button[] {
   const [theirs, about] = [partyOfPerson(campaign, person), { person: person.id }];
   const party = theirs ?? partyIn(campaign);
-  if (!party || person.dead || !mayLead(focusedOn(campaign, { party: party.id }))) return [];
+  if (!party || person.dead || !mayLeadParty(campaign, party.id)) return [];
   if (!theirs) {
     const hiring = { ...about, party: party.id, wage: person.wage };
     const take = commandButton(t("Command.takePerson"), "takePerson", hiring, { hint: wageText(person) });

@@ -1,6 +1,6 @@
 import { difference, sortBy } from "es-toolkit";
 import { systemPath } from "../../platform/system.ts";
-import { t } from "../../platform/words.ts";
+import { dotted, t } from "../../platform/words.ts";
 import { partyIn, type Campaign } from "../../rules/campaign/campaign.ts";
 import type { Coord } from "../../rules/campaign/map/geometry.ts";
 import {
@@ -36,20 +36,16 @@ interface Group {
   roll?: Button | false;
 }
 
-interface Reader {
-  isGM: boolean;
-}
-
 function rowsOf(
   campaign: Campaign,
   people: Person[],
-  { isGM }: Reader,
+  isGM: boolean,
   aside: (person: Person) => string,
 ): Row[] {
   return sortBy(people, ["name"]).map((person) => ({
     img: person.img,
     open: { label: person.name, key: person.id, press: () => openSheet(person.id) },
-    detail: [person.role, aside(person)].filter(Boolean).join(" · "),
+    detail: dotted(person.role, aside(person)),
     unseen: isGM && !person.met && t(person.hidden ? "Person.tag.hidden" : "Person.tag.unmet"),
     attitude: !person.dead && { kind: person.attitude, label: t(`Term.attitude.${person.attitude}`) },
     buttons: companyButtons(campaign, person),
@@ -70,22 +66,19 @@ function postRows(campaign: Campaign, settlement: Id): Row[] {
   });
 }
 
-function residents(campaign: Campaign, home: Home, title: string, reader: Reader): Group {
+function residents(campaign: Campaign, home: Home, title: string, isGM: boolean): Group {
   const hire = (person: Person): string => (person.forHire ? wageText(person) : "");
   return {
     title,
-    rows: [
-      ...postRows(campaign, home.settlement),
-      ...rowsOf(campaign, peopleAt(campaign, home), reader, hire),
-    ],
-    roll: reader.isGM && rollButton(home),
+    rows: [...postRows(campaign, home.settlement), ...rowsOf(campaign, peopleAt(campaign, home), isGM, hire)],
+    roll: isGM && rollButton(home),
   };
 }
 
-function company(campaign: Campaign, reader: Reader): Group {
+function company(campaign: Campaign, isGM: boolean): Group {
   const party = partyIn(campaign);
   const along = party ? peopleWith(campaign, party) : [];
-  return { title: t("Person.group.along"), rows: rowsOf(campaign, along, reader, wageText) };
+  return { title: t("Person.group.along"), rows: rowsOf(campaign, along, isGM, wageText) };
 }
 
 function listOf(...groups: Group[]) {
@@ -93,17 +86,17 @@ function listOf(...groups: Group[]) {
 }
 
 /** For `{{> cs-people-list}}` on a settlement's sheet. */
-export function settlementPeopleView(campaign: Campaign, settlement: Id, reader: Reader) {
-  return listOf(residents(campaign, { settlement, at: null }, t("Folder.people"), reader));
+export function settlementPeopleView(campaign: Campaign, settlement: Id, isGM: boolean) {
+  return listOf(residents(campaign, { settlement, at: null }, t("Folder.people"), isGM));
 }
 
 /** For `{{> cs-people-list}}` on a party's sheet. */
-export function partyPeopleView(campaign: Campaign, reader: Reader) {
-  return listOf(company(campaign, reader));
+export function partyPeopleView(campaign: Campaign, isGM: boolean) {
+  return listOf(company(campaign, isGM));
 }
 
 /** For `{{> cs-people-tab}}` in the atlas. */
-export function peopleTabView(campaign: Campaign, selected: Coord, reader: Reader) {
+export function peopleTabView(campaign: Campaign, selected: Coord, isGM: boolean) {
   const [home, party, all] = [
     homeAt(campaign, { at: selected }),
     partyIn(campaign),
@@ -116,13 +109,10 @@ export function peopleTabView(campaign: Campaign, selected: Coord, reader: Reade
   ]);
   const whereabouts = (person: Person): string =>
     partyOfPerson(campaign, person)?.name ?? homeName(campaign, person);
-  return {
-    count: living.length,
-    ...listOf(
-      company(campaign, reader),
-      residents(campaign, home, homeName(campaign, home), reader),
-      { title: t("Person.group.elsewhere"), rows: rowsOf(campaign, others, reader, whereabouts) },
-      { title: t("Folder.dead"), rows: rowsOf(campaign, difference(all, living), reader, whereabouts) },
-    ),
-  };
+  return listOf(
+    company(campaign, isGM),
+    residents(campaign, home, homeName(campaign, home), isGM),
+    { title: t("Person.group.elsewhere"), rows: rowsOf(campaign, others, isGM, whereabouts) },
+    { title: t("Folder.dead"), rows: rowsOf(campaign, difference(all, living), isGM, whereabouts) },
+  );
 }

@@ -12,9 +12,8 @@ function linkTo({ uuid, name }: { uuid: string; name: string }): Link {
 }
 
 /** What was dragged. If that is no document, or is gone, the user is told so. */
-async function documentIn(data: unknown): Promise<object | undefined> {
-  const { uuid } = (data ?? {}) as { uuid?: unknown };
-  if (typeof uuid !== "string") return void notify(t("Place.wrongKind"));
+async function documentAt(uuid: string | undefined): Promise<object | undefined> {
+  if (uuid === undefined) return void notify(t("Place.wrongKind"));
   return (await fromUuid(uuid)) ?? void notify(t("Refusal.droppedGone"));
 }
 
@@ -36,9 +35,9 @@ async function sceneInWorld(scene: Scene): Promise<Link> {
   return linkTo({ uuid: `Scene.${id}`, name: scene.name });
 }
 
-/** Puts a dragged document on a hex. `data` is Foundry's drag data, or anything with a `uuid`. */
-export async function dropOnHex(at: Coord, data: unknown): Promise<unknown> {
-  const found = await documentIn(data);
+/** Puts a dragged document on a hex. */
+export async function dropOnHex(at: Coord, uuid: string | undefined): Promise<unknown> {
+  const found = await documentAt(uuid);
   if (found instanceof SwordActor && found.is("enemy")) return perform("stockFoe", { at, uuid: found.uuid });
   if (found instanceof SwordActor && found.is("person"))
     return perform("stockPerson", { at, person: await personInWorld(found) });
@@ -51,8 +50,8 @@ export async function dropOnHex(at: Coord, data: unknown): Promise<unknown> {
 }
 
 /** `region` is a painted region's id, or a terrain. */
-export async function dropOnRegion(region: Id, data: unknown): Promise<unknown> {
-  const found = await documentIn(data);
+export async function dropOnRegion(region: Id, uuid: string | undefined): Promise<unknown> {
+  const found = await documentAt(uuid);
   if (found instanceof RollTable) return perform("setTable", { region, link: linkTo(found) });
   return found && notify(t("Place.onlyTables"));
 }

@@ -1,5 +1,5 @@
-import { compact, uniq } from "es-toolkit";
-import { listed, t } from "../../platform/words.ts";
+import { uniq } from "es-toolkit";
+import { dotted, listed, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import type { Foe } from "../../rules/campaign/foe.ts";
 import type { Coord } from "../../rules/campaign/map/geometry.ts";
@@ -14,7 +14,7 @@ import { verbFor } from "./rows.ts";
 function armsOf(foe: Foe): string {
   const weapons = uniq(itemsOfType(foe, "weapon").map(({ name }) => name));
   const arms = listed(kitsFor(foe).length > 0 ? [...weapons, t("Place.rolledWeapon")] : weapons);
-  return compact([t("Place.stamina", { count: foe.stamina.max }), arms]).join(" · ");
+  return dotted(t("Place.stamina", { count: foe.stamina.max }), arms);
 }
 
 /** The rows of a place's foes, for the GM to change. */
@@ -30,7 +30,7 @@ export function foeRowsView(campaign: Campaign, at: Coord, { foes }: Place) {
         field: `place.name.${row}`,
         name,
         img: foe.img,
-        detail: compact([name !== foe.name && foe.name, armsOf(foe)]).join(" · "),
+        detail: dotted(name !== foe.name && foe.name, armsOf(foe)),
         problem: foe.origin && !(await fromUuid(foe.origin)) && t("Place.foeGone"),
         count,
         boss: { ...change("boss", { boss: !boss }), pressed: boss },

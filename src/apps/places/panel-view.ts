@@ -1,6 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import { viewScene } from "../../platform/canvas.ts";
-import { t } from "../../platform/words.ts";
+import { dotted, t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { hexAt } from "../../rules/campaign/map/atlas.ts";
 import { keyOf, type Coord } from "../../rules/campaign/map/geometry.ts";
@@ -106,7 +106,7 @@ export async function placePanelView({ campaign, selected: at }: AtlasContext) {
   ]);
   const { coins, gems } = place.hoard;
   return {
-    caption: [positionOf(at), terrain].filter(Boolean).join(" · "),
+    caption: dotted(positionOf(at), terrain),
     name: hex?.name ?? "",
     icons: iconButtons(at, place),
     knowledge: knowledgeView(campaign, at),

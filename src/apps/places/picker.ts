@@ -21,7 +21,7 @@ class Picker extends SwordWindow {
   protected override view(): object {
     const { target } = this;
     const put = (uuid: string) =>
-      "at" in target ? dropOnHex(target.at, { uuid }) : dropOnRegion(target.region, { uuid });
+      "at" in target ? dropOnHex(target.at, uuid) : dropOnRegion(target.region, uuid);
     const shelves = SHELVES.filter((shelf) => "at" in target || shelf === "tables").map((shelf) => ({
       title: t(`Place.shelf.${shelf}`),
       offers: offersOn(shelf).map(({ uuid, name, source }) => ({

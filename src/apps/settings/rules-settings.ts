@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { t } from "../../platform/words.ts";
 import { keysOf } from "../../rules/core/records.ts";
 import { DECIDERS, HOUSE_RULES, OPTIONAL_RULINGS, type RuleSetting } from "../../rules/core/settings.ts";
-import type { FieldValue } from "../base/field-value.ts";
+import { choicesOf, type FieldValue } from "../base/field-value.ts";
 import { template } from "../base/handlebars.ts";
 import { SwordWindow } from "../base/window.ts";
 
@@ -34,11 +34,7 @@ export class RulesSettings extends SwordWindow {
       return { ...row(key), link: { uuid: rulingUuid(number), label: t("Settings.ruling", { number }) } };
     });
     return {
-      deciders: DECIDERS.map((value) => ({
-        value,
-        label: t(`Setting.decider.${value}`),
-        chosen: value === settings.decider,
-      })),
+      deciders: choicesOf("Setting.decider", DECIDERS, settings.decider),
       sections: [
         { title: t("Settings.table"), decides: true, rows: [row("narrateFirst"), row("livingWorld")] },
         { title: t("Settings.rulings"), about: t("Settings.aboutRulings"), rows: rulings },

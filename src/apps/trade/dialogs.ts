@@ -12,7 +12,7 @@ import { RESEARCH_SKILLS, type Inquiry } from "../../rules/house-rules/archives.
 import { bankedFor, savingsOf } from "../../rules/trade/bank.ts";
 import { type Visit } from "../../rules/trade/visit.ts";
 import { askForm } from "../base/ask-form.ts";
-import { termChoices } from "../base/field-value.ts";
+import { choicesOf } from "../base/field-value.ts";
 import { perform } from "../perform.ts";
 import { openSettlement } from "./open.ts";
 
@@ -43,7 +43,7 @@ export async function askArchive({ settlement, who }: Visit, asked?: Asked): Pro
       yes: t(isGM ? "Trade.archive.search" : "Trade.archive.askGM"),
       question: asked?.question ?? "",
       longest: MAX_QUESTION_LENGTH,
-      skills: termChoices("skill", RESEARCH_SKILLS, asked?.skill),
+      skills: choicesOf("Term.skill", RESEARCH_SKILLS, asked?.skill),
       isGM,
     },
     (answer) => {
@@ -64,8 +64,8 @@ export async function askToRollSettlement(): Promise<void> {
     {
       yes: t("Trade.roll.yes"),
       longest: MAX_NAME_LENGTH,
-      sizes: termChoices("size", SETTLEMENT_SIZES),
-      terrains: termChoices("terrain", TERRAINS),
+      sizes: choicesOf("Term.size", SETTLEMENT_SIZES),
+      terrains: choicesOf("Term.terrain", TERRAINS),
       arrive: journeyIn(knownCampaign()).at === null,
     },
     async (answer) => {

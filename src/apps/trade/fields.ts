@@ -4,7 +4,8 @@ import type { Id } from "../../rules/core/actor.ts";
 import type { FieldValue } from "../base/field-value.ts";
 import { perform } from "../perform.ts";
 
-function commandFor(settlement: Id, name: string, value: FieldValue): Promise<Result> {
+/** The GM's edits go through commands, so that they reach the atlas and wait their turn among the deals. */
+export function editField(settlement: Id, name: string, value: FieldValue): Promise<Result> {
   const [subject, key = "", detail = ""] = name.split(".");
   if (subject === "price") {
     return perform("writePrice", {
@@ -18,9 +19,4 @@ function commandFor(settlement: Id, name: string, value: FieldValue): Promise<Re
   // An empty choice in a list stands for none.
   const facts = { [key]: value === "" && key !== "name" ? null : value };
   return perform(subject === "site" ? "editSettlement" : "editRepresentative", { settlement, facts });
-}
-
-/** The GM's edits go through commands, so that they reach the atlas and wait their turn among the deals. */
-export async function editField(settlement: Id, name: string, value: FieldValue): Promise<boolean> {
-  return (await commandFor(settlement, name, value)).ok;
 }

@@ -88,7 +88,7 @@ export class SettlementSheet extends SwordActorSheet {
     }
     if (name === "system.notes") return super.onField(name, value);
     const { editField } = await import("./fields.ts");
-    return editField(this.document.ref, name, value);
+    return (await editField(this.document.ref, name, value)).ok;
   }
 
   /** Foundry would disable every button for a player, who shops here without owning the place. */

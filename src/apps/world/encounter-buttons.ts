@@ -21,13 +21,11 @@ import { foesText } from "../places/words.ts";
 import { featureWords } from "./feature-words.ts";
 import { ANSWER_ICONS } from "./icons.ts";
 
-const say = (key: string, facts: object): string => tell(key, facts, () => undefined);
-
 /** Who has been met, and what they want. */
 export function encounterWords(campaign: Campaign, encounter: Encounter): { title: string; detail: string } {
   const { kind: band, count, friendly, merchant, toll } = encounter;
   const feature = encounter.feature === null ? undefined : partyHex(campaign)?.features[encounter.feature];
-  const counted = say(count > 0 ? "Encounter.counted" : "Encounter.uncounted", { band, count });
+  const counted = tell(count > 0 ? "Encounter.counted" : "Encounter.uncounted", { band, count });
   const title = feature && feature.kind !== "settlement" ? featureWords(feature).title : counted;
   if (band === "place" || band === "foes") {
     const mood = friendly ? "place" : band === "place" ? "hostilePlace" : "hostile";
@@ -48,7 +46,7 @@ function labelOf(campaign: Campaign, encounter: Encounter, { answer, who, skill 
   const { kind, merchant, toll } = encounter;
   const actor = who ? characterOf(campaign, who) : undefined;
   if (actor && skill) {
-    return say(`Encounter.answer.${answer}`, {
+    return tell(`Encounter.answer.${answer}`, {
       name: actor.name,
       skill,
       pips: oddsOf(campaign, actor, skill).pips,
@@ -59,7 +57,7 @@ function labelOf(campaign: Campaign, encounter: Encounter, { answer, who, skill 
   if (actor && merchant) {
     const { buy, sell } = pricesOf(merchant, actor);
     const [good, price] = answer === "buy" ? [merchant.sells, buy] : [merchant.wants, sell];
-    return say(`Encounter.answer.${answer}`, { name: actor.name, good, price });
+    return tell(`Encounter.answer.${answer}`, { name: actor.name, good, price });
   }
   if (answer === "pay" && kind === "agents")
     return t(isPointless(campaign, encounter) ? "Encounter.answer.sendHome" : "Encounter.answer.surrender");

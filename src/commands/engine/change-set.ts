@@ -19,6 +19,12 @@ export class ChangeSet {
     this.changes.push({ action: "create", documentName, parent: parent?.uuid ?? null, data });
   }
 
+  /** The data of a document that this set is to create, which may still be changed. */
+  dataOfNew(id: string | undefined): object | undefined {
+    const made = this.changes.find((change) => change.action === "create" && change.data._id === id);
+    return made?.action === "create" ? made.data : undefined;
+  }
+
   /** Whatever was to be written to it, or inside it, is dropped. */
   delete(document: AnyDocument): void {
     remove(this.changes, (change) => `${uuidOf(change)}.`.startsWith(`${document.uuid}.`));

@@ -5,6 +5,7 @@ import { isWorldOlder } from "../../documents/older-format.ts";
 import { t } from "../../platform/words.ts";
 import type { Campaign } from "../../rules/campaign/campaign.ts";
 import { momentOf } from "../../rules/day/moment.ts";
+import { cardById } from "../card-record.ts";
 import { stalePart } from "../definitions/command.ts";
 import { senderOf, toldOn } from "../known.ts";
 import { Tray } from "../own-dice/asking.ts";
@@ -51,7 +52,7 @@ export function upgradeImports(): void {
 
 /** The result of a request that has been carried out, by whichever tab. */
 export function outcomeOf(id: string, sender: User.Implementation = game.user): Result | undefined {
-  const [entry, card] = [entryFor(id), game.messages.get(id) as ChatMessage.OfType<"card"> | undefined];
+  const [entry, card] = [entryFor(id), cardById(id)];
   const done = entry ? entry.status !== "pending" : card !== undefined;
   if (!done) return undefined;
   if (entry?.prepared) return { ok: true, id, events: entry.prepared.events };

@@ -23,6 +23,8 @@ interface ActorKind<Type extends Actor.SubType, State extends ActorState> {
   stock(state: State): NameAndImage;
   /** Makes the documents for a new one; by default, a world actor from `data`. */
   create?(data: Awaited<ReturnType<typeof actorData>>, state: State, writing: Writing): void | Promise<void>;
+  /** Writes what follows from the changes to these actors. */
+  afterWrite?(writing: Writing): void;
 }
 
 /** What every actor's state starts with. A token goes by its own name, such as "Footman 2". */
@@ -93,6 +95,7 @@ export function actorStore<Type extends Actor.SubType, State extends ActorState>
         const actor = id in after ? undefined : actorFor(id);
         if (actor) writing.changes.delete(actor.token ?? actor);
       }
+      kind.afterWrite?.(writing);
     },
 
     nameAndImage(campaign, id) {

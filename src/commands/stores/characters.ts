@@ -9,7 +9,7 @@ import { actorStore, identityOf, type SystemOf } from "./actors.ts";
 import { boostsOf } from "./boosts.ts";
 import { folderFor } from "./folders.ts";
 import { itemsOf } from "./items.ts";
-import type { Store, Writing } from "./store.ts";
+import type { Writing } from "./store.ts";
 
 export function readCharacter(actor: SwordActor<"character">): Character {
   const { skills, _source } = actor.system;
@@ -21,17 +21,6 @@ export function readCharacter(actor: SwordActor<"character">): Character {
     grantedRanks: sumBy(SKILLS, (skill) => skills[skill].rank - _source.skills[skill].rank),
   };
 }
-
-const sheets = actorStore({
-  type: "character",
-  read: readCharacter,
-  all: (campaign) => campaign.characters,
-  stock: () => ({ name: t("Character.unnamed"), img: systemPath("assets/types/character.svg") }),
-  create(data, _character, { changes, sender }) {
-    const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-    changes.create("Actor", { ...data, ownership: { default: OBSERVER, [sender.id ?? ""]: OWNER } });
-  },
-});
 
 /** The dead go into a folder of their own, and the revived come out. The GM's own filing is left alone. */
 function fileTheDead({ before, after, changes }: Writing): void {
@@ -46,10 +35,14 @@ function fileTheDead({ before, after, changes }: Writing): void {
   }
 }
 
-export const characterStore: Store = {
-  ...sheets,
-  async write(writing) {
-    await sheets.write?.(writing);
-    fileTheDead(writing);
+export const characterStore = actorStore({
+  type: "character",
+  read: readCharacter,
+  all: (campaign) => campaign.characters,
+  stock: () => ({ name: t("Character.unnamed"), img: systemPath("assets/types/character.svg") }),
+  create(data, _character, { changes, sender }) {
+    const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+    changes.create("Actor", { ...data, ownership: { default: OBSERVER, [sender.id ?? ""]: OWNER } });
   },
-};
+  afterWrite: fileTheDead,
+});

@@ -12,8 +12,7 @@ export const folderId = (kind: ActorFolder): string => stableId(`sword-${kind}`)
  */
 export function folderFor(changes: ChangeSet, kind: ActorFolder): string | null {
   const _id = folderId(kind);
-  const planned = changes.changes.some((change) => change.action === "create" && change.data._id === _id);
-  if (planned || game.folders.has(_id)) return _id;
+  if (changes.dataOfNew(_id) || game.folders.has(_id)) return _id;
   if (!game.user.isGM) return null;
   changes.create("Folder", { _id, name: t(`Folder.${kind}`), type: "Actor" });
   return _id;

@@ -12,8 +12,8 @@ export function handDownOwners({ before, after, changes }: Writing): void {
     Object.keys(after.characters).find((id) => !before.characters[id]),
   ];
   if (!old || !heir) return;
-  const made = changes.changes.find((change) => change.action === "create" && change.data._id === heir);
-  if (made?.action === "create") Object.assign(made.data, { ownership: { ...old._source.ownership } });
+  const made = changes.dataOfNew(heir);
+  if (made) Object.assign(made, { ownership: { ...old._source.ownership } });
   for (const user of game.users)
     if (user._source.character === old.id) changes.set(user, { character: heir }, { loose: true });
 }

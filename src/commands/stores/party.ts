@@ -8,7 +8,7 @@ import { leaderOf, type Party } from "../../rules/campaign/party.ts";
 import { givenName } from "../../rules/character/names.ts";
 import { MAX_NAME_LENGTH } from "../../rules/core/actor.ts";
 import { actorStore, identityOf, type SystemOf } from "./actors.ts";
-import type { Store, Writing } from "./store.ts";
+import type { Writing } from "./store.ts";
 
 export function readParty(actor: SwordActor<"party">): Party {
   return {
@@ -27,14 +27,6 @@ function stockOf(party: Party): NameAndImage {
   return { name: t("Parties.ofLeader", { name }).slice(0, MAX_NAME_LENGTH), img };
 }
 
-const sheets = actorStore({
-  type: "party",
-  read: readParty,
-  all: ({ parties }) => parties,
-  keptElsewhere: JOURNEY_KEYS,
-  stock: stockOf,
-});
-
 /** The notes of a party that joins another go along with it. */
 function carryNotes({ events, changes }: Writing): void {
   for (const event of events.filter((told) => told.type === "partiesJoined")) {
@@ -44,10 +36,11 @@ function carryNotes({ events, changes }: Writing): void {
   }
 }
 
-export const partyStore: Store = {
-  ...sheets,
-  async write(writing) {
-    await sheets.write?.(writing);
-    carryNotes(writing);
-  },
-};
+export const partyStore = actorStore({
+  type: "party",
+  read: readParty,
+  all: ({ parties }) => parties,
+  keptElsewhere: JOURNEY_KEYS,
+  stock: stockOf,
+  afterWrite: carryNotes,
+});

@@ -93,3 +93,10 @@ export async function definitions(): Promise<string> {
   const [symbols] = await Promise.all([Promise.all(MAP_ICONS.map(symbol)), loadFaces()]);
   return (loaded = `<defs>${patterns()}${symbols.join("")}</defs>`);
 }
+
+/** The definitions, less the icons that a drawing does not use. */
+export function trimmedFor(drawing: string, all: string): string {
+  return all.replaceAll(/<path id="([^"]+)"[^>]*>/g, (icon, id) =>
+    drawing.includes(`"#${id}"`) ? icon : "",
+  );
+}

@@ -1,5 +1,5 @@
-import { centerOf } from "../../../data/map-layout.ts";
-import type { Coord } from "../../../rules/campaign/map/geometry.ts";
+import { centerOf, type Box } from "../../../data/map-layout.ts";
+import { keyOf, neighborsOf, type Coord } from "../../../rules/campaign/map/geometry.ts";
 
 /** The map's own colours. They are attributes, not styles, so that an export needs no stylesheet. */
 export const INK = {
@@ -23,16 +23,9 @@ export const ROUND = 'stroke-linecap="round" stroke-linejoin="round"';
 export const OUTLINE = "m44 0l-22 38h-44l-22-38l22-38h44z";
 
 /** Each side of a hex, from its centre, in the order of `HEX_SIDES`. */
-export const EDGES = [
-  "m-22-38h44",
-  "m22-38l22 38",
-  "m44 0l-22 38",
-  "m22 38h-44",
-  "m-22 38l-22-38",
-  "m-44 0l22-38",
-];
+const EDGES = ["m-22-38h44", "m22-38l22 38", "m44 0l-22 38", "m22 38h-44", "m-22 38l-22-38", "m-44 0l22-38"];
 
-export function moveTo(at: Coord): string {
+function moveTo(at: Coord): string {
   const { x, y } = centerOf(at);
   return `M${x} ${y}`;
 }
@@ -40,6 +33,23 @@ export function moveTo(at: Coord): string {
 /** One path that repeats a shape at each hex, which is far cheaper to draw than an element for each. */
 export function stamped(hexes: readonly Coord[], shape = OUTLINE): string {
   return hexes.map((at) => moveTo(at) + shape).join("");
+}
+
+/** The sides of these hexes that face outward. */
+export function edgesOf(hexes: readonly Coord[], isInside: (at: Coord) => unknown): string {
+  return hexes
+    .flatMap((at) => neighborsOf(at).map((next, side) => (isInside(next) ? "" : moveTo(at) + EDGES[side])))
+    .join("");
+}
+
+/** The outer edge of a set of hexes. */
+export function borderOf(hexes: readonly Coord[]): string {
+  const inside = new Set(hexes.map(keyOf));
+  return edgesOf(hexes, (at) => inside.has(keyOf(at)));
+}
+
+export function rect({ x, y, width, height }: Box, look: string): string {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" ${look}/>`;
 }
 
 export function path(d: string, attributes: string): string {

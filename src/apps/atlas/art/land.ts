@@ -6,7 +6,7 @@ import type { Terrain } from "../../../rules/campaign/map/terrain.ts";
 import { hasLastingWeather } from "../../../rules/campaign/map/weather-sources.ts";
 import type { Chart } from "../chart.ts";
 import { isDanger, isPeopled } from "../feature-looks.ts";
-import { EDGES, INK, moveTo, path, stamped, stroke } from "./ink.ts";
+import { edgesOf, INK, path, stamped, stroke } from "./ink.ts";
 import { emblemsOf, isLandmark, labelFor } from "./markers.ts";
 import { TERRAIN_FILLS } from "./terrain.ts";
 import { drawTrails, trailsIn, type Trails } from "./trails.ts";
@@ -29,15 +29,9 @@ export function washed(hexes: readonly Coord[], pattern: string): string {
   return path(stamped(hexes), `fill="url(#cs-map-${pattern})" data-fill="${pattern}"`);
 }
 
-function coastOf(chart: Chart, hex: ShownHex): string {
-  return neighborsOf(hex)
-    .map((next, side) => (chart.see(next) ? "" : moveTo(hex) + EDGES[side]))
-    .join("");
-}
-
 type Paint = (hexes: ShownHex[], terrain: Terrain) => string;
 
-function byTerrain(hexes: ShownHex[], paint: Paint): string {
+export function byTerrain(hexes: ShownHex[], paint: Paint): string {
   const groups = Object.entries(groupBy(hexes, ({ terrain }) => terrain));
   return groups.map(([terrain, alike]) => paint(alike, terrain as Terrain)).join("");
 }
@@ -96,7 +90,7 @@ export function drawHexes(chart: Chart, coords: Coord[], detail: Detail): Drawin
         hexes.filter(({ sight }) => sight === "hidden"),
         "veil",
       ),
-      path(hexes.map((hex) => coastOf(chart, hex)).join(""), stroke("#5f5440", 1.8)),
+      path(edgesOf(hexes, chart.see), stroke("#5f5440", 1.8)),
       drawTrails(trails),
     ].join(""),
     markers: marked.map(emblemsOf).join(""),

@@ -11,21 +11,19 @@ import { icon, INK, OUTLINE, path, placed, ROUND, shifted, stroke } from "./ink.
 import { plate, plateWidth, portrait, type PlateLook } from "./lettering.ts";
 import { between, spot } from "./ways.ts";
 
-export interface JobPin {
-  id: string;
-  title: string;
+interface JobPin {
   at: Coord;
   /** The patron's face. */
   img: string;
   daysLeft: number | null;
 }
 
-export interface RumorPin {
+interface RumorPin {
   label: string;
   at: Coord;
 }
 
-export interface PlannedMove {
+interface PlannedMove {
   from: Coord;
   to: Coord;
   label: string;

@@ -2,14 +2,10 @@ import { centerOf, HEX, holds, widened, type Box } from "../../../data/map-layou
 import { keyOf, type Coord } from "../../../rules/campaign/map/geometry.ts";
 import type { Hex } from "../../../rules/campaign/map/hex.ts";
 import type { Chart } from "../chart.ts";
-import { path, stamped } from "./ink.ts";
+import { path, rect, stamped } from "./ink.ts";
 import { escaped } from "./lettering.ts";
 
 const GRID = 'fill="url(#cs-map-grid)"';
-
-function frame({ x, y, width, height }: Box): string {
-  return `x="${x}" y="${y}" width="${width}" height="${height}"`;
-}
 
 /** The picture itself, which a drawing holds once however often it lays it. */
 export function pictureSource(src: string): string {
@@ -47,7 +43,7 @@ export function pictureOver(chart: Chart, hexes: readonly Hex[]): string {
 
 /** For the GM, with the hexes' lines over it to line it up by. */
 export function wholePicture(box: Box): string {
-  return `${laidIn(box)}<rect ${frame(box)} ${GRID}/>`;
+  return laidIn(box) + rect(box, GRID);
 }
 
 /** A picture that may be drawn on a canvas, or nothing if it is missing or its server forbids that. */

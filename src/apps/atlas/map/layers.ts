@@ -1,4 +1,5 @@
 import { encloses, widened, type Box } from "../../../data/map-layout.ts";
+import { rect } from "../art/ink.ts";
 
 /** The map's elements, by their `data-layer`. Markup is written to one only when it differs. */
 export class Layers {
@@ -19,8 +20,7 @@ export class Layers {
   /** The map has no edge, so its empty hexes are laid some way past the view, and again when that runs out. */
   spreadBackdrop(view: Box, shown: boolean): void {
     const old = this.#backdrop;
-    const { x, y, width, height } = (this.#backdrop = old && encloses(old, view) ? old : widened(view, 4000));
-    const lattice = `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="url(#cs-map-lattice)"/>`;
-    this.paint("backdrop", shown ? lattice : "");
+    this.#backdrop = old && encloses(old, view) ? old : widened(view, 4000);
+    this.paint("backdrop", shown ? rect(this.#backdrop, 'fill="url(#cs-map-lattice)"') : "");
   }
 }

@@ -1,6 +1,6 @@
 import { compact, minBy, range } from "es-toolkit";
 import { listed, t } from "../../../platform/words.ts";
-import { partyIn, today, type Campaign } from "../../../rules/campaign/campaign.ts";
+import { partyIn, type Campaign } from "../../../rules/campaign/campaign.ts";
 import { isPursuit } from "../../../rules/campaign/encounter.ts";
 import { journeyIn } from "../../../rules/campaign/journey.ts";
 import { DAYS_OF_GRACE, DAYS_OF_WARNING, daysUntilAgents } from "../../../rules/campaign/party.ts";
@@ -122,7 +122,7 @@ export function clocksView(campaign: Campaign, toggleRoute: (job: Id) => unknown
   const solid =
     movesLeft(campaign) === 0 && !whyDayCannotEnd(campaign) && othersWithMoves(campaign).length === 0;
   return {
-    day: today(campaign),
+    day: campaign.day,
     endDay: dayButton(t("Atlas.endDay"), "endDay", { icon: "campfire", solid }),
     clocks: compact([agentsClock(campaign), deadline, movesClock(campaign), pursuers]),
   };

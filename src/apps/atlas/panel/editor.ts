@@ -21,7 +21,7 @@ import { catalogOf } from "../../../rules/items/stock.ts";
 import { VARIETIES, type Variety } from "../../../rules/world/land/feature-tables.ts";
 import { MAX_NOTE_LENGTH } from "../../../rules/world/notes.ts";
 import { commandButton, type Button } from "../../base/buttons.ts";
-import type { FieldValue } from "../../base/field-value.ts";
+import { choicesOf, type FieldValue } from "../../base/field-value.ts";
 import { addJobButton, addRumorButton } from "../../jobs/gm-buttons.ts";
 import { rollButton } from "../../people/buttons.ts";
 import { perform } from "../../perform.ts";
@@ -36,10 +36,6 @@ const TERMS: Record<FeatureKind, string> = {
   settlement: "size",
   lair: "dweller",
 };
-
-function options(values: readonly string[], prefix: string, chosen: string | undefined) {
-  return values.map((value) => ({ value, label: t(`${prefix}.${value}`), chosen: value === chosen }));
-}
 
 function additions(chosen: string) {
   return FEATURE_KINDS.map((kind) => ({
@@ -121,7 +117,7 @@ export class Editor {
     const mayPlace = journeyIn(campaign).at && !isSameHex(at, journeyIn(campaign).at);
     return {
       hex,
-      terrains: options(TERRAINS, "Term.terrain", hex?.terrain),
+      terrains: choicesOf("Term.terrain", TERRAINS, hex?.terrain),
       features: hex?.features.map((feature, index) => ({
         title: featureWords(feature).title,
         icon: featureIcon(feature),

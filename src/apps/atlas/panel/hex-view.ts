@@ -1,6 +1,6 @@
 import { sortBy } from "es-toolkit";
 import { mayLead } from "../../../commands/permissions.ts";
-import { itemName, t } from "../../../platform/words.ts";
+import { dotted, itemName, t } from "../../../platform/words.ts";
 import { partyIn } from "../../../rules/campaign/campaign.ts";
 import { entriesAt } from "../../../rules/campaign/chronicle.ts";
 import { journeyIn } from "../../../rules/campaign/journey.ts";
@@ -85,12 +85,11 @@ function marketsView({ campaign, selected }: AtlasContext) {
 function captionOf({ campaign, selected }: AtlasContext, hex: ShownHex | undefined): string {
   const journey = journeyIn(campaign);
   const count = journey.at && distanceBetween(journey.at, selected);
-  const parts = [
+  return dotted(
     positionOf(selected),
     hex?.name && t(`Term.terrain.${hex.terrain}`),
     count !== null && t(count ? "Atlas.away" : "Atlas.here", { count }),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  );
 }
 
 export function hexView(context: AtlasContext) {

@@ -5,22 +5,17 @@ import type { Id } from "../../../rules/core/actor.ts";
 import { jobsTabView, partyJobs } from "../../jobs/atlas-view.ts";
 import { peopleTabView } from "../../people/list-view.ts";
 import type { AtlasContext } from "../context.ts";
+import type { AtlasWindow } from "../window.ts";
 
 const TABS = { here: "position-marker", jobs: "scroll-unfurled", people: "three-friends" };
 
 type Tab = keyof typeof TABS;
 
-interface Host {
-  render(): unknown;
-  inspect(at: Coord): void;
-  toggleRoute(job: Id): unknown;
-}
-
 /** The panel's pages while playing. A world with no jobs, rumors or people has only the first, and no tabs. */
 export class PanelTabs {
   tab: Tab = "here";
 
-  constructor(readonly host: Host) {}
+  constructor(readonly host: AtlasWindow) {}
 
   view({ campaign, selected, isGM, job }: AtlasContext) {
     const { host } = this;
@@ -41,7 +36,7 @@ export class PanelTabs {
     return {
       pages: tabs,
       jobsPage: this.tab === "jobs" && jobsTabView(campaign, { isGM, selected, routeShown: job, ...ways }),
-      peoplePage: this.tab === "people" && peopleTabView(campaign, selected, { isGM }),
+      peoplePage: this.tab === "people" && peopleTabView(campaign, selected, isGM),
     };
   }
 }

@@ -7,7 +7,7 @@ import { openAdvance } from "../../character/open.ts";
 import { promptText } from "../../chronicle/prompt.ts";
 import { toneOf } from "../../party/oracle.ts";
 import type { Card, Layouts, Part, Presenters } from "../parts.ts";
-import { buttonsFor, namesOf } from "../shapes.ts";
+import { buttonsFor, eventLine, namesOf } from "../shapes.ts";
 
 function sheetButton(label: string, who: Id): Button {
   return { label, key: who, press: () => openSheet(who) };
@@ -35,23 +35,18 @@ export const CAREER_PRESENTERS: Presenters = {
     const character = card.campaign.characters[who];
     const advance = { label: card.say("Advance.offer", event), solid: true, press: () => openAdvance(who) };
     return [
-      { kind: "line", tone: "good", icon: "laurels", text: card.say("Event.advanceOffered", event) },
+      eventLine(event, card, { tone: "good", icon: "laurels" }),
       ...buttonsFor(who, character && canAdvance(card.campaign, character) ? [advance] : []),
     ];
   },
 
   slotsOverflow: (event, card) => [
-    { kind: "line", tone: "harm", icon: "hazard-sign", text: card.say("Event.slotsOverflow", event) },
+    eventLine(event, card, { tone: "harm", icon: "hazard-sign" }),
     ...buttonsFor(event.who, [sheetButton(card.say("Builder.open", event), event.who)]),
   ],
 
   staminaRestored: (event, card) => [
-    {
-      kind: "line",
-      tone: "good",
-      text: card.say("Event.staminaRestored", event),
-      aside: numeral(event.amount, true),
-    },
+    eventLine(event, card, { tone: "good", aside: numeral(event.amount, true) }),
   ],
 
   runeTookEffect: ({ effect, roll }) => {

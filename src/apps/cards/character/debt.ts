@@ -8,7 +8,7 @@ import { commandButton } from "../../base/buttons.ts";
 import { causeText, coinsText } from "../../ledger/words.ts";
 import { noChanceNote } from "../../no-chance.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
-import { buttonsFor } from "../shapes.ts";
+import { buttonsFor, eventLine } from "../shapes.ts";
 
 function debtText(card: Card, who: Id, debt: number): string {
   return card.say(debt < 0 ? "Debt.nowSaved" : "Debt.nowOwes", { who, coins: numeral(Math.abs(debt)) });
@@ -72,11 +72,6 @@ export const DEBT_PRESENTERS: Presenters = {
   },
 
   debtClock: (event, card) => [
-    {
-      kind: "line",
-      icon: "hourglass",
-      tone: event.count <= DAYS_OF_WARNING ? "harm" : "plain",
-      text: card.say("Event.debtClock", event),
-    },
+    eventLine(event, card, { icon: "hourglass", tone: event.count <= DAYS_OF_WARNING ? "harm" : "plain" }),
   ],
 };

@@ -18,8 +18,7 @@ export const TEST_RULE_PRESENTERS: Presenters = {
     ];
     const helped = campaign.characters[to];
     if (!helped) return parts;
-    const answer =
-      task === "strike" ? [] : answerRow(card, helped, { skill: task, request }, { solid: true });
+    const answer = task === "strike" ? [] : answerRow(card, helped, { skill: task, request }, true);
     if (!campaign.settings.assistance || !isOpen(helped, request)) return [...parts, ...answer];
     const given = helpFor(campaign, helped, task);
     for (const { who, bonus } of helpers) {

@@ -8,7 +8,7 @@ import { coinsText } from "../../ledger/words.ts";
 import { perform } from "../../perform.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
 import { ruledOn, ruling } from "../rulings.ts";
-import { buttonsFor } from "../shapes.ts";
+import { buttonsFor, eventLine } from "../shapes.ts";
 import { answerRow } from "./requests.ts";
 
 function scale(pips: number, die: number): Part {
@@ -73,12 +73,7 @@ export const SKILL_PRESENTERS: Presenters = {
 
   gathered(event, card) {
     const { who, item } = event;
-    const line: Part = {
-      kind: "line",
-      tone: "good",
-      icon: "swap-bag",
-      text: card.say("Event.gathered", event),
-    };
+    const line = eventLine(event, card, { tone: "good", icon: "swap-bag" });
     if (event.slug !== "poison") return [line];
     const character = card.campaign.characters[who];
     const dose = character && itemsOfType(character, "gear").find(({ venom }) => venom === "poison");

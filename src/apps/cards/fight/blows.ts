@@ -5,7 +5,7 @@ import { RAMPAGE_DAMAGE } from "../../../rules/combat/engine/monsters.ts";
 import type { StrikeRoll } from "../../../rules/combat/events.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
 import { ruledOn, ruling } from "../rulings.ts";
-import { namesOf } from "../shapes.ts";
+import { die, eventLine, namesOf } from "../shapes.ts";
 import { blowChoices, foeShieldChoice } from "./choices.ts";
 
 function strikeHeading({ who, weapon }: StrikeRoll, subtitle: string, card: Card): Part {
@@ -66,14 +66,10 @@ export const BLOW_PRESENTERS: Presenters = {
 
   saveRolled(event, card) {
     const worn = [event.armor, event.shield].flatMap((id) => (id ? card.nameAndImage(id).name : []));
+    const detail = ruledOn(card.say("Strike.saveNeeds", event), event.turned);
+    const outcome = t(event.saved ? "Strike.saved" : "Strike.noSave");
     return [
-      {
-        kind: "roll",
-        faces: [event.die],
-        label: listed(worn) || t("Strike.save"),
-        detail: ruledOn(card.say("Strike.saveNeeds", event), event.turned),
-        outcome: t(event.saved ? "Strike.saved" : "Strike.noSave"),
-      },
+      die(event.die, listed(worn) || t("Strike.save"), detail, outcome),
       ...ruling(event, card, event.saved),
     ];
   },
@@ -94,7 +90,7 @@ export const BLOW_PRESENTERS: Presenters = {
   downed: () => [],
 
   blowWaits: (event, card) => [
-    { kind: "line", tone: "harm", icon: "hourglass", text: card.say("Event.blowWaits", event) },
+    eventLine(event, card, { tone: "harm", icon: "hourglass" }),
     ...blowChoices(event, card),
   ],
 
@@ -116,11 +112,6 @@ export const BLOW_PRESENTERS: Presenters = {
   ],
 
   claimed: (event, card) => [
-    {
-      kind: "roll",
-      faces: [event.die],
-      label: card.say(event.thrall ? "Strike.thrall" : "Strike.prey", event),
-      detail: t("Strike.claimTable"),
-    },
+    die(event.die, card.say(event.thrall ? "Strike.thrall" : "Strike.prey", event), t("Strike.claimTable")),
   ],
 };

@@ -1,3 +1,4 @@
+import { isCard, type CardMessage } from "../../../commands/card-record.ts";
 import { owns } from "../../../commands/permissions.ts";
 import { t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign/campaign.ts";
@@ -5,13 +6,19 @@ import { combatantOf, fightOf, isAftermathBegun } from "../../../rules/campaign/
 import type { EventOf, GameEvent } from "../../../rules/core/events.ts";
 import { commandButton } from "../../base/buttons.ts";
 import { aftermathButton, answersTo } from "../../fight/answers.ts";
-import { hasEvent, recentCards, type CardMessage } from "../messages.ts";
+import { hasEvent } from "../messages.ts";
 import type { Card, Part } from "../parts.ts";
 import { buttonRow } from "../shapes.ts";
 
-/** The last few cards of the fight in focus, newest first. An old card does not say which fight it is of. */
+const RECENT = 40;
+
+/** The last few standing cards of the fight in focus, newest first. An old card does not say which fight it is of. */
 export function recentFightCards({ focus }: Campaign): CardMessage[] {
-  return recentCards().filter(({ system }) => [focus.fight, ""].includes(system.fight));
+  return game.messages.contents
+    .slice(-RECENT)
+    .filter((message) => isCard(message))
+    .filter(({ system }) => !system.undone && !system.held && [focus.fight, ""].includes(system.fight))
+    .reverse();
 }
 
 /** An older card must not offer the choice that belongs to a later blow. */

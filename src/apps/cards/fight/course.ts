@@ -2,7 +2,7 @@ import { takeWhile } from "es-toolkit";
 import { listed, t } from "../../../platform/words.ts";
 import type { EventOf } from "../../../rules/core/events.ts";
 import type { Card, Part, Presenters } from "../parts.ts";
-import { sentence } from "../shapes.ts";
+import { eventLine, sentence } from "../shapes.ts";
 import { aftermathChoice } from "./choices.ts";
 
 /** With more than this, a card folds arrivals away, and only counts those who pass. */
@@ -36,13 +36,7 @@ export const COURSE_PRESENTERS: Presenters = {
     { kind: "line", text: card.say(`Fight.startsElsewhere.${event.because}`, event) },
   ],
 
-  placed: (event, card) => [
-    {
-      kind: "line",
-      text: card.say("Event.placed", event),
-      aside: card.say(`Fight.ground.${event.side}`, event),
-    },
-  ],
+  placed: (event, card) => [eventLine(event, card, { aside: card.say(`Fight.ground.${event.side}`, event) })],
 
   /** Several who pass together share a line. */
   passed(event, card) {

@@ -12,7 +12,7 @@ import { featureButtons } from "../../world/feature-buttons.ts";
 import { featureWords } from "../../world/feature-words.ts";
 import { featureIcon, TERRAIN_ICONS, WEIRD_ICONS } from "../../world/icons.ts";
 import type { Part, Presenters } from "../parts.ts";
-import { buttonRow, die, namesOf, sentence } from "../shapes.ts";
+import { buttonRow, die, eventLine, namesOf, sentence } from "../shapes.ts";
 import { campaignOn } from "./parties.ts";
 
 export const TRAVEL_PRESENTERS: Presenters = {
@@ -73,19 +73,11 @@ export const TRAVEL_PRESENTERS: Presenters = {
     );
     const onward = commandButton(t("Travel.goOn"), "travel", { to, resume: true }, { icon: "compass" });
     const mayGo = latest && mayLead(campaignOn(card));
-    return [
-      { kind: "line", text: card.say("Event.journeyHalted", event) },
-      ...buttonRow(mayGo ? [onward] : []),
-    ];
+    return [eventLine(event, card), ...buttonRow(mayGo ? [onward] : [])];
   },
 
   harvested: (event, card) => [
-    {
-      kind: "line",
-      text: card.say("Event.harvested", event),
-      icon: GOOD_ICONS[event.good],
-      aside: numeral(event.count, true),
-    },
+    eventLine(event, card, { icon: GOOD_ICONS[event.good], aside: numeral(event.count, true) }),
   ],
 
   /** What is left to do in the hex, now that the fight is over. */

@@ -1,9 +1,9 @@
+import type { CardMessage } from "../../../commands/card-record.ts";
 import { eventsSeenOn } from "../../../commands/known.ts";
 import { listed, tell } from "../../../platform/words.ts";
 import { beatsOf, targetsOf, type ShownAction } from "../../../rules/combat/view/beats.ts";
 import type { Id } from "../../../rules/core/actor.ts";
 import { weaponInHand } from "../../../rules/items/arms.ts";
-import type { CardMessage } from "../../cards/messages.ts";
 import { seeFight, type SeenFight } from "../seen.ts";
 import { playback } from "./playback.ts";
 import { scrollingText } from "./scrolling-text.ts";

@@ -68,8 +68,9 @@ export function placeChoices(campaign: Campaign, places: readonly JobPlace[], ch
 
 /** A typed name that is a known place's means that place. */
 export function placeOrderFrom(campaign: Campaign, value: string, name = ""): PlaceOrder | null {
-  if (value !== OTHER)
-    return value ? (coordFrom(value) ? { at: coordFrom(value) ?? undefined } : { settlement: value }) : null;
+  const at = coordFrom(value);
+  if (at) return { at };
+  if (value !== OTHER) return value ? { settlement: value } : null;
   const named = knownPlaces(campaign).find(
     (place) => plainName(nameOfPlace(campaign, place)) === plainName(name),
   );

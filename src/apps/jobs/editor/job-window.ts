@@ -1,5 +1,6 @@
 import { pickBy, sortBy } from "es-toolkit";
 import { knownCampaign } from "../../../commands/known.ts";
+import { eventIn } from "../../../commands/send.ts";
 import { specOf } from "../../../commands/stores/items.ts";
 import { SwordItem } from "../../../documents/item.ts";
 import { notify } from "../../../platform/notify.ts";
@@ -12,7 +13,8 @@ import { takesSlot } from "../../../rules/items/slots.ts";
 import { catalogOf, findItem } from "../../../rules/items/stock.ts";
 import { isGone, patronOf, placeAt } from "../../../rules/jobs/whereabouts.ts";
 import { MAX_NOTE_LENGTH } from "../../../rules/world/notes.ts";
-import { termChoices } from "../../base/field-value.ts";
+import { droppedUuid } from "../../base/dom.ts";
+import { choicesOf } from "../../base/field-value.ts";
 import { template } from "../../base/handlebars.ts";
 import { perform } from "../../perform.ts";
 import { knownPlaces, OTHER, personChoices, placeChoices } from "./choices.ts";
@@ -97,7 +99,7 @@ export class JobEditor extends Editor {
       );
       const result = await (job ? perform("editJob", { job: job.id, ...changes }) : perform("addJob", order));
       if (!result.ok) return false;
-      const id = job?.id ?? result.events.find((event) => event.type === "jobAdded")?.job;
+      const id = job?.id ?? eventIn(result, "jobAdded")?.job;
       if (id && isOffered) await perform("offerJob", { job: id });
       return true;
     });
@@ -123,12 +125,8 @@ export class JobEditor extends Editor {
       escorts: personChoices(campaign, values.escort),
       homes: placeChoices(campaign, places, values.home),
       places: placeChoices(campaign, places, values.place),
-      kinds: GOAL_KINDS.map((value) => ({
-        value,
-        label: t(`JobEditor.kind.${value}`),
-        chosen: value === values.kind,
-      })),
-      goods: termChoices("good", GOODS, String(values.good)),
+      kinds: choicesOf("JobEditor.kind", GOAL_KINDS, values.kind),
+      goods: choicesOf("Term.good", GOODS, values.good),
       stock: sortBy(
         stock.map(({ slug }) => ({ value: slug, label: nameOf(slug) })),
         ["label"],
@@ -158,10 +156,9 @@ export class JobEditor extends Editor {
     });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
-      const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      const { uuid } = (data ?? {}) as { uuid?: unknown };
+      const uuid = droppedUuid(event);
       // Words that are dragged into a field stay words.
-      if (typeof uuid !== "string") return;
+      if (!uuid) return;
       event.preventDefault();
       void rewardIn(uuid).then((slug) => slug && add(slug));
     });

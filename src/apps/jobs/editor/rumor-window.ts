@@ -1,4 +1,5 @@
 import { knownCampaign } from "../../../commands/known.ts";
+import { eventIn } from "../../../commands/send.ts";
 import { liveDice } from "../../../platform/live-dice.ts";
 import { t } from "../../../platform/words.ts";
 import type { Campaign } from "../../../rules/campaign/campaign.ts";
@@ -8,6 +9,7 @@ import { pickOne } from "../../../rules/core/dice.ts";
 import { targetOf } from "../../../rules/jobs/rumors.ts";
 import { placeAt } from "../../../rules/jobs/whereabouts.ts";
 import { MAX_NOTE_LENGTH } from "../../../rules/world/notes.ts";
+import { choicesOf } from "../../base/field-value.ts";
 import { template } from "../../base/handlebars.ts";
 import { perform } from "../../perform.ts";
 import { inWords } from "../words.ts";
@@ -78,7 +80,7 @@ export class RumorEditor extends Editor {
           })
         : perform("addRumor", { text, ...pointing, ...telling }));
       if (!result.ok) return false;
-      const id = rumor?.id ?? result.events.find((event) => event.type === "rumorAdded")?.rumor;
+      const id = rumor?.id ?? eventIn(result, "rumorAdded")?.rumor;
       if (id && isTold) await perform("tellRumor", { rumor: id });
       return true;
     });
@@ -97,11 +99,7 @@ export class RumorEditor extends Editor {
         places.filter(({ at }) => at),
         values.place,
       ),
-      truths: TRUTHS.map((value) => ({
-        value,
-        label: t(`RumorEditor.truth.${value}`),
-        chosen: value === values.truth,
-      })),
+      truths: choicesOf("RumorEditor.truth", TRUTHS, values.truth),
       places: placeChoices(campaign, places, values.teller),
       people: personChoices(campaign, values.teller),
       save: {

@@ -12,7 +12,7 @@ function distanceText({ hexes }: KnownMarket): string {
 }
 
 /** Markets side by side at one character's prices: the `nearest`, and those on the two best routes. */
-export function comparison(book: TradeBook, trader: Character | undefined, nearest = Infinity) {
+export function comparison(book: TradeBook, trader: Character | undefined, nearest: number) {
   const [best] = book.routes;
   const { bestFromHere } = book;
   const markOf = (market: KnownMarket, good: GoodKind, end: "from" | "to") => {

@@ -8,16 +8,16 @@ import { REROLLS } from "../../../rules/trade/editing.ts";
 import { OCCUPATIONS } from "../../../rules/trade/occupations.ts";
 import { RANKS } from "../../../rules/trade/representative.ts";
 import { commandButton } from "../../base/buttons.ts";
-import { termChoices } from "../../base/field-value.ts";
+import { choicesOf } from "../../base/field-value.ts";
 
 /** The GM's form for everything about a settlement but its prices. It shows what a lair has taken away, too. */
 export function editorView(campaign: Campaign, { id, terrain, lair, hex }: Settlement) {
   const { size, occupations, representative } = storedSettlement(campaign, id);
   return {
     longest: MAX_NAME_LENGTH,
-    sizes: termChoices("size", SETTLEMENT_SIZES, size),
-    terrains: termChoices("terrain", TERRAINS, terrain),
-    lairs: hex ? null : termChoices("dweller", LAIR_HOLDERS, lair),
+    sizes: choicesOf("Term.size", SETTLEMENT_SIZES, size),
+    terrains: choicesOf("Term.terrain", TERRAINS, terrain),
+    lairs: hex ? null : choicesOf("Term.dweller", LAIR_HOLDERS, lair),
     occupations: OCCUPATIONS.map((value) => ({
       value,
       label: t(`Term.occupation.${value}`),
@@ -26,9 +26,9 @@ export function editorView(campaign: Campaign, { id, terrain, lair, hex }: Settl
     representative: size !== "ruins" &&
       representative && {
         name: representative.name,
-        ranks: termChoices("rank", RANKS, representative.rank),
-        goods: termChoices("good", GOODS, representative.good),
-        occupations: termChoices("occupation", OCCUPATIONS, representative.occupation),
+        ranks: choicesOf("Term.rank", RANKS, representative.rank),
+        goods: choicesOf("Term.good", GOODS, representative.good),
+        occupations: choicesOf("Term.occupation", OCCUPATIONS, representative.occupation),
       },
     rerolls: REROLLS.map((part) =>
       commandButton(t(`Trade.edit.reroll.${part}`), "rerollSettlement", { settlement: id, part }),

@@ -1,6 +1,7 @@
-import { t } from "../../../platform/words.ts";
+import { dotted, t } from "../../../platform/words.ts";
 import { hasMarket } from "../../../rules/campaign/settlement.ts";
 import { SIZES } from "../../../rules/campaign/sizes.ts";
+import type { Skill } from "../../../rules/campaign/skills.ts";
 import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { bargainHere } from "../../../rules/skills/effects/etiquette.ts";
 import type { Representative } from "../../../rules/trade/representative.ts";
@@ -9,41 +10,39 @@ import { offerView } from "../../character/choices.ts";
 import { noChanceNote } from "../../no-chance.ts";
 import { openPost } from "../../people/buttons.ts";
 import { RANK_ICONS, SIZE_ICONS } from "../icons.ts";
-import { signedPercent, type ShopContext } from "./shop.ts";
+import { signedPercent, type Customer, type ShopContext } from "./shop.ts";
 
 /** A longer name is set smaller, and takes the skyline's place. */
 const LONG_NAME = 18;
 
 function describe({ rank, good, occupation }: Representative): string {
-  return [
+  return dotted(
     t(`Term.rank.${rank}`),
     t(`Trade.retinue.${rank}`),
     rank === "noble" && t("Trade.representative.banks"),
     good && t("Trade.representative.bargains", { good: t(`Term.good.${good}`) }),
     occupation && t("Trade.representative.works", { occupation: t(`Term.occupation.${occupation}`) }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
+}
+
+export function testButton({ campaign }: ShopContext, { trader }: Customer, skill: Skill): Button {
+  const label = t("Trade.test", {
+    skill: t(`Term.skill.${skill}`),
+    pips: oddsOf(campaign, trader, skill).pips,
+  });
+  const note = noChanceNote(campaign, trader, skill);
+  return commandButton(label, "useSkill", { who: trader.id, skill }, { note });
 }
 
 /** Etiquette, or once that has succeeded, the bargain that it won. */
-function etiquetteButton({ campaign, customer, away }: ShopContext): Button | undefined {
+function etiquetteButton(shop: ShopContext): Button | undefined {
+  const { campaign, customer, away } = shop;
   if (!customer || away) return undefined;
-  const test = { who: customer.trader.id, skill: "etiquette" } as const;
   const [won] = offerView(campaign, customer.trader, "etiquette")?.choices ?? [];
   const bargain = bargainHere(campaign);
-  if (won && bargain) {
-    const label = t("Trade.representative.buy", {
-      good: t(`Term.good.${bargain.good}`),
-      price: bargain.price,
-    });
-    return { ...won, label, soft: true };
-  }
-  const { pips } = oddsOf(campaign, customer.trader, "etiquette");
-  const label = t("Trade.test", { skill: t("Term.skill.etiquette"), pips });
-  return commandButton(label, "useSkill", test, {
-    note: noChanceNote(campaign, customer.trader, "etiquette"),
-  });
+  if (!won || !bargain) return testButton(shop, customer, "etiquette");
+  const label = t("Trade.representative.buy", { good: t(`Term.good.${bargain.good}`), price: bargain.price });
+  return { ...won, label, soft: true };
 }
 
 export function headerView(shop: ShopContext) {
@@ -54,10 +53,10 @@ export function headerView(shop: ShopContext) {
     icon: SIZE_ICONS[size],
     size,
     longName: settlement.name.length > LONG_NAME,
-    about: [
+    about: dotted(
       t(`Trade.setting.${terrain}`, { size: t(`Term.size.${size}`) }),
-      ...(markup ? [t("Trade.markup", { percent: signedPercent(markup) })] : []),
-    ].join(" · "),
+      markup !== 0 && t("Trade.markup", { percent: signedPercent(markup) }),
+    ),
     representative: representative && {
       open: {
         label: representative.name || t(`Term.rank.${representative.rank}`),

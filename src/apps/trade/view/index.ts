@@ -1,7 +1,6 @@
 import { knownCampaign } from "../../../commands/known.ts";
 import { rulingUuid } from "../../../data/compendia.ts";
 import { t, tell } from "../../../platform/words.ts";
-import { today } from "../../../rules/campaign/campaign.ts";
 import { findSettlement } from "../../../rules/campaign/settlement.ts";
 import type { Id } from "../../../rules/core/actor.ts";
 import { tradeBook } from "../../../rules/trade/trade-book.ts";
@@ -52,7 +51,7 @@ export function settlementView(id: Id, selection: ShopSelection, editing: boolea
     ...armsView(shop),
     ...townView(shop, editing),
     away,
-    day: today(campaign),
+    day: campaign.day,
     move: moveButton(shop),
     onAtlas: settlement.hex !== null && !away,
     firstMarket: isFirst && firstAdvice(bargain),

@@ -3,7 +3,6 @@ import { t } from "../../../platform/words.ts";
 import { partyIn } from "../../../rules/campaign/campaign.ts";
 import { daysUntilAgents } from "../../../rules/campaign/party.ts";
 import { hasCollector } from "../../../rules/campaign/settlement.ts";
-import { oddsOf } from "../../../rules/character/skill-test.ts";
 import { canAdvance } from "../../../rules/character/vocation.ts";
 import { hasArchive } from "../../../rules/house-rules/archives.ts";
 import { itemsOfType } from "../../../rules/items/item.ts";
@@ -13,9 +12,9 @@ import { partyOwes } from "../../../rules/world/pursuit/collectors.ts";
 import { areAgentsOut } from "../../../rules/world/pursuit/pursuers.ts";
 import { commandButton, type Button } from "../../base/buttons.ts";
 import { openAdvance } from "../../character/open.ts";
-import { noChanceNote } from "../../no-chance.ts";
 import { askArchive } from "../dialogs.ts";
 import { LAIR_ICONS } from "../icons.ts";
+import { testButton } from "./header.ts";
 import { occupationsView, type Service } from "./occupations.ts";
 import type { ShopContext } from "./shop.ts";
 
@@ -86,21 +85,10 @@ function fightButtons({ settlement: { size, representative }, away }: ShopContex
   });
 }
 
-function skillTests({ campaign, customer, away }: ShopContext): Button[] {
-  if (!customer || away) return [];
-  return TOWN_SKILLS.map((skill) => {
-    const label = t("Trade.test", {
-      skill: t(`Term.skill.${skill}`),
-      pips: oddsOf(campaign, customer.trader, skill).pips,
-    });
-    const note = noChanceNote(campaign, customer.trader, skill);
-    return commandButton(label, "useSkill", { who: customer.trader.id, skill }, { note });
-  });
-}
-
 export function servicesView(shop: ShopContext) {
-  const { settlement, barred } = shop;
+  const { settlement, customer, away, barred } = shop;
   const { lair } = settlement;
+  const tests = customer && !away ? TOWN_SKILLS.map((skill) => testButton(shop, customer, skill)) : [];
   return {
     lair: lair && {
       icon: LAIR_ICONS[lair],
@@ -112,6 +100,6 @@ export function servicesView(shop: ShopContext) {
       ...service,
       buttons: service.buttons.map((button) => ({ ...button, unavailable: barred || button.unavailable })),
     })),
-    actions: [...skillTests(shop), ...fightButtons(shop)],
+    actions: [...tests, ...fightButtons(shop)],
   };
 }

@@ -14,7 +14,7 @@ export function townView({ campaign, settlement }: ShopContext, editing: boolean
     offers: offersView(campaign, settlement.id, isGM),
     // A GM may be playing alone, so what is unheard waits for Edit.
     talk: talkView(editing ? campaign : knownJobs(campaign), settlement, isGM && editing),
-    people: settlementPeopleView(campaign, settlement.id, { isGM }),
+    people: settlementPeopleView(campaign, settlement.id, isGM),
     standing: livingWorld && standingView(campaign, settlement, isGM),
     news: livingWorld && townNewsView(campaign, settlement, isGM, editing),
   };

@@ -1,17 +1,38 @@
+import { omit } from "es-toolkit";
 import { packUuid } from "../../../data/compendia.ts";
 import { SwordActor } from "../../../documents/actor.ts";
-import type { Campaign } from "../../../rules/campaign/campaign.ts";
+import { fightIn, type Campaign } from "../../../rules/campaign/campaign.ts";
+import { stockIn } from "../../../rules/campaign/encounter.ts";
 import type { Foe } from "../../../rules/campaign/foe.ts";
 import { FOES } from "../../../rules/combat/foes.ts";
 import { refuse } from "../../../rules/core/play.ts";
 import { keysOf } from "../../../rules/core/records.ts";
 import { folderFor } from "../../stores/folders.ts";
-import { itemData, itemsOf } from "../../stores/items.ts";
+import { allItemData, itemData, itemsOf } from "../../stores/items.ts";
 import type { Writing } from "../../stores/store.ts";
 import { fightingName } from "../names.ts";
-import { restoredFoe } from "./foe-copies.ts";
 
 const originOf = (foe: Foe): string => foe.origin ?? packUuid("foes", foe.slug);
+
+/** An enemy that has been deleted, made again from the copy that its place keeps. */
+async function restoredFoe(campaign: Campaign, uuid: string): Promise<Actor.Implementation> {
+  const rows = stockIn(campaign, fightIn(campaign))?.foes ?? [];
+  const { foe } = rows.find(({ foe }) => foe.origin === uuid) ?? refuse({ reason: "actorGone" });
+  const { name, img, items } = foe;
+  const system = omit(foe, ["id", "name", "img", "origin", "items"]);
+  const data = {
+    _id: uuid.split(".").at(-1),
+    type: "enemy",
+    name,
+    img,
+    system,
+    items: await allItemData(items),
+  };
+  return new Actor.implementation({
+    ...data,
+    prototypeToken: { name, texture: { src: img } },
+  } as Actor.CreateData);
+}
 
 /** A token needs an actor in the sidebar. One from a compendium is brought in once, under its own id. */
 async function baseFor(

@@ -75,8 +75,6 @@ export function stagePreparedFight({ scene }: { scene?: Id | undefined }, { afte
   if (scene && !game.scenes.has(scene)) refuse({ reason: "sceneGone" });
   const spare = game.scenes.find((one) => isBattlefield(one) && !one.active && combatsOn(one).length === 0);
   const stage = scene ?? spare?.id ?? newBattlefield(changes, false).id;
-  const made = changes.changes.find(
-    (change) => change.action === "create" && change.data._id === after.focus.fight,
-  );
-  if (made?.action === "create") Object.assign(made.data, { scene: stage });
+  const made = changes.dataOfNew(after.focus.fight);
+  if (made) Object.assign(made, { scene: stage });
 }

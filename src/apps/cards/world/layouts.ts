@@ -1,18 +1,7 @@
 import { t } from "../../../platform/words.ts";
 import type { GameEvent } from "../../../rules/core/events.ts";
-import type { Card, Layouts, Part, Presenters } from "../parts.ts";
+import type { Card, Layouts, Part } from "../parts.ts";
 import { openingOfAdventure } from "../regions.ts";
-import { ENCOUNTER_PRESENTERS } from "./encounters.ts";
-import { NIGHT_PRESENTERS } from "./night.ts";
-import { PARTY_PRESENTERS } from "./parties.ts";
-import { TRAVEL_PRESENTERS } from "./travel.ts";
-
-export const WORLD_PRESENTERS: Presenters = {
-  ...TRAVEL_PRESENTERS,
-  ...NIGHT_PRESENTERS,
-  ...PARTY_PRESENTERS,
-  ...ENCOUNTER_PRESENTERS,
-};
 
 /** The hex that was reached heads the card. What led there follows, folded away if it took more than a step. */
 function arrival(card: Card): Part[] {
