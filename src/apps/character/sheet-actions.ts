@@ -1,12 +1,10 @@
 import { t } from "../../platform/words.ts";
 import type { Skill } from "../../rules/campaign/skills.ts";
 import { takesSlot } from "../../rules/items/slots.ts";
-import { askFall } from "../aftermath/ask-fall.ts";
 import { choose } from "../base/ask.ts";
 import { closest } from "../base/dom.ts";
-import { exportLedger, submitEntry } from "../ledger/actions.ts";
+import { submitEntry } from "../ledger/actions.ts";
 import { perform } from "../perform.ts";
-import { buyArms, giveGem } from "./item-tasks.ts";
 import { openAdvance, openTestOptions } from "./open.ts";
 import type { CharacterSheet } from "./sheet.ts";
 
@@ -38,12 +36,12 @@ export const SHEET_ACTIONS: Record<string, Action> = {
     return openAdvance(this.document.ref);
   },
 
-  fall() {
-    return askFall(this.holder());
+  async fall() {
+    await (await import("../aftermath/ask-fall.ts")).askFall(this.holder());
   },
 
-  buy() {
-    return buyArms(this.document.ref);
+  async buy() {
+    await (await import("./item-tasks.ts")).buyArms(this.document.ref);
   },
 
   spendPoints() {
@@ -66,8 +64,8 @@ export const SHEET_ACTIONS: Record<string, Action> = {
     return this.render();
   },
 
-  exportLedger() {
-    return exportLedger(this.holder());
+  async exportLedger() {
+    (await import("../ledger/csv.ts")).saveLedger(this.holder());
   },
 
   async takeOwnAmbition(_event, button) {
@@ -78,7 +76,7 @@ export const SHEET_ACTIONS: Record<string, Action> = {
     await (await import("../ambitions/actions.ts")).addStep(this.document.ref, button);
   },
 
-  giveGem() {
-    return giveGem(this.document.ref);
+  async giveGem() {
+    await (await import("./item-tasks.ts")).giveGem(this.document.ref);
   },
 };
