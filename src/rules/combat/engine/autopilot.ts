@@ -42,3 +42,8 @@ export function fightToTheEnd(battle: Battle): void {
 export function roundsFought({ round, outcome }: Battle): number {
   return outcome ? round : round - 1;
 }
+
+/** A foe on the players' side is still the GM's to play. */
+export function isTheGms({ side, isCharacter }: Fighter): boolean {
+  return side === "enemies" || !isCharacter;
+}

@@ -1,18 +1,12 @@
 import { isFighting } from "../../campaign/combatant.ts";
 import type { Id } from "../../core/actor.ts";
 import { refuse, type Play } from "../../core/play.ts";
-import { answerAll, autoplay, everyone, MAX_ROUNDS } from "../engine/autopilot.ts";
-import type { Fighter } from "../engine/fighter.ts";
+import { answerAll, autoplay, everyone, isTheGms, MAX_ROUNDS } from "../engine/autopilot.ts";
 import { proceed } from "../engine/rounds.ts";
 import { chooseAction } from "../engine/tactics/choice.ts";
 import { begin } from "./conduct.ts";
 import { inBattle } from "./muster.ts";
 import { requireUnderWay, takeTurn } from "./turns.ts";
-
-/** A foe on the players' side is still the GM's to play. */
-export function isTheGms({ side, isCharacter }: Fighter): boolean {
-  return side === "enemies" || !isCharacter;
-}
 
 /**
  * Plays every enemy up to the next player's turn or choice, and starts the fight if need be. The end of a round

@@ -11,12 +11,12 @@ import {
   stepFor,
   stepOf,
 } from "../engine/accordion.ts";
+import { isTheGms } from "../engine/autopilot.ts";
 import { sideOf, type Battle } from "../engine/battle.ts";
 import { isDowned, type Fighter } from "../engine/fighter.ts";
 import { gapBefore } from "../engine/lines.ts";
 import { breaksAt, makesLastStand, wouldScatter } from "../engine/morale.ts";
 import { viewBattle } from "../live/muster.ts";
-import { isTheGms } from "../live/run.ts";
 
 export interface StepView {
   side: Side;
