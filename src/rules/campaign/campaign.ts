@@ -104,10 +104,6 @@ export function creatureOf(campaign: Campaign, id: Id): Character | Foe {
   return findCreature(campaign, id) ?? refuse({ reason: "actorGone" });
 }
 
-export function today(campaign: Campaign): number {
-  return campaign.day;
-}
-
 export function partyIn({ parties, focus }: Pick<Campaign, "parties" | "focus">): Party | null {
   return parties[focus.party] ?? null;
 }
