@@ -105,12 +105,13 @@ export function sheetsIn({ characters, parties }: Campaign, among: Campaign) {
  */
 const AFTER_THE_AFTERMATH: readonly GameEvent["type"][] = ["thanksPaid", "choiceDefaulted"];
 
+/** Without the ids of new items, which a preview makes up. */
 const toldOfCharacters = (events: GameEvent[], { characters }: Campaign) =>
-  events.flatMap((event) =>
-    "who" in event && characters[event.who] && event.type !== "fighterRevealed"
-      ? { ...event, item: null }
-      : [],
-  );
+  events.flatMap<object>((event) => {
+    if (!("who" in event && characters[event.who]) || event.type === "fighterRevealed") return [];
+    if (event.type === "packTaken") return { ...event, items: event.items.length };
+    return "item" in event && event.type !== "lost" ? { ...event, item: null } : event;
+  });
 
 /** What the GM is told that the party will find. */
 function arrivalIn(campaign: Campaign) {
