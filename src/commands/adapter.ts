@@ -95,7 +95,7 @@ async function plan(definition: Definition, args: unknown, call: Call): Promise<
   const { prepares } = definition;
   if (prepares && sender.isGM) {
     const prepared = prepares === true ? { events } : { events, blanks: prepares(args, after, before) };
-    return { ok: true, changes, premises, basis, events, faces, prepared, card: [] };
+    return { ok: true, changes, premises, basis, faces, prepared, card: [] };
   }
 
   const held = replay ? replay.held === true : played.blind && changes.length > 0;
@@ -112,10 +112,10 @@ async function plan(definition: Definition, args: unknown, call: Call): Promise<
   const posting = played.proposed ? { ...call, command: "propose" } : call;
   const card =
     events.length > 0 || (!definition.quiet && changes.length > 0) ? [cardFor(posting, content, write)] : [];
-  if (held) return { ok: true, changes: [], premises: [], events: [], faces, card };
+  if (held) return { ok: true, changes: [], premises: [], faces, card };
 
   const replayable = recording && { ...recording, ...asked, command, user: sender.id ?? "" };
-  return { ok: true, changes, premises, basis, events, faces, replayable, card };
+  return { ok: true, changes, premises, basis, faces, replayable, card };
 }
 
 /** A command that reads the campaign, plays one rule, writes what changed and posts one card. */

@@ -147,6 +147,6 @@ export const undo: Command<typeof Args> = {
     if (!Array.isArray(changes)) return changes;
     const who = whoWouldFightTwice(changes);
     if (who) return failure({ reason: "inAnotherFight", who });
-    return { ok: true, changes, premises: [], events: [], faces: [], card: [] };
+    return { ok: true, changes, premises: [], faces: [], card: [] };
   },
 };

@@ -64,7 +64,6 @@ export interface Plan {
   premises: string[];
   /** The stored values that it depends on. */
   basis?: string[];
-  events: GameEvent[];
   faces: number[];
   replayable?: Replayable | undefined;
   prepared?: Prepared;
