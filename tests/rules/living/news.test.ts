@@ -183,6 +183,14 @@ describe("the GM", () => {
     expect(play(ended, removeNews, { news }).campaign.news).toEqual({});
   });
 
+  test("adds a 200th piece of news, and another only once one is removed", () => {
+    const nearly = withNews(livingLand(), ...range(199).map((number) => ({ id: `news${number}` })));
+    const full = play(nearly, addNews, choice).campaign;
+    expect(Object.keys(full.news)).toHaveLength(200);
+    expect(refusalOf(full, addNews, choice)).toEqual({ reason: "tooMuchNews", limit: 200 });
+    expect(refusalOf(play(full, removeNews, { news: "news0" }).campaign, addNews, choice)).toBeUndefined();
+  });
+
   test("is told why news cannot happen", () => {
     const campaign = livingLand();
     hexOf(campaign, north(2)).features = [];
