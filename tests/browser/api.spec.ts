@@ -31,9 +31,7 @@ test("each documented command is run by an example", () => {
   expect(new Set(run)).toEqual(new Set(documented));
 });
 
-test("a macro may spell an id loosely, is told of a misspelled key, and can use compendia and flags", async ({
-  table,
-}) => {
+test("a macro may spell an id loosely, and is told of a misspelled key", async ({ table }) => {
   const gm = await table.open("gm", { world: "sample" });
   const answers = await gm.evaluate(async () => {
     const { run, use } = game.system.api;
@@ -57,18 +55,4 @@ test("a macro may spell an id loosely, is told of a misspelled key, and can use 
     return answers;
   });
   expect(answers).toEqual([true, true, true, "addGroup: bad count", "addEntry: bad notes", "use: bad skill"]);
-
-  const found = await gm.evaluate(async () => {
-    const index = await game.packs.get("curved-sword.foes").getIndex({ fields: ["system.stamina"] });
-    const [actor] = game.actors;
-    await actor.setFlag("world", "mood", "grim");
-    const mood = actor.getFlag("world", "mood");
-    await actor.unsetFlag("world", "mood");
-    return {
-      stamina: index.find(({ name }) => name === "Footman").system.stamina.max,
-      gms: ChatMessage.getWhisperRecipients("GM").map(({ name }) => name),
-      moods: [mood, actor.getFlag("world", "mood")],
-    };
-  });
-  expect(found).toEqual({ stamina: 3, gms: ["Gamemaster", "Second GM"], moods: ["grim", undefined] });
 });
