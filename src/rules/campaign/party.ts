@@ -3,7 +3,7 @@ import type { Id, Named } from "../core/actor.ts";
 import { refuse, type Play } from "../core/play.ts";
 import type { Accounts } from "../debt/accounts.ts";
 import type { Ledger } from "../debt/ledger.ts";
-import { partyIn, type Campaign } from "./campaign.ts";
+import { characterOf, partyIn, type Campaign } from "./campaign.ts";
 import type { Character } from "./character.ts";
 import { newJourney, type Journey } from "./journey.ts";
 
@@ -79,6 +79,11 @@ export function leaderOf({ leader, members }: Party): Id | undefined {
 
 export function isMember(campaign: Campaign, who: Id): boolean {
   return partyIn(campaign)?.members.includes(who) ?? false;
+}
+
+export function requireMember(campaign: Campaign, who: Id): Character {
+  const character = characterOf(campaign, who);
+  return isMember(campaign, who) ? character : refuse({ reason: "notMember", who });
 }
 
 export function membersOf(campaign: Campaign, party = partyIn(campaign)): Character[] {

@@ -3,7 +3,7 @@ import { characterOf, partyIn } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
 import { record, type Entry } from "../campaign/chronicle.ts";
 import { asParty } from "../campaign/focus.ts";
-import { isMember, membersOf, partyOf, partyWith } from "../campaign/party.ts";
+import { requireMember, membersOf, partyOf, partyWith } from "../campaign/party.ts";
 import { isSamePlace } from "../campaign/together.ts";
 import type { Id } from "../core/actor.ts";
 import { forbid, refuse, type Play } from "../core/play.ts";
@@ -51,9 +51,9 @@ export function depart(play: Play, member: Character): void {
 
 /** Nobody steps out of the party to miss their share of a toll, a seizure or a fight. */
 export function leaveParty(play: Play, { who }: { who: Id }): void {
-  if (!isMember(play.campaign, who)) refuse({ reason: "notMember", who });
+  const member = requireMember(play.campaign, who);
   requirePartyFree(play);
-  depart(play, characterOf(play.campaign, who));
+  depart(play, member);
 }
 
 /** The sheet stays, with its fate written on it. `facts` are for the chronicle. */

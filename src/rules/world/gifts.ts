@@ -1,7 +1,7 @@
 import { sortBy } from "es-toolkit";
-import { characterOf, type Campaign } from "../campaign/campaign.ts";
+import { type Campaign } from "../campaign/campaign.ts";
 import type { Character } from "../campaign/character.ts";
-import { isMember, membersOf } from "../campaign/party.ts";
+import { requireMember, membersOf } from "../campaign/party.ts";
 import type { Id } from "../core/actor.ts";
 import { refuse, type Play } from "../core/play.ts";
 import type { Item } from "../items/item.ts";
@@ -36,8 +36,7 @@ export function likeliestGift(campaign: Campaign): Possession | undefined {
 
 export function giveAway(play: Play, gift = likeliestGift(play.campaign)): void {
   if (!gift) refuse({ reason: "nothingToGive" });
-  const giver = characterOf(play.campaign, gift.who);
-  if (!isMember(play.campaign, giver.id)) refuse({ reason: "notMember", who: giver.id });
+  const giver = requireMember(play.campaign, gift.who);
   if (!canBeGiven(heldItem(giver, gift.item))) refuse({ reason: "nothingToGive" });
   loseItem(play, giver, gift.item);
 }

@@ -7,7 +7,7 @@ import {
   type Encounter,
 } from "../../campaign/encounter.ts";
 import { journeyIn } from "../../campaign/journey.ts";
-import { isMember, partyOf, requireMembers } from "../../campaign/party.ts";
+import { requireMember, partyOf, requireMembers } from "../../campaign/party.ts";
 import { pay } from "../../character/buying.ts";
 import type { Id } from "../../core/actor.ts";
 import { forbid, refuse, type Play } from "../../core/play.ts";
@@ -91,7 +91,7 @@ export function answerEncounter(play: Play, { id, asked, ...choice }: Answer): v
   const { campaign } = play;
   const encounter = requireEncounter(campaign, id);
   if (asked !== undefined && asked !== encounter.asked) refuse({ reason: "encounterChanged" });
-  if (choice.who && !isMember(campaign, choice.who)) refuse({ reason: "notMember", who: choice.who });
+  if (choice.who) requireMember(campaign, choice.who);
   if (!isAnswerOpen(campaign, encounter, choice.answer)) forbid(play, { reason: "choiceClosed" });
   // A private encounter can be dropped unseen. Any other answer is the party's doing, so the party knows.
   if (choice.answer === "leave") play.follow(encounter);

@@ -6,7 +6,7 @@ import { record } from "../../campaign/chronicle.ts";
 import { asParty } from "../../campaign/focus.ts";
 import {
   allParties,
-  isMember,
+  requireMember,
   MAX_PARTIES,
   membersOf,
   newParty,
@@ -44,10 +44,9 @@ function splitOff(play: Play, from: Party, leavers: readonly Character[], id: Id
 
 /** Nobody slips away from a toll, a seizure or a fight. */
 function requireLeavers(play: Play, members: readonly Id[]): Character[] {
-  const stranger = members.find((who) => !isMember(play.campaign, who));
-  if (stranger) refuse({ reason: "notMember", who: stranger });
+  const leavers = uniq(members).map((who) => requireMember(play.campaign, who));
   requirePartyFree(play);
-  return uniq(members).map((who) => characterOf(play.campaign, who));
+  return leavers;
 }
 
 /** These members go their own way. The pursuers follow both parties, and the plunder is divided by heads. */

@@ -1,10 +1,9 @@
 import { requireNoFight } from "../../campaign/busy.ts";
-import { characterOf } from "../../campaign/campaign.ts";
 import { record } from "../../campaign/chronicle.ts";
 import { requireHere } from "../../campaign/map/atlas.ts";
 import { featureChosen, featuresOf } from "../../campaign/map/features.ts";
 import { isSameHex, type Coord } from "../../campaign/map/geometry.ts";
-import { isMember, requireMembers } from "../../campaign/party.ts";
+import { requireMember, requireMembers } from "../../campaign/party.ts";
 import type { Id } from "../../core/actor.ts";
 import { refuse, type Play } from "../../core/play.ts";
 import { freeSlots } from "../../items/slots.ts";
@@ -34,8 +33,7 @@ export function harvest(play: Play, { takers, feature, among, at }: Harvest): vo
 
   requireNoFight(play);
   const { good, left: before } = resource;
-  for (const taker of takers?.map((who) => characterOf(campaign, who)) ?? requireMembers(play)) {
-    if (!isMember(campaign, taker.id)) refuse({ reason: "notMember", who: taker.id });
+  for (const taker of takers?.map((who) => requireMember(campaign, who)) ?? requireMembers(play)) {
     const count = Math.min(resource.left, freeSlots(taker));
     if (count <= 0) continue;
     resource.left -= count;
