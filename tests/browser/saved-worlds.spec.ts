@@ -36,6 +36,15 @@ const loaded = (tab: Tab) =>
     )
     .then(JSON.parse);
 
+/** On v14 a tile may be given another anchor, so long as its corner stays where it was. */
+function anchorByCorners({ scenes }): void {
+  for (const tile of scenes.flatMap(({ tiles = [] }) => tiles)) {
+    const { anchorX = 0, anchorY = 0 } = tile.texture;
+    Object.assign(tile, { x: tile.x - anchorX * tile.width, y: tile.y - anchorY * tile.height });
+    Object.assign(tile.texture, { anchorX: 0, anchorY: 0 });
+  }
+}
+
 /** Opens and closes the sheet of each character, and of one of each other kind of thing, and gives the flaws in their words. */
 function flawsOfSheets(gm: Tab): Promise<string[]> {
   return gm.evaluate(async () => {
@@ -118,7 +127,9 @@ async function openWhole(gm: Tab, file, version: number) {
   const isOld = saved.actors[0].system.format === 1;
   const isReshaped = ({ _id }) => isOld && ["CurvedSwordAtlas", "CurvedSwordDays0"].includes(_id);
   const unmoved = (list) => list.filter((document) => !isReshaped(document));
-  const altered = COLLECTIONS.flatMap((name) => alteredIn(unmoved(saved[name]), unmoved(world[name]), name))
+  const placed = structuredClone(world);
+  if (version > file.generation) anchorByCorners(placed);
+  const altered = COLLECTIONS.flatMap((name) => alteredIn(unmoved(saved[name]), unmoved(placed[name]), name))
     .filter((path) => version === file.generation || !MOVED_BY_V14.test(path))
     .filter((path) => !isOld || !(MOVED_BY_FORMAT_2.test(path) || WORKED_OUT_ANEW.test(path)));
   expect(altered).toEqual([]);

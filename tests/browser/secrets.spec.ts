@@ -5,6 +5,8 @@ import { packUuid } from "../../src/data/compendia.ts";
 import { must, run, TEODAR } from "./support/party.ts";
 import { expect, test, usually, type Tab } from "./support/table.ts";
 
+test.use({ odds: true });
+
 /** The words, labels, pictures and classes of every open window, the tracker and the chat. */
 async function screensOf(tab: Tab) {
   await expect(tab.locator('[aria-busy="true"]')).toHaveCount(0);

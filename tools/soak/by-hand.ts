@@ -33,7 +33,7 @@ export const writeTables: HandEdit = (campaign, random) => {
   const another = (name: (typeof TABLES)[number]): Prize => ({ kind: "table", uuid: tableUuid(name) });
   const [person = ""] = random.any(Object.keys(campaign.people));
   let made = 0;
-  const foe = { ...newFoe(campaign, "footman", () => `pattern${made++}`), name: "Footman" };
+  const foe = { ...newFoe(campaign, "footman", () => `pattern${made++}`), name: "Recruit" };
   const tables = [
     table(
       "road",

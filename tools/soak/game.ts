@@ -77,7 +77,7 @@ export function contextFor(campaign: Campaign, { args }: Move, sender: string): 
     alone: false,
     autoRunEnemies: false,
     item: item ? itemFor(campaign, item) : undefined,
-    foe: foe && { ...newFoe(campaign, foe, () => `pattern${made++}`), name: foe, origin: uuid },
+    foe: foe && { ...newFoe(campaign, foe, () => `pattern${made++}`), name: "Recruit", origin: uuid },
     isAnswerHeld: () => false,
     nameInFight: (_campaign, { name }) => name,
   };

@@ -7,6 +7,7 @@ import { refusalText } from "../../../src/apps/perform.ts";
 import { cardFor } from "../../../src/commands/card.ts";
 import { entriesOf } from "../../../src/rules/campaign/chronicle.ts";
 import { JOURNEY_KEYS } from "../../../src/rules/campaign/journey.ts";
+import { CHAPTER_WORDS } from "../../../src/rules/story/passages.ts";
 import { playCampaign } from "../../../tools/soak/campaign.ts";
 import { counter } from "../../../tools/soak/counts.ts";
 import { alteredIn } from "./altered.ts";
@@ -90,7 +91,8 @@ export async function inspect(seeds: number[], days: number, flawIn = unworded) 
         note(flaw && `${refusing.refused.reason} ${flaw}`);
       },
     });
-    for (const entry of entriesOf(chronicle)) note(flawIn(entryText(entry)));
+    const told = entriesOf(chronicle).filter(({ kind }) => kind !== CHAPTER_WORDS);
+    for (const entry of told) note(flawIn(entryText(entry)));
   }
   return { faults: [...faults.values()], counts: seen.counts };
 }

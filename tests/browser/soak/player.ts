@@ -65,7 +65,8 @@ export function press({ name, args }) {
 /** Leaves one window open, so that it is redrawn through all that follows and its words are read. */
 export function glance(seed: number): void {
   const random = new Random(seed);
-  for (const app of foundry.applications.instances.values()) if (app.hasFrame && app.element.tagName !== "DIALOG") void app.close();
+  for (const app of foundry.applications.instances.values())
+    if (app.hasFrame && app.element.tagName !== "DIALOG") void app.close();
   const [actor] = random.any(game.actors.filter(({ visible }) => visible));
   if (random.oneIn(4)) document.querySelector('[data-action="atlas"]')?.click();
   else void actor?.sheet.render({ force: true });
@@ -80,7 +81,15 @@ export function setRollMode(mode: string): void {
 export function worldAsText(): string {
   const names = ["actors", "items", "scenes", "combats", "journal", "messages", "macros", "folders"];
   const all = Object.fromEntries(names.map((name) => [name, game[name].map((one) => one._source)]));
-  return JSON.stringify({ ...all, time: game.time.worldTime }, (key, value) =>
+  const tokenActors = Object.fromEntries(
+    sortBy(
+      game.scenes.contents.flatMap(({ tokens }) => tokens.contents),
+      ["id"],
+    )
+      .filter(({ actorLink }) => !actorLink)
+      .map(({ id, actor }) => [id, actor?.toObject()]),
+  );
+  return JSON.stringify({ ...all, tokenActors, time: game.time.worldTime }, (key, value) =>
     key === "_stats" ? undefined : value?.[0]?._id ? sortBy(value, ["_id"]) : value,
   );
 }

@@ -1,4 +1,4 @@
-import { sortBy, sumBy, uniq } from "es-toolkit";
+import { omit, sortBy, sumBy, uniq } from "es-toolkit";
 import { sealAsJson } from "../../../tools/soak/audit/state.ts";
 import { expect } from "../support/table.ts";
 import { expectBooksAsTold, expectWordsKept } from "./reckon-books.ts";
@@ -46,9 +46,13 @@ export function reckon(found, errors: string[]) {
   return { ...found, done: sent.filter(({ result }) => result?.ok) };
 }
 
-/** Cards stay, marked as undone, and so does the log. */
-const lasting = ({ messages: _cards, journal, ...rest }) => ({
+/**
+ * Cards stay, marked as undone, and so does the log. A token's delta keeps a value that has been put back, so its
+ * actor is compared instead.
+ */
+const lasting = ({ messages: _cards, journal, scenes, ...rest }) => ({
   ...rest,
+  scenes: scenes.map((scene) => ({ ...scene, tokens: scene.tokens.map((token) => omit(token, ["delta"])) })),
   journal: journal.filter(({ pages }) => pages[0]?.type !== "command"),
 });
 
