@@ -25,6 +25,16 @@ test("Fireball rolls once for a whole field, allows no save, and uses the rubbin
   expect([table.carried("ann"), table.of("ann").acted]).toEqual([[], 1]);
 });
 
+test("a field with only a hidden foe is refused as an empty one is, unless that foe is named", () => {
+  const table = aFight(
+    { ann: { has: ["fireball"] } },
+    { bo: {}, di: { field: "far", max: 6, hidden: true } },
+  ).call("ann");
+  for (const field of ["middle", "far"])
+    expect(table.refusal(castRune, cast("fireball", { field }))).toEqual({ reason: "runeNeedsField" });
+  expect(table.play(castRune, cast("fireball", { target: "di" }), [4]).stamina("di")).toBe(2);
+});
+
 test("Earthquake knocks down every opponent, and Tidal Wave knocks one field back", () => {
   const quake = holding("earthquake").play(castRune, cast("earthquake"));
   expect(["bo", "di", "ed"].map((who) => quake.of(who).knockedDown)).toEqual([true, true, false]);

@@ -4,7 +4,10 @@ import { combatantOf, type Fight } from "../../../src/rules/campaign/fight.ts";
 import { GOODS } from "../../../src/rules/campaign/map/terrain.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
-import { optionsOf } from "../../../src/rules/combat/view/options.ts";
+import { fighterIn } from "../../../src/rules/combat/engine/battle.ts";
+import { runeTargets } from "../../../src/rules/combat/engine/runes.ts";
+import { viewBattle } from "../../../src/rules/combat/live/muster.ts";
+import { optionsOf, type RuneOption } from "../../../src/rules/combat/view/options.ts";
 import { roundOf } from "../../../src/rules/combat/view/round.ts";
 import type { Id } from "../../../src/rules/core/actor.ts";
 import { attempt, offer, type Move } from "../move.ts";
@@ -12,6 +15,18 @@ import type { Random } from "../random.ts";
 
 /** The party gives up a fight that has dragged on so long. */
 const MOST_ROUNDS = 30;
+
+/** A field of hidden fighters alone must seem empty. The GM's tracker aims at it by naming one of them. */
+function aimed(campaign: Campaign, who: Id, option: RuneOption): RuneOption {
+  const { item, field } = option;
+  if (!field) return option;
+  const battle = viewBattle(campaign);
+  const caster = fighterIn(battle, who);
+  const rune = caster?.runes.find(({ id }) => id === item);
+  const caught = caster && rune ? runeTargets(battle, caster, { rune, field, target: null }) : [];
+  const [first] = caught;
+  return first && caught.every(({ hidden }) => hidden) ? { ...option, target: first.creature } : option;
+}
 
 /** One of the things that the tracker offers a fighter. */
 function byHand(campaign: Campaign, random: Random, who: Id): Move {
@@ -21,7 +36,9 @@ function byHand(campaign: Campaign, random: Random, who: Id): Move {
     return offer("strike", { who, target, weapon, how, ...(also && { also }) });
   });
   const moves = [
-    ...random.any(options.runes).map((rune) => offer("castRune", { who, ...rune, good: random.pick(GOODS) })),
+    ...random
+      .any(options.runes)
+      .map((rune) => offer("castRune", { who, ...aimed(campaign, who, rune), good: random.pick(GOODS) })),
     ...random.any(options.moves).map((field) => offer("changeField", { who, field })),
     ...random.any(options.readies).map((weapon) => offer("readyWeapon", { who, weapon })),
     ...random.any(options.drains).map((target) => offer("drain", { who, target })),
