@@ -122,20 +122,25 @@ async function openWhole(gm: Tab, file, version: number) {
       ({ pages }) => !pages.some(({ text }) => text?.content?.includes("grown up round")),
     ),
   );
+  // So are its tiles anchored anew, on the way to v14.
+  const isMoved = version > file.generation;
+  if (isMoved)
+    await gm.waitForFunction(
+      () => !game.scenes.getName("Around home")?.tiles.some(({ texture }) => texture.anchorX === 0),
+    );
   await gm.settled();
   const world = await loaded(gm);
   const isOld = saved.actors[0].system.format === 1;
   const isReshaped = ({ _id }) => isOld && ["CurvedSwordAtlas", "CurvedSwordDays0"].includes(_id);
   const unmoved = (list) => list.filter((document) => !isReshaped(document));
   const placed = structuredClone(world);
-  if (version > file.generation) anchorByCorners(placed);
+  if (isMoved) anchorByCorners(placed);
   const altered = COLLECTIONS.flatMap((name) => alteredIn(unmoved(saved[name]), unmoved(placed[name]), name))
     .filter((path) => version === file.generation || !MOVED_BY_V14.test(path))
     .filter((path) => !isOld || !(MOVED_BY_FORMAT_2.test(path) || WORKED_OUT_ANEW.test(path)));
   expect(altered).toEqual([]);
 
-  // One in the present format has had no first run that could leave something for a second.
-  if (isOld) await gm.restart();
+  if (isOld || isMoved) await gm.restart();
   await inject(gm, "player");
   if (isOld) await expectFacts(gm, saved);
   expect([...(await flawsOfSheets(gm)), ...(await flawsOfCards(gm))]).toEqual([]);
