@@ -21,6 +21,7 @@ import { auditRefusal, auditSecrets } from "../../tools/soak/audit/secrets.ts";
 import { auditState } from "../../tools/soak/audit/state.ts";
 import { auditText, typed } from "../../tools/soak/audit/text.ts";
 import { auditUndo } from "../../tools/soak/audit/undo.ts";
+import { patternOf } from "../../tools/soak/move.ts";
 import { arbitraryMove } from "../../tools/soak/random-moves/arbitrary.ts";
 import { Random } from "../../tools/soak/random.ts";
 import { aFight } from "./combat/fighting.ts";
@@ -44,6 +45,11 @@ test("the bot can make up arguments that each command takes", () => {
   const now = { campaign, hero, who: hero.id, random: new Random(1) };
   const isTaken = (name) => range(50).some(() => v.is(DEFINITIONS[name].args, arbitraryMove(now, name).args));
   expect(Object.keys(DEFINITIONS).filter((name) => !isTaken(name))).toEqual([]);
+});
+
+test("a strike can name the weapon of a foe that the bot takes from the compendium", () => {
+  const { id, items } = patternOf(aCampaign([]), "pack-predator");
+  expect(v.is(DEFINITIONS.strike.args, { who: id, target: id, weapon: items[0].id })).toBe(true);
 });
 
 /** The campaign before and after each of a hundred actions. To the log, any two in a row are one action. */

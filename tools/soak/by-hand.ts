@@ -5,13 +5,12 @@ import { FOE_TRAITS, isFoe } from "../../src/rules/campaign/foe.ts";
 import type { OwnTable, Prize } from "../../src/rules/campaign/own-table.ts";
 import { GOODS } from "../../src/rules/campaign/map/terrain.ts";
 import { MAX_RANK, SKILLS } from "../../src/rules/campaign/skills.ts";
-import { newFoe } from "../../src/rules/combat/foes.ts";
 import type { Id } from "../../src/rules/core/actor.ts";
 import { keysOf } from "../../src/rules/core/records.ts";
 import { DECIDERS, RULE_SETTINGS } from "../../src/rules/core/settings.ts";
 import { RUNES } from "../../src/rules/items/runes.ts";
 import { itemFor } from "../../src/rules/items/stock.ts";
-import { GIFTS, tableUuid, type TABLES } from "./move.ts";
+import { GIFTS, patternOf, tableUuid, type TABLES } from "./move.ts";
 import type { Random } from "./random.ts";
 
 export type HandEdit = (campaign: Campaign, random: Random) => unknown;
@@ -32,8 +31,7 @@ function table(name: string, formula: string, ...prizes: Prize[]): OwnTable {
 export const writeTables: HandEdit = (campaign, random) => {
   const another = (name: (typeof TABLES)[number]): Prize => ({ kind: "table", uuid: tableUuid(name) });
   const [person = ""] = random.any(Object.keys(campaign.people));
-  let made = 0;
-  const foe = { ...newFoe(campaign, "footman", () => `pattern${made++}`), name: "Recruit" };
+  const foe = patternOf(campaign, "footman");
   const tables = [
     table(
       "road",

@@ -4,7 +4,6 @@ import { isAllowed, playCommand, type Declined } from "../../src/commands/defini
 import { DEFINITIONS } from "../../src/commands/definitions/table.ts";
 import { focusedOn, type Campaign } from "../../src/rules/campaign/campaign.ts";
 import { focusFor } from "../../src/rules/campaign/focus.ts";
-import { newFoe } from "../../src/rules/combat/foes.ts";
 import type { Id } from "../../src/rules/core/actor.ts";
 import { seededDice, type Dice } from "../../src/rules/core/dice.ts";
 import type { EventOf, GameEvent } from "../../src/rules/core/events.ts";
@@ -14,7 +13,7 @@ import type { RerollWay } from "../../src/rules/replay/rerolls.ts";
 import { firstTriesIn, isVerdict, passes, rollsIn, type Verdict } from "../../src/rules/replay/verdicts.ts";
 import { readersOf } from "../../src/rules/secrets/audience.ts";
 import { ensure, ensureSame } from "./audit/fault.ts";
-import { COMPENDIUM, subjectOf, type Move } from "./move.ts";
+import { COMPENDIUM, patternOf, subjectOf, type Move } from "./move.ts";
 import { audienceOf, GM, senderOf, type SenderAndMode } from "./users.ts";
 
 export interface SentMove extends SenderAndMode {
@@ -71,13 +70,12 @@ export function contextFor(campaign: Campaign, { args }: Move, sender: string): 
   const { uuid = "" } = args as { uuid?: string };
   const item = COMPENDIUM.gifts.get(uuid) ?? COMPENDIUM.vocations.get(uuid);
   const foe = COMPENDIUM.foes.get(uuid);
-  let made = 0;
   return {
     sender: senderOf(campaign, sender),
     alone: false,
     autoRunEnemies: false,
     item: item ? itemFor(campaign, item) : undefined,
-    foe: foe && { ...newFoe(campaign, foe, () => `pattern${made++}`), name: "Recruit", origin: uuid },
+    foe: foe && { ...patternOf(campaign, foe), origin: uuid },
     isAnswerHeld: () => false,
     nameInFight: (_campaign, { name }) => name,
   };

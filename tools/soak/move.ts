@@ -3,7 +3,8 @@ import type { Definitions } from "../../src/commands/definitions/table.ts";
 import { packUuid, stableId, type PackName } from "../../src/data/compendia.ts";
 import type { Campaign } from "../../src/rules/campaign/campaign.ts";
 import type { Character } from "../../src/rules/campaign/character.ts";
-import { FOES } from "../../src/rules/combat/foes.ts";
+import type { Foe } from "../../src/rules/campaign/foe.ts";
+import { FOES, newFoe, type FoeSlug } from "../../src/rules/combat/foes.ts";
 import type { Id } from "../../src/rules/core/actor.ts";
 import { keysOf } from "../../src/rules/core/records.ts";
 import { RUNES } from "../../src/rules/items/runes.ts";
@@ -62,6 +63,12 @@ export const COMPENDIUM = {
   vocations: inPack("vocations", Object.keys(VOCATIONS)),
   foes: inPack("foes", keysOf(FOES)),
 };
+
+/** A foe as a compendium or a table gives it. Copies keep its items' ids, so those have the 16 characters of any id. */
+export function patternOf(campaign: Campaign, slug: FoeSlug): Foe {
+  let made = 0;
+  return { ...newFoe(campaign, slug, () => `pattern${String(made++).padStart(9, "0")}`), name: "Recruit" };
+}
 
 /** The GM's RollTables, of which the last has been deleted. */
 export const TABLES = ["road", "holed", "empty", "loop", "odd", "gone"] as const;
