@@ -5,9 +5,9 @@ import { refuse, snapshot, type Play } from "../core/play.ts";
 
 /** Each die picks a row or a column by pairs: 1-2, 3-4, 5-6. */
 export const ORACLE = [
-  ["never", "yes-but", "yes-and"],
-  ["no-and", "unclear", "yes-because"],
-  ["no-but", "no-because", "without-doubt"],
+  ["never", "yes-but", "yes-and"], // First die 1 or 2
+  ["no-and", "unclear", "yes-because"], // First die 3 or 4
+  ["no-but", "no-because", "without-doubt"], // First die 5 or 6
 ] as const;
 
 export type Answer = (typeof ORACLE)[number][number];

@@ -1,7 +1,8 @@
-import { difference, uniq, xor } from "es-toolkit";
+import { difference, intersection, uniq, xor } from "es-toolkit";
 import type { Campaign } from "../campaign/campaign.ts";
 import { hexAt } from "../campaign/map/atlas.ts";
 import { keyOf } from "../campaign/map/geometry.ts";
+import { partyWith } from "../campaign/party.ts";
 import type { GameEvent } from "../core/events.ts";
 import { stringsIn } from "../core/records.ts";
 import { fightersIn, hiddenFighters, unknownActors } from "./actors.ts";
@@ -31,13 +32,20 @@ function isPreparation(before: Campaign, after: Campaign, viewer: Viewer): boole
   return changed.length > 0 && changed.every((fight) => isOutOfSight(fight, viewer));
 }
 
-/** What an action names that this player knew of neither before it nor after, or that ends it in hiding. */
-function secretsIn({ events, subject, before, after }: Deed, viewer: Viewer): string[] {
-  if (isPreparation(before, after, viewer)) return [WHOLE_CARD];
+const isIn = ({ foes, people, settlements, characters }: Campaign, id: string): boolean =>
+  [foes, people, settlements, characters].some((actors) => Object.hasOwn(actors, id));
+
+/** It is no actor, or a party's member who is in no fight, and so cannot be hidden. */
+function isOpen(campaign: Campaign, id: string): boolean {
+  return !fightersIn(campaign).includes(id) && (!isIn(campaign, id) || !!partyWith(campaign, id));
+}
+
+/** Those of the named whom this player knew of neither before the action nor after, or who end it in hiding. */
+function secretActors({ events, before, after }: Deed, named: string[], viewer: Viewer): string[] {
+  // Most cards name only the party, and what a player knows is slow to work out in a long campaign.
+  if (named.every((id) => isOpen(before, id) && isOpen(after, id))) return [];
   const [knew, knows] = [knownTo(before, viewer), knownTo(after, viewer)];
   const [unknownBefore, unknownAfter] = [unknownActors(before, knew), unknownActors(after, knows)];
-  const isIn = ({ foes, people, settlements, characters }: Campaign, id: string): boolean =>
-    [foes, people, settlements, characters].some((actors) => Object.hasOwn(actors, id));
   const revealed = events.flatMap((event) => (event.type === "fighterRevealed" ? event.who : []));
   const actors = [
     ...unknownBefore.filter((id) => unknownAfter.includes(id) || !isIn(after, id)),
@@ -46,16 +54,19 @@ function secretsIn({ events, subject, before, after }: Deed, viewer: Viewer): st
     ...hiddenFighters(after, knows),
     ...difference(hiddenFighters(before, knew), fightersIn(after)),
   ];
-  const named = new Set([subject, ...stringsIn(events)]);
+  return intersection(difference(actors, revealed), named);
+}
+
+/** The actors, hexes and rolls that an action names, and that this player must not learn of. */
+function secretsIn(deed: Deed, viewer: Viewer): string[] {
+  const { events, subject, before, after } = deed;
+  if (isPreparation(before, after, viewer)) return [WHOLE_CARD];
+  const named = uniq([subject, ...stringsIn(events)]);
   const hexes = events
     .flatMap((event) => ("at" in event ? [event.at] : []))
     .filter((at) => [before, after].every(({ atlas }) => (hexAt(atlas, at)?.sight ?? "hidden") === "hidden"));
   const rolls = events.flatMap(privateRollOf).filter((roll) => !isReader(viewer, roll));
-  return uniq([
-    ...difference(actors, revealed).filter((id) => named.has(id)),
-    ...hexes.map(keyOf),
-    ...rolls.map(({ name }) => name),
-  ]);
+  return uniq([...secretActors(deed, named, viewer), ...hexes.map(keyOf), ...rolls.map(({ name }) => name)]);
 }
 
 /** What one player reads on a card. */
