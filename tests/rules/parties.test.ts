@@ -83,7 +83,7 @@ describe("a party that splits", () => {
     expect([[], ["ada", "bo", "cy"], ["zed"]].map((members) => reason(campaign, members))).toEqual([
       "nobodyLeft",
       "nobodyLeft",
-      "notMember",
+      "actorGone",
     ]);
     campaign.parties.party.encounters = [newEncounter("met", "bandits", { toll: 20 })];
     expect(reason(campaign, ["bo"])).toBe("wayBarred");
