@@ -1,6 +1,6 @@
 import type { Campaign } from "../../../src/rules/campaign/campaign.ts";
 import { FIELDS } from "../../../src/rules/campaign/fields.ts";
-import { combatantOf, type Fight } from "../../../src/rules/campaign/fight.ts";
+import { combatantOf, fightOf, type Fight } from "../../../src/rules/campaign/fight.ts";
 import { GOODS } from "../../../src/rules/campaign/map/terrain.ts";
 import { membersOf } from "../../../src/rules/campaign/party.ts";
 import { planAftermath } from "../../../src/rules/combat/aftermath/plan.ts";
@@ -56,6 +56,11 @@ function byHand(campaign: Campaign, random: Random, who: Id): Move {
 }
 
 function beforeTheFight(campaign: Campaign, random: Random): Move {
+  // Someone may have been lost since they joined, and the fight cannot start with them.
+  const combatants = Object.entries(fightOf(campaign).combatants).flatMap(([id, { creature }]) =>
+    (campaign.characters[creature]?.fate ?? "alive") === "alive" ? [] : id,
+  );
+  if (combatants.length > 0) return { ...offer("leaveFight", { combatants }), byGM: true };
   const outside = membersOf(campaign).filter(({ id }) => !combatantOf(campaign, id));
   const [latecomer] = outside;
   if (latecomer)
