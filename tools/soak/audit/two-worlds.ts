@@ -171,7 +171,10 @@ export function auditTwoWorlds(
   // A hidden fighter counts toward morale, so it may hold a side that would break.
   const heldItsSide = kept.fights !== plain.fights && has(one, "fightEnded") !== has(other, "fightEnded");
   // Under Narrate first, pursuers who have caught up wait for the GM to show them.
-  const waits = kept.parties !== plain.parties && has(one, "narrationBegan") && !has(other, "narrationBegan");
+  const [held = 0, heldAnyway = 0] = [one, other].map(
+    (answer) => eventsOf(answer).filter(({ type }) => type === "narrationBegan").length,
+  );
+  const waits = kept.parties !== plain.parties && held > heldAnyway;
   if (heldItsSide || waits || JSON.stringify(eventsOf(one)).includes(SECRET)) return "tookPart";
   ensureSame(answerTo(one), answerTo(other), `${fault} gets another answer`);
   return "alike";
