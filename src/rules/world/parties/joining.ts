@@ -14,12 +14,15 @@ import { moveAccounts } from "../../debt/accounts.ts";
 import { settleSharing, shareOutDebt } from "../../debt/sharing.ts";
 import { statementOf } from "../../debt/statement.ts";
 
+const hasId = (list: readonly { id: string }[], id: string): boolean => list.some((one) => one.id === id);
+
 /** A band that followed both parties is one again, and so are the Agents. The nearer part goes on. */
-function mergedPursuers({ at }: Party, pursuers: Pursuer[]): Pursuer[] {
+function mergedPursuers({ at }: Party, pursuers: Pursuer[], met: Encounter[]): Pursuer[] {
   const distance = (pursuer: Pursuer): number => (at && pursuer.at ? distanceBetween(at, pursuer.at) : 0);
   // A band that the players know of must not vanish behind one that they do not.
   const inOrder = sortBy(pursuers, [
     (pursuer) => Number(isPrivate(pursuer)),
+    ({ id }) => Number(!hasId(met, id)),
     ({ forCounterfeit }) => Number(!forCounterfeit),
     distance,
   ]);
@@ -32,6 +35,10 @@ function mergeJourneys(party: Party, other: Party): void {
   const isMet = ({ kind, feature }: Encounter): boolean =>
     (feature !== null || kind === "place") &&
     party.encounters.some((met) => met.kind === kind && met.feature === feature);
+  const bands = [...party.pursuers, ...other.pursuers];
+  const met = [...party.encounters, ...other.encounters.filter((open) => !isMet(open))];
+  const pursuers = mergedPursuers(party, bands, met);
+  const isMergedAway = ({ id }: Encounter): boolean => hasId(bands, id) && !hasId(pursuers, id);
   Object.assign(party, {
     parked: party.parked && other.parked,
     agentsOn: Math.min(party.agentsOn, other.agentsOn),
@@ -42,8 +49,8 @@ function mergeJourneys(party: Party, other: Party): void {
     gift: party.gift || other.gift,
     trail: { ...other.trail, ...snapshot(party.trail) },
     escorts: [...party.escorts, ...other.escorts],
-    pursuers: mergedPursuers(party, [...party.pursuers, ...other.pursuers]),
-    encounters: [...party.encounters, ...other.encounters.filter((met) => !isMet(met))],
+    pursuers,
+    encounters: met.filter((open) => !isMergedAway(open)),
     extortions: Math.max(party.extortions, other.extortions),
     plunder: party.plunder + other.plunder,
   } satisfies Partial<Party>);
