@@ -172,9 +172,11 @@ export function auditTwoWorlds(
   const heldItsSide = kept.fights !== plain.fights && has(one, "fightEnded") !== has(other, "fightEnded");
   // Under Narrate first, pursuers who have caught up wait for the GM to show them.
   const [held = 0, heldAnyway = 0] = [one, other].map(
-    (answer) => eventsOf(answer).filter(({ type }) => type === "narrationBegan").length,
+    (answer) => eventsOf(answer).filter((event) => event.type === "narrationBegan" && event.night).length,
   );
-  const waits = kept.parties !== plain.parties && held > heldAnyway;
+  const waits =
+    kept.parties !== plain.parties &&
+    (held > heldAnyway || (has(one, "narrationBegan") && !has(other, "narrationBegan")));
   if (heldItsSide || waits || JSON.stringify(eventsOf(one)).includes(SECRET)) return "tookPart";
   ensureSame(answerTo(one), answerTo(other), `${fault} gets another answer`);
   return "alike";
